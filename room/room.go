@@ -1,0 +1,178 @@
+// Package room is the vocabulary of the robot vacuum problem: rooms, poses and
+// headings, and the text that rooms are written in.
+package room
+
+import (
+	"encoding/binary"
+	"fmt"
+	"slices"
+)
+
+// The least and the greatest number of rows or columns, the border included.
+const (
+	MinSize = 3
+	MaxSize = 50
+)
+
+// The values of a cell, as in the problem's input.
+const (
+	Floor = 0
+	Wall  = 1
+)
+
+// A Room is a grid of walls and dirty floor, with the robot's starting pose.
+//
+// Every Room is valid: its size is in range, its border is wall and the robot
+// starts on floor. The zero Room is the 3×3 room with the robot facing north.
+// A Room never changes, is cheap to copy, and can be compared with ==.
+type Room struct {
+	// Each field holds the difference from the zero Room.
+	rows, cols, row, col, heading uint8
+	floor                         string // FloorBits of each interior row, little-endian; empty for 3×3
+}
+
+// smallest is the floor of the 3×3 room.
+const smallest = "\x02\x00\x00\x00\x00\x00\x00\x00"
+
+// New returns the room with the given cells, each [Floor] or [Wall], or an
+// error that says which of the problem's constraints they break.
+func New(cells [][]int, start Pose) (Room, error) {
+	rows, cols := len(cells), 0
+	if rows > 0 {
+		cols = len(cells[0])
+	}
+	if err := checkSize(rows, cols); err != nil {
+		return Room{}, err
+	}
+	for row := range cells {
+		if err := checkRow(cells[row], row, rows, cols); err != nil {
+			return Room{}, err
+		}
+	}
+	return Build(rows, cols, start, func(row, col int) bool { return cells[row][col] == Wall })
+}
+
+// Build returns a bordered room. It asks wall about each interior cell, row by row.
+func Build(rows, cols int, start Pose, wall func(row, col int) bool) (Room, error) {
+	if err := checkSize(rows, cols); err != nil {
+		return Room{}, err
+	}
+	floor := make([]byte, 0, 8*(MaxSize-2))
+	for row := 1; row < rows-1; row++ {
+		var bits uint64
+		for col := 1; col < cols-1; col++ {
+			if !wall(row, col) {
+				bits |= 1 << col
+			}
+		}
+		floor = binary.LittleEndian.AppendUint64(floor, bits)
+	}
+	r := Room{rows: uint8(rows - MinSize), cols: uint8(cols - MinSize)}
+	if rows*cols > MinSize*MinSize || string(floor) != smallest {
+		r.floor = string(floor)
+	}
+	return r.WithStart(start)
+}
+
+// WithStart returns the same grid with the robot starting at p.
+func (r Room) WithStart(p Pose) (Room, error) {
+	switch {
+	case !p.Heading.valid():
+		return Room{}, fmt.Errorf("the heading is %d, want 0 (north), 1 (east), 2 (south) or 3 (west)", p.Heading)
+	case !r.contains(p.Row, p.Col):
+		return Room{}, fmt.Errorf("the start (%d, %d) is outside the room, want a row from 1 to %d and a column from 1 to %d",
+			p.Row, p.Col, r.Rows()-2, r.Cols()-2)
+	case r.IsWall(p.Row, p.Col):
+		return Room{}, fmt.Errorf("the start (%d, %d) is on a wall, want a floor cell (rows and columns count from 0)", p.Row, p.Col)
+	}
+	r.row, r.col, r.heading = uint8(p.Row-1), uint8(p.Col-1), uint8(p.Heading)
+	return r, nil
+}
+
+// Rows returns N, the number of rows.
+func (r Room) Rows() int { return int(r.rows) + MinSize }
+
+// Cols returns M, the number of columns.
+func (r Room) Cols() int { return int(r.cols) + MinSize }
+
+// Start returns the robot's starting pose.
+func (r Room) Start() Pose {
+	return Pose{Row: int(r.row) + 1, Col: int(r.col) + 1, Heading: Heading(r.heading)}
+}
+
+// IsWall reports whether a cell is a wall. Everything outside the room is.
+func (r Room) IsWall(row, col int) bool { return r.FloorBits(row)>>uint(col)&1 == 0 }
+
+// FloorBits returns one row as a word, in which bit c is set if column c is floor.
+func (r Room) FloorBits(row int) uint64 {
+	floor := r.floor
+	if floor == "" {
+		floor = smallest
+	}
+	if uint(row-1) > uint(r.rows) {
+		return 0
+	}
+	return binary.LittleEndian.Uint64([]byte(floor[8*row-8 : 8*row]))
+}
+
+// Cells returns a copy of the grid, indexed by row and then column, for the
+// caller to keep and change.
+func (r Room) Cells() [][]int {
+	cells, cols := make([][]int, r.Rows()), r.Cols()
+	all := make([]int, r.Rows()*cols)
+	for row := range cells {
+		cells[row], all = all[:cols:cols], all[cols:]
+		walls := ^r.FloorBits(row)
+		for col := range cells[row] {
+			cells[row][col] = int(walls & 1)
+			walls >>= 1
+		}
+	}
+	return cells
+}
+
+// String returns the room in the judge's exact input format.
+func (r Room) String() string {
+	start := r.Start()
+	text := fmt.Appendf(nil, "%d %d\n%d %d %d\n", r.Rows(), r.Cols(), start.Row, start.Col, start.Heading)
+	text = slices.Grow(text, 2*r.Rows()*r.Cols())
+	for row := range r.Rows() {
+		walls := ^r.FloorBits(row)
+		for range r.Cols() {
+			text = append(text, '0'+byte(walls&1), ' ')
+			walls >>= 1
+		}
+		text[len(text)-1] = '\n'
+	}
+	return string(text)
+}
+
+func (r Room) contains(row, col int) bool {
+	return 0 <= row && row < r.Rows() && 0 <= col && col < r.Cols()
+}
+
+func onBorder(row, col, rows, cols int) bool {
+	return row == 0 || col == 0 || row == rows-1 || col == cols-1
+}
+
+func checkSize(rows, cols int) error {
+	if min(rows, cols) < MinSize || max(rows, cols) > MaxSize {
+		return fmt.Errorf("the size is %d×%d, want %d to %d each way", rows, cols, MinSize, MaxSize)
+	}
+	return nil
+}
+
+func checkRow(cells []int, row, rows, cols int) error {
+	if len(cells) != cols {
+		return fmt.Errorf("row %d has %d cells, want %d", row, len(cells), cols)
+	}
+	for col, cell := range cells {
+		if cell != Floor && cell != Wall {
+			return fmt.Errorf("cell (%d, %d) is %d, want 0 (floor) or 1 (wall)", row, col, cell)
+		}
+		if cell != Wall && onBorder(row, col, rows, cols) {
+			return fmt.Errorf("cell (%d, %d) is a gap in the border, want 1 (wall)", row, col)
+		}
+	}
+	return nil
+}
