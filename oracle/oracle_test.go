@@ -1,0 +1,58 @@
+package oracle_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/cleanroom-oracle/cleanroom/oracle"
+	"github.com/cleanroom-oracle/cleanroom/room"
+)
+
+// The steps below are worked out from the statement, not from this package.
+// The robot stands at the west end of two cells, facing south.
+func TestEachStepCitesItsRule(t *testing.T) {
+	r, err := room.Parse(strings.NewReader("3 4 1 1 2 1111 1001 1111"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, tt := range map[string]struct {
+		trace func(room.Room, func(oracle.Step)) room.Result
+		want  []string
+	}{
+		"first wording": {oracle.Trace, []string{
+			"1 clean 1 south", "2.1 turn 1 east", "2.1 forward 2 east", "1 clean 2 east",
+			"2.2 turn 2 north", "2.2 turn 2 west", "2.2 turn 2 south", "2.2 turn 2 east", "2.3 reverse 1 east",
+			"2.2 turn 1 north", "2.2 turn 1 west", "2.2 turn 1 south", "2.2 turn 1 east", "2.4 stop 1 east",
+		}},
+		"2023 wording": {oracle.Trace2023, []string{
+			"1 clean 1 south", "3 turn 1 east", "3 forward 2 east", "1 clean 2 east", "2 reverse 1 east", "2 stop 1 east",
+		}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			var got []string
+			result := tt.trace(r, func(s oracle.Step) {
+				got = append(got, fmt.Sprintf("%s %s %d %v", s.Rule, s.Action, s.Pose.Col, s.Pose.Heading))
+			})
+			if diff := cmp.Diff(tt.want, got); diff != "" {
+				t.Error(diff)
+			}
+			want := room.Result{Count: 2, Forward: 1, Reverse: 1, Final: room.Pose{Row: 1, Col: 1, Heading: room.East}}
+			if result != want {
+				t.Errorf("got %+v, want %+v", result, want)
+			}
+		})
+	}
+}
+
+func TestOpenRoomIsCleanedWhole(t *testing.T) {
+	r, err := room.Build(50, 50, room.Pose{Row: 1, Col: 1}, func(int, int) bool { return false })
+	if err != nil {
+		t.Fatal(err)
+	}
+	if first, second := oracle.Count(r), oracle.Trace2023(r, func(oracle.Step) {}).Count; first != 2304 || second != 2304 {
+		t.Errorf("the wordings give %d and %d, want 2304", first, second)
+	}
+}
