@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/bits"
 	"math/rand/v2"
+	"slices"
 	"sync"
 
 	"github.com/cleanroom-oracle/cleanroom/fast"
@@ -24,19 +25,28 @@ type Extreme struct {
 // Only what happens before the last cell is cleaned counts, so a program that
 // gives up at the extreme prints a different answer.
 func Extremes(seed uint64, tries int) []Extreme {
-	found := make([]Extreme, len(goals))
-	var wg sync.WaitGroup
-	for i, g := range goals {
-		wg.Go(func() {
-			rng := rand.New(rand.NewPCG(seed, uint64(i)))
-			if g.hard {
-				found[i] = g.search(rng, tries)
-			} else {
-				found[i] = g.search(rng, tries/20)
-			}
-		})
+	rough, found := make([]Extreme, len(goals)), make([]Extreme, len(goals))
+	inParallel := func(search func(i int, g goal, rng *rand.Rand)) {
+		var wg sync.WaitGroup
+		for i, g := range goals {
+			wg.Go(func() { search(i, g, rand.New(rand.NewPCG(seed, uint64(i)))) })
+		}
+		wg.Wait()
 	}
-	wg.Wait()
+	inParallel(func(i int, g goal, rng *rand.Rand) {
+		if g.hard {
+			rough[i] = g.anneal(rng, g.open(), tries, 1)
+		} else {
+			rough[i] = g.anneal(rng, g.open(), tries/20, 1)
+		}
+	})
+	// The hard goals are akin, so each takes the best of all the rooms and polishes it.
+	inParallel(func(i int, g goal, rng *rand.Rand) {
+		if found[i] = rough[i]; g.hard {
+			from := slices.MaxFunc(rough, func(a, b Extreme) int { return g.score(measure(a.Room)) - g.score(measure(b.Room)) })
+			found[i] = g.anneal(rng, from.Room, tries/10, 0.2)
+		}
+	})
 	return found
 }
 
@@ -82,12 +92,12 @@ var goals = []goal{
 
 func moves(_ room.Room, w room.Result) int { return w.Moves() }
 
-// search anneals from open floor. Left to itself, annealing fills the floor
-// that the walk has yet to reach with walls, so each wall has a price, and one
-// that changes nothing is refused.
-func (g goal) search(rng *rand.Rand, tries int) Extreme {
+// anneal starts from a room, at a warmth from 0 to 1. Left to itself, annealing
+// walls up the floor that the walk has yet to reach, so each wall has a price,
+// and one that changes nothing is refused.
+func (g goal) anneal(rng *rand.Rand, from room.Room, tries int, warmth float64) Extreme {
 	const hot, cold, wallPrice, nearLead = 9.0, 2.0, 4.0, 20
-	current, cells := g.open()
+	current, cells := g.try(from), g.cells()
 	lead, best := current.height, Extreme{g.name, current.room, g.score(measure(current.room))}
 	for try := range tries {
 		r, ok := mutate(rng, current.room, cells)
@@ -98,12 +108,13 @@ func (g goal) search(rng *rand.Rand, tries int) Extreme {
 		if next.walk == current.walk && next.floor < current.floor {
 			continue
 		}
-		left := float64(tries-try) / float64(tries)
+		left := warmth * float64(tries-try) / float64(tries)
 		gain := float64(next.height-current.height) + wallPrice*left*float64(next.floor-current.floor)
 		if gain < (cold+(hot-cold)*left)*math.Log(rng.Float64()) {
 			continue
 		}
-		if lead = max(lead, next.height); next.height >= lead-nearLead && next.walk != current.walk {
+		// Walks in a band are short enough to measure them all.
+		if lead = max(lead, next.height); (next.height >= lead-nearLead || g.band != nil) && next.walk != current.walk {
 			if score := g.score(measure(r)); score > best.Score {
 				best.Room, best.Score = r, score
 			}
@@ -128,24 +139,31 @@ func (g goal) try(r room.Room) candidate {
 	return c
 }
 
-// open returns the goal's open floor with its best start, and the floor's cells.
-func (g goal) open() (best candidate, cells []room.Pose) {
-	r := must(room.Build(side, side, room.Pose{Row: side - 2, Col: side - 2}, func(row, col int) bool {
-		if g.band != nil && !g.band(row, col) {
-			return true
+// cells returns the cells that may be floor.
+func (g goal) cells() (cells []room.Pose) {
+	for row := 1; row < side-1; row++ {
+		for col := 1; col < side-1; col++ {
+			if g.band == nil || g.band(row, col) {
+				cells = append(cells, room.Pose{Row: row, Col: col})
+			}
 		}
-		cells = append(cells, room.Pose{Row: row, Col: col})
-		return false
-	}))
-	best = g.try(r)
-	for _, p := range cells {
+	}
+	return cells
+}
+
+// open returns the room in which they all are, with the best start for the goal.
+func (g goal) open() room.Room {
+	best := g.try(must(room.Build(side, side, room.Pose{Row: side - 2, Col: side - 2}, func(row, col int) bool {
+		return g.band != nil && !g.band(row, col)
+	})))
+	for _, p := range g.cells() {
 		for p.Heading = range room.Heading(4) {
-			if c := g.try(must(r.WithStart(p))); c.height > best.height {
+			if c := g.try(must(best.room.WithStart(p))); c.height > best.height {
 				best = c
 			}
 		}
 	}
-	return best, cells
+	return best.room
 }
 
 // mutate moves the start, or flips a cell and perhaps a few near it.
