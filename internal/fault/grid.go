@@ -1,0 +1,91 @@
+package fault
+
+import "github.com/cleanroom-oracle/cleanroom/room"
+
+// A grid is the room as a robot has read it.
+type grid struct {
+	cells  []ground
+	size   offset // of the array
+	bounds offset // where the robot believes that it ends
+	floor  int
+}
+
+func (o offset) plus(p offset) offset { return offset{o.row + p.row, o.col + p.col} }
+
+func (o offset) within(size offset) bool {
+	return 0 <= o.row && o.row < size.row && 0 <= o.col && o.col < size.col
+}
+
+func (w *walker) read(r room.Room) {
+	n, m := r.Rows(), r.Cols()
+	w.cells = make([]ground, 0, n*m)
+	for row := range n {
+		for col, floor := 0, r.FloorBits(row); col < m; col, floor = col+1, floor>>1 {
+			w.cells = append(w.cells, [2]ground{wall, dirty}[floor&1])
+			w.floor += int(floor & 1)
+		}
+	}
+	w.size, w.bounds = offset{n, m}, offset{room.MaxSize + 1, room.MaxSize + 1}
+	switch w.sizeRead {
+	case sizeReshaped:
+		w.size = offset{m, n}
+	case sizeMLines:
+		w.size, w.Strays = offset{min(n, m), m}, m > n
+	case boundsSwapped:
+		w.bounds = offset{m, n}
+	case boundsNByN:
+		w.bounds = offset{n, n}
+	case boundsMByM:
+		w.bounds = offset{m, m}
+	case boundsTight:
+		w.bounds = offset{n - 2, m - 2}
+	}
+
+	start := r.Start()
+	w.at = offset{start.Row + w.startShift, start.Col + w.startShift}
+	if w.startSwap {
+		w.at = offset{w.at.col, w.at.row}
+	}
+	w.heading, w.Count = w.headings[start.Heading], w.countFrom
+}
+
+func (w *walker) holds(o offset) bool { return o.within(w.size) }
+
+// look returns the state of a cell, or none for one that is out of bounds.
+func (w *walker) look(o offset) ground {
+	if o.row >= w.bounds.row || o.col >= w.bounds.col {
+		return 0
+	}
+	if !w.holds(o) {
+		w.Strays = true
+		return 0
+	}
+	return w.cells[o.row*w.size.col+o.col]
+}
+
+func (w *walker) is(o offset, g ground) bool { return w.look(o)&g != 0 }
+
+func (w *walker) blocked(o offset) bool {
+	g := w.look(o)
+	if g == cleanedWall {
+		g = wall
+	}
+	return g == 0 || g&w.stopsAt != 0
+}
+
+func (w *walker) mark(o offset) {
+	if !w.holds(o) {
+		w.Strays = true
+		return
+	}
+	cell := &w.cells[o.row*w.size.col+o.col]
+	switch {
+	case *cell == wall && w.habits&marksSeparately != 0:
+		*cell = cleanedWall
+	case *cell == wall, *cell == dirty:
+		*cell = clean
+	default:
+		return
+	}
+	w.marks++
+}

@@ -1,0 +1,62 @@
+package fault
+
+import "iter"
+
+// A Suspect is a robot, and the faults that make it what it is.
+type Suspect struct {
+	Faults []*Fault
+	Robot
+}
+
+// Suspects yields every robot with one named fault, and then every robot with
+// two, in each of their forms and with each set of habits.
+func Suspects() iter.Seq[Suspect] {
+	return func(yield func(Suspect) bool) {
+		for i := range All {
+			if !expand(Right(), []*Fault{&All[i]}, 0, yield) {
+				return
+			}
+		}
+		for j := range All {
+			for i := range j {
+				if All[i].touches&All[j].touches == 0 && !expand(Right(), []*Fault{&All[i], &All[j]}, 0, yield) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// expand yields b with every form of faults[done:] applied.
+func expand(b Robot, faults []*Fault, done int, yield func(Suspect) bool) bool {
+	if done == len(faults) {
+		for b.habits = range everyHabit + 1 {
+			if !yield(Suspect{faults, b}) {
+				return false
+			}
+		}
+		return true
+	}
+	for _, form := range faults[done].forms {
+		next := b
+		form(&next)
+		if !expand(next, faults, done+1, yield) {
+			return false
+		}
+	}
+	return true
+}
+
+// Robot returns a robot with this fault alone, in its commonest form.
+func (f *Fault) Robot() Robot {
+	b := Right()
+	f.forms[0](&b)
+	return b
+}
+
+// Capped returns the robot that is right until it reaches the cap.
+func Capped(c Cap) Robot {
+	b := Right()
+	b.cap = c
+	return b
+}

@@ -1,0 +1,202 @@
+package fault
+
+import "github.com/cleanroom-oracle/cleanroom/room"
+
+// A Prediction is what a robot does in one room.
+type Prediction struct {
+	Count   int  // the number printed, unless Endless
+	Endless bool // it never stops
+	// Strays means that it looks outside the room. The rest of the prediction
+	// holds if bounds are checked; if not, the program crashes.
+	Strays bool
+	Moves  int
+	Depth  int // moves and turns: as deep as a recursive version could go
+}
+
+// Predict walks the room.
+func (b *Robot) Predict(r room.Room) Prediction { return b.Trace(r, func(room.Pose, int) {}) }
+
+// Trace walks the room, and reports the pose and the count at the start and
+// after each move. An endless walk is followed until it has repeated itself.
+// A pose's heading is where the robot really points, whatever it believes.
+func (b *Robot) Trace(r room.Room, report func(p room.Pose, count int)) Prediction {
+	w := walker{Robot: b, report: report}
+	w.read(r)
+	switch {
+	case b.stop == stopCountingFloor:
+		w.arrive(true)
+		w.Count = b.countFrom + w.floor
+	case b.stop == stopWhenFlooded:
+		w.flood()
+	default:
+		w.walk()
+	}
+	return w.Prediction
+}
+
+// A state is all that decides a robot's future, apart from the cells.
+type state struct {
+	at      offset
+	heading int
+	misses  int  // fruitless turns
+	backed  bool // the last move was a reverse
+}
+
+type walker struct {
+	*Robot
+	state
+	Prediction
+	grid
+	report func(room.Pose, int)
+
+	marks int // cells whose state has changed
+	used  int // units of the cap
+}
+
+func (w *walker) walk() {
+	w.arrive(w.habits&checksStart == 0 || w.is(w.at, w.seeks))
+	// Brent's method: a state met again with no new mark is an endless loop.
+	seen, marks, since, span := w.state, w.marks, 0, 1
+	for w.pass() {
+		switch since++; {
+		case w.marks != marks:
+			seen, marks, since, span = w.state, w.marks, 0, 1
+		case w.state == seen:
+			w.Endless = true
+			return
+		case since == span:
+			seen, since, span = w.state, 0, 2*span
+		}
+	}
+}
+
+// pass makes one search and one move. It reports whether the robot goes on.
+func (w *walker) pass() bool {
+	if w.stop == stopWallFirst && w.blocked(w.behind(w.backTest)) {
+		return false
+	}
+	heading, turns, found := w.search()
+	w.Depth += turns + 1
+	if !w.spend(turns, found) {
+		return false
+	}
+	if !w.frozen && (found || !w.turnsBack) {
+		w.heading = heading
+	}
+	if !found {
+		return w.neverGivesUp || w.reverse()
+	}
+	if !w.keepsOnMove {
+		w.misses = 0
+	}
+	w.backed = false
+	if !w.rooted {
+		w.move(w.at.plus(w.offsets[heading]), true)
+	}
+	return true
+}
+
+// search turns until it faces dirt or has had its share of fruitless turns.
+func (w *walker) search() (heading, turns int, found bool) {
+	from := w.heading
+	if w.absolute {
+		from = 0
+	}
+	for _, turn := range w.looks {
+		if w.clockwise {
+			turn = 4 - turn
+		}
+		heading, turns = (from+turn)%4, turns+1
+		if w.is(w.at.plus(w.offsets[heading]), w.seeks) {
+			return heading, turns, true
+		}
+		// A count that is already past four never equals it again.
+		if w.misses = min(w.misses+1, 5); w.misses == 4 {
+			break
+		}
+	}
+	return heading, turns, false
+}
+
+func (w *walker) reverse() bool {
+	if w.keepsOnBack && w.misses != 4 {
+		return true
+	}
+	if !w.keepsOnBack {
+		w.misses = 0
+	}
+	if w.backing == backNever || w.backing == backOnceInARow && w.backed || w.blocked(w.behind(w.backTest)) {
+		return false
+	}
+	for again := true; again; {
+		to := w.behind(w.backMove)
+		if !w.holds(to) {
+			w.Strays = true
+			return false
+		}
+		again = w.backing == backToWall && to != w.at
+		w.heading, w.backed = (w.heading+w.backTurn)%4, true
+		w.move(to, w.countsReverses || w.habits&cleansOnReverse != 0 && w.is(to, w.seeks))
+		again = again && !w.blocked(w.behind(w.backTest))
+	}
+	return true
+}
+
+// behind returns the neighbour that lies so many quarter turns from the heading.
+func (w *walker) behind(turns int) offset {
+	if ahead := w.offsets[w.heading]; turns == 2 && w.habits&negatesOffset != 0 {
+		return w.at.plus(offset{-ahead.row, -ahead.col})
+	}
+	return w.at.plus(w.offsets[(w.heading+turns)%4])
+}
+
+func (w *walker) move(to offset, cleans bool) {
+	w.at = to
+	w.Moves++
+	w.arrive(cleans)
+}
+
+func (w *walker) arrive(cleans bool) {
+	if cleans {
+		w.Count++
+		if w.unmarked == noCell || w.unmarked == startCell && w.Moves > 0 {
+			w.mark(w.at)
+		}
+	}
+	pose := room.Pose{Row: w.at.row, Col: w.at.col, Heading: room.Heading(w.heading)}
+	for h, o := range compass {
+		if o == w.offsets[w.heading] {
+			pose.Heading = room.Heading(h)
+		}
+	}
+	w.report(pose, w.Count)
+}
+
+// spend charges a search and its move to the cap, and reports whether they fit.
+func (w *walker) spend(turns int, found bool) bool {
+	switch {
+	case w.cap.Unit == Cells:
+		return w.Count < w.cap.Limit
+	case w.cap.Unit == Moves, w.cap.Unit == Passes2023 && !found:
+		w.used++
+	case w.cap.Unit == Passes && !found:
+		w.used += turns + 1
+	case w.cap.Unit == Turns, w.cap.Unit == Passes, w.cap.Unit == Passes2023:
+		w.used += turns
+	}
+	return w.used <= w.cap.Limit
+}
+
+// flood is a depth-first search that carries on after each call returns.
+func (w *walker) flood() {
+	w.arrive(true)
+	from, heading := w.at, w.heading
+	for _, turn := range w.looks {
+		if to := from.plus(w.offsets[(heading+turn)%4]); w.is(to, w.seeks) {
+			w.at, w.heading = to, (heading+turn)%4
+			w.Moves++
+			w.Depth += 4
+			w.flood()
+		}
+	}
+}
