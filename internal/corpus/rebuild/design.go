@@ -1,0 +1,101 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/cleanroom-oracle/cleanroom/fast"
+	"github.com/cleanroom-oracle/cleanroom/gen"
+	"github.com/cleanroom-oracle/cleanroom/internal/corpus"
+	"github.com/cleanroom-oracle/cleanroom/internal/fault"
+	"github.com/cleanroom-oracle/cleanroom/room"
+)
+
+// design returns the corpus in order: the cases that catch common bugs first.
+// docs/corpus.md says what each is for.
+func design(records []corpus.Case) []corpus.Case {
+	cases := witnesses()
+	add := func(name string, r room.Room) {
+		if !slices.ContainsFunc(cases, func(c corpus.Case) bool { return c.Room == r }) {
+			cases = append(cases, corpus.Case{Name: name, Room: r})
+		}
+	}
+	// Next comes the commonest bug of all, recursion that goes too deep.
+	add("open-25x25", open(25, 25, 1, 1, room.North))
+	add("open-36x36", open(36, 36, 1, 1, room.North))
+	add("open-50x50", open(50, 50, 1, 1, room.North))
+	add("edge-one-cell", room.Room{})
+	for h := range room.Heading(4) {
+		corner := [][2]int{{48, 1}, {1, 1}, {1, 48}, {48, 48}}[h]
+		add(fmt.Sprint("edge-corner-", h), open(50, 50, corner[0], corner[1], h))
+		if h%2 == 0 {
+			add(fmt.Sprint("edge-50x3-", h), open(50, 3, 48-47*int(h)/2, 1, h))
+		} else {
+			add(fmt.Sprint("edge-3x50-", h), open(3, 50, 1, 1+47*(int(h)/2), h))
+		}
+	}
+	for _, shape := range gen.Shapes()[1:] {
+		add("shape-"+shape+"-small", longest(gen.Spec{Shape: shape, Rows: 9, Cols: 12}))
+		add("shape-"+shape+"-large", longest(gen.Spec{Shape: shape, Rows: 50, Cols: 49}))
+	}
+	for _, c := range records {
+		add(c.Name, c.Room)
+	}
+	// A bug may wait for an extreme in one direction only.
+	for _, c := range records {
+		if c.Name == "record-most-moves" || c.Name == "record-longest-reverse" {
+			for quarters, r := 1, c.Room.Rotate(); quarters < 4; quarters, r = quarters+1, r.Rotate() {
+				add(fmt.Sprintf("turned-%s-%d", c.Name[len("record-"):], 90*quarters), r)
+			}
+		}
+	}
+	return cases
+}
+
+// witnesses gives each form of each fault, unless an earlier case catches it,
+// a room of the least area that does.
+func witnesses() (cases []corpus.Case) {
+	var small []room.Room
+	for _, size := range [][2]int{{3, 3}, {3, 4}, {4, 3}, {3, 5}, {5, 3}, {4, 4}, {3, 6}, {6, 3}, {4, 5}, {5, 4}, {5, 5}} {
+		small = slices.AppendSeq(small, gen.All(size[0], size[1]))
+	}
+	for s := range fault.Suspects() {
+		if len(s.Faults) > 1 {
+			break
+		}
+		catches := func(r room.Room) bool {
+			p := s.Predict(r)
+			return p.Endless || p.Count != fast.Count(r)
+		}
+		if !slices.ContainsFunc(cases, func(c corpus.Case) bool { return catches(c.Room) }) {
+			cases = append(cases, corpus.Case{Name: "fault-" + s.Faults[0].ID, Room: small[slices.IndexFunc(small, catches)]})
+		}
+	}
+	return cases
+}
+
+func open(rows, cols, row, col int, h room.Heading) room.Room {
+	r, err := room.Build(rows, cols, room.Pose{Row: row, Col: col, Heading: h}, func(int, int) bool { return false })
+	if err != nil {
+		panic(err)
+	}
+	return r
+}
+
+// longest returns the room with the longest walk among the first that spec gives.
+func longest(spec gen.Spec) (best room.Room) {
+	rooms, err := spec.Rooms(1)
+	if err != nil {
+		panic(err)
+	}
+	tried := 0
+	for r := range rooms {
+		if tried == 0 || fast.Run(r).Moves() > fast.Run(best).Moves() {
+			best = r
+		}
+		if tried++; tried == 1000 {
+			break
+		}
+	}
+	return best
+}
