@@ -1,0 +1,141 @@
+package sandbox
+
+import (
+	"encoding/gob"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"runtime"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+// Supervise does not return if this process was started as a supervisor.
+func Supervise() {
+	if os.Args[0] != supervisorName {
+		return
+	}
+	// Handled rather than ignored, since programs would inherit that.
+	signal.Notify(make(chan os.Signal, 1))
+
+	dec, enc := gob.NewDecoder(os.Stdin), gob.NewEncoder(os.Stdout)
+	var s supervisor
+	if dec.Decode(&s.setup) != nil {
+		os.Exit(1)
+	}
+	onSpareThread(func() { s.serve(dec, enc) })
+	if s.input != nil { // otherwise the box may yet try again, without namespaces
+		_ = removeAll(s.Dir) // the box tries too, and reports a failure
+	}
+	os.Exit(0)
+}
+
+// onSpareThread runs f on a thread that is not the process's first and that
+// nothing else will use. Confinement binds one thread and what it spawns, which
+// leaves the process itself out of a program's reach.
+func onSpareThread(f func()) {
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		runtime.LockOSThread()
+		if unix.Gettid() == os.Getpid() {
+			onSpareThread(f)
+		} else {
+			f()
+		}
+	}()
+	<-done
+}
+
+type supervisor struct {
+	setup
+	input, stdin *os.File // one file, open for us to write and for programs to read
+	host         *process
+	reaped       time.Duration // processor time of the children waited for so far
+	buf          [64 << 10]byte
+}
+
+func (s *supervisor) serve(dec *gob.Decoder, enc *gob.Encoder) {
+	defer s.killAll()
+	var answer reply
+	var err error
+	if answer.Missing, err = s.confine(); err == nil {
+		err = s.openInput()
+	}
+	for {
+		if err != nil {
+			answer.Err = err.Error()
+		}
+		var c Command
+		if enc.Encode(answer) != nil || err != nil || dec.Decode(&c) != nil {
+			return
+		}
+		answer = reply{}
+		answer.Result, err = s.run(c)
+	}
+}
+
+func (s *supervisor) openInput() (err error) {
+	path := filepath.Join(s.Dir, InputName)
+	if s.stdin, err = os.Open(path); err == nil {
+		s.input, err = os.OpenFile(path, os.O_WRONLY, 0)
+	}
+	return err
+}
+
+func (s *supervisor) run(c Command) (Result, error) {
+	_, werr := s.input.WriteAt([]byte(c.Input), 0)
+	_, serr := s.stdin.Seek(0, io.SeekStart)
+	if err := errors.Join(werr, serr, s.input.Truncate(int64(len(c.Input)))); err != nil {
+		return Result{}, err
+	}
+	if c.Warm {
+		return s.runWarm(c)
+	}
+	p, err := s.spawn(c)
+	if err != nil {
+		return Result{}, err
+	}
+	defer p.close()
+	result, err := s.watch(p, c)
+	s.killAll()
+	return s.collect(p, result), err
+}
+
+// hostStart is ample for a host to get ready.
+const hostStart = 10 * time.Second
+
+func (s *supervisor) runWarm(c Command) (Result, error) {
+	if s.host != nil {
+		c.Warmup = 0
+	} else {
+		var err error
+		if s.host, err = s.spawn(c); err != nil {
+			return Result{}, err
+		}
+		result, err := s.watch(s.host, Command{Time: hostStart})
+		if result = s.collect(s.host, result); err != nil || !s.host.fit {
+			return Result{}, errors.Join(err, fmt.Errorf("the warm host did not start: %.200q", result.Stderr))
+		}
+	}
+	p := s.host
+	if _, err := unix.Write(p.request, []byte{1}); err != nil {
+		return Result{}, fmt.Errorf("the warm host died: %w", err)
+	}
+	c.Time += c.Warmup
+	result, err := s.watch(p, c)
+	result.Time = max(0, result.Time-c.Warmup)
+	if p.exited {
+		return Result{}, errors.New("the warm host died")
+	}
+	if !p.fit {
+		s.killAll()
+		s.host = nil
+		defer p.close()
+	}
+	return s.collect(p, result), err
+}
