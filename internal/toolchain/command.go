@@ -1,0 +1,68 @@
+package toolchain
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/sandbox"
+)
+
+// Command returns the program that args start in the current folder. It may
+// read that folder, the files that args name and the toolchains, and gets the
+// judge's most generous limits.
+func (b *Builder) Command(args []string) (*Program, error) {
+	dir, err := os.Getwd()
+	if err != nil {
+		return nil, err
+	}
+	executable, err := lookPath(args[0])
+	if err != nil {
+		return nil, fmt.Errorf("%s is not an executable file, or not on the PATH", args[0])
+	}
+	read, path := append(around(executable), dir), os.Getenv("PATH")
+	for _, tool := range b.installed() {
+		read = append(read, tool.read...)
+		// A version manager's shim would need the user's home folder and settings.
+		bin := filepath.Dir(tool.Path)
+		if found, err := lookPath(filepath.Base(tool.Path)); err == nil && resolve(found) != resolve(tool.Path) {
+			path = bin + listSeparator + path
+			if real, err := exec.LookPath(filepath.Join(bin, args[0])); err == nil && filepath.Dir(found) == filepath.Dir(executable) {
+				executable = real
+			}
+		}
+	}
+	if filepath.Base(filepath.Dir(executable)) == "shims" { // one for a language that we do not know
+		read = append(read, prefixOf(executable))
+	}
+	for _, arg := range args[1:] {
+		for _, name := range append(strings.FieldsFunc(arg, func(c rune) bool { return c == '=' || c == filepath.ListSeparator }), arg) {
+			if abs, err := filepath.Abs(name); err == nil {
+				read = append(read, abs)
+			}
+		}
+	}
+	limit := cmp.Or(b.opts.Time, 8*time.Second)
+	return &Program{Limit: limit, fresh: &runner{recipe: recipe{
+		box:  sandbox.Config{Confine: b.opts.Confine, Memory: cmp.Or(b.opts.Memory, 1056*megabyte), Read: read, Env: []string{"PATH=" + path}},
+		args: slices.Concat([]string{executable}, args[1:]), dir: dir,
+		limit: limit, cost: 15 * time.Millisecond, rename: strings.NewReplacer(),
+	}}}, nil
+}
+
+// installed returns every toolchain that can be found.
+func (b *Builder) installed() []Tool {
+	tools := make([]Tool, len(Languages))
+	var finding sync.WaitGroup
+	for i, l := range Languages {
+		finding.Go(func() { tools[i], _ = b.Tool(l) })
+	}
+	finding.Wait()
+	return slices.DeleteFunc(tools, func(t Tool) bool { return t.Path == "" })
+}
