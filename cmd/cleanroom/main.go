@@ -1,0 +1,100 @@
+// Cleanroom checks solutions to the robot vacuum problem (Baekjoon 14503)
+// against a literal reading of its rules. Run "cleanroom help" for its use.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"runtime/debug"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/report"
+	"github.com/cleanroom-oracle/cleanroom/internal/sandbox"
+	"github.com/cleanroom-oracle/cleanroom/internal/toolchain"
+)
+
+// An exitStatus is an error that has already been reported.
+type exitStatus int
+
+const (
+	failed  exitStatus = 1 // a solution, or a file that validate read
+	trouble exitStatus = 2 // bad usage, unreadable input, or something not checked
+)
+
+func (s exitStatus) Error() string { return fmt.Sprint("exit status ", int(s)) }
+
+// orNil returns s as an error, if it is one.
+func (s exitStatus) orNil() error {
+	if s == 0 {
+		return nil
+	}
+	return s
+}
+
+func main() {
+	sandbox.Supervise()
+	root := &cobra.Command{
+		Use:   "cleanroom",
+		Short: "Check solutions to the robot vacuum problem (Baekjoon 14503)",
+		Long: `Cleanroom checks solutions to the robot vacuum problem (Baekjoon 14503). For a
+wrong one it gives the smallest room that breaks it, a picture of the walk, and
+the name of the bug.
+
+Exit status: 0 all is well; 1 a solution failed, or validate found a fault;
+2 bad usage, unreadable input, or something could not be checked.`,
+		Example: `  cleanroom check solution.py
+  cleanroom check --html class.html submissions/
+  cleanroom gen --seed 7 | cleanroom trace`,
+		Version:           version(),
+		SilenceErrors:     true,
+		SilenceUsage:      true,
+		CompletionOptions: cobra.CompletionOptions{HiddenDefaultCmd: true},
+	}
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w\nRun '%s --help' for usage", err, cmd.CommandPath())
+	})
+	root.AddCommand(checkCommand(), solveCommand(), traceCommand(), validateCommand(), genCommand(), corpusCommand(), toolchainsCommand())
+	root.SetArgs(guardDashes(os.Args[1:]))
+
+	if err := root.Execute(); err != nil {
+		status, reported := errors.AsType[exitStatus](err)
+		if !reported {
+			status = trouble
+			warn(err.Error())
+		}
+		os.Exit(int(status))
+	}
+}
+
+// warn writes to standard error, where a file's name must do no harm either.
+func warn(message string) {
+	prefix := "cleanroom: "
+	for line := range strings.SplitSeq(strings.TrimSpace(message), "\n") {
+		fmt.Fprintln(os.Stderr, prefix+report.Printable(strings.TrimLeft(line, "\t")))
+		prefix = "  "
+	}
+}
+
+// guardDashes keeps a source file whose name starts with a dash, as a shell's
+// * may give it, from being read as a flag.
+func guardDashes(args []string) []string {
+	for i, arg := range args {
+		if arg == "--" {
+			break
+		}
+		if _, err := os.Stat(arg); err == nil && strings.HasPrefix(arg, "-") && toolchain.ByExtension(arg) != nil {
+			args[i] = "./" + arg
+		}
+	}
+	return args
+}
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}
