@@ -53,7 +53,7 @@ func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
 	}
 	for _, dir := range f.corpora {
 		cases, err := corpus.Load(os.DirFS(dir))
-		if err != nil && (len(cases) > 0 || dir != f.save || !errors.Is(err, os.ErrNotExist)) {
+		if err != nil {
 			complain(fmt.Errorf("--corpus %s:\n%w", dir, err))
 		}
 		for _, c := range cases {

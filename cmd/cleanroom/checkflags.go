@@ -104,9 +104,13 @@ func (f *checkFlags) request(cmd *cobra.Command, args []string) (req check.Reque
 			return req, err
 		}
 	}
+	if f.save != "" { // before the corpora, of which it may be one
+		if err := os.MkdirAll(f.save, 0o777); err != nil {
+			return req, fmt.Errorf("--save: %w", err)
+		}
+	}
 	for _, dir := range f.corpora {
-		// A folder that this run is to make may not be there yet.
-		if info, err := os.Stat(dir); err != nil && dir != f.save || err == nil && !info.IsDir() {
+		if info, err := os.Stat(dir); err != nil || !info.IsDir() {
 			return req, fmt.Errorf("--corpus %s: there is no such folder", dir)
 		}
 	}

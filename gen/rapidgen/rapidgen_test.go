@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"testing"
 
-	"pgregory.net/rapid"
-
 	"github.com/cleanroom-oracle/cleanroom"
 	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/gen/rapidgen"
@@ -27,17 +25,15 @@ func TestDrawsIncludeLargeRoomsWithLongWalks(t *testing.T) {
 	}
 }
 
+// In a test, draw from the generator inside a property:
+//
+//	rapid.Check(t, func(t *rapid.T) {
+//		if err := cleanroom.Compare(rapidgen.Room().Draw(t, "room"), solve); err != nil {
+//			t.Fatal(err)
+//		}
+//	})
 func ExampleRoom() {
-	solve := fast.Count // your own solver goes here
-
-	// In a test, hand this to rapid.Check(t, property).
-	property := func(t *rapid.T) {
-		if err := cleanroom.Compare(rapidgen.Room().Draw(t, "room"), solve); err != nil {
-			t.Fatal(err)
-		}
-	}
-	_ = property
-
-	fmt.Println(cleanroom.Compare(rapidgen.Room().Example(1), solve))
+	r := rapidgen.Room().Example(1) // outside a property, a seed stands in for Draw
+	fmt.Println(cleanroom.Compare(r, fast.Count))
 	// Output: <nil>
 }

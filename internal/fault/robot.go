@@ -95,6 +95,7 @@ const (
 	backNever
 	backOnceInARow
 	backToWall
+	backOnTheSpot
 )
 
 type stopping int

@@ -47,13 +47,6 @@ func expand(b Robot, faults []*Fault, done int, yield func(Suspect) bool) bool {
 	return true
 }
 
-// Robot returns a robot with this fault alone, in its commonest form.
-func (f *Fault) Robot() Robot {
-	b := Right()
-	f.forms[0](&b)
-	return b
-}
-
 // Capped returns the robot that is right until it reaches the cap.
 func Capped(c Cap) Robot {
 	b := Right()

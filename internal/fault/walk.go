@@ -128,7 +128,7 @@ func (w *walker) reverse() bool {
 	if w.backing == backNever || w.backing == backOnceInARow && w.backed || w.blocked(w.behind(w.backTest)) {
 		return false
 	}
-	for again := true; again; {
+	for again := w.backing != backOnTheSpot; again; {
 		to := w.behind(w.backMove)
 		if !w.holds(to) {
 			w.Strays = true

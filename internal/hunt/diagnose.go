@@ -11,10 +11,13 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
-const (
-	freshRooms = 100  // generated rooms that a name must hold on, beside the corpus
-	splitRooms = 1000 // searched, without running anything, for one that parts two suspects
-)
+// splitRooms are searched, without running anything, for ones that part two suspects.
+const splitRooms = 1000
+
+// freshRooms returns how many generated rooms a name must hold on, beside the corpus.
+func (h *hunter) freshRooms() int {
+	return min(max(100, int(600*time.Millisecond/h.quick.Cost())), 600)
+}
 
 // A detective runs the program on further rooms, and keeps the lineup in step.
 type detective struct {
@@ -31,12 +34,15 @@ func (h *hunter) diagnose(result *Result, final trial) error {
 	// The corpus is built to tell faults apart, and the fresh rooms test the
 	// name that it suggests. They go first for the sake of a program that misses
 	// deadlines, whose few tries should be unlike the tiny rooms seen so far.
-	rooms := append(slices.Collect(take(freshRooms, gen.Rooms(^h.Plan.Seed))), h.Plan.Corpus...)
+	rooms := append(slices.Collect(take(h.freshRooms(), gen.Rooms(^h.Plan.Seed))), h.Plan.Corpus...)
 	if final.noisy() {
 		rooms = slices.DeleteFunc(rooms, isLarge) // where debug prints run to megabytes
 	}
 	if err := d.probe(rooms); err != nil {
 		return err
+	}
+	if !endsAtTimes(h.evidence) {
+		d.lineup = nil
 	}
 	d.lineup.prune()
 	for r := range take(splitRooms, gen.Rooms(h.Plan.Seed+1)) {
@@ -59,7 +65,7 @@ func (h *hunter) diagnose(result *Result, final trial) error {
 	if finding, ok := outputSymptom(h.evidence); ok {
 		result.Diagnosis = []Finding{finding}
 	} else if !d.lineup.name(result, h.evidence) && !fitCap(result, h.evidence) {
-		result.Unmatched, result.Observations = true, observe(d.probes, h.evidence)
+		result.Unmatched, result.Observations = true, observe(d.probes, append(h.evidence, final))
 	}
 	return nil
 }

@@ -65,9 +65,6 @@ func (h *hunter) run(s Solution, r room.Room, limit time.Duration) (trial, error
 	o, err := s.Run(h.ctx, r, limit)
 	h.mu.Lock()
 	h.overran = h.overran || o.Failure == TimeLimit
-	if s == h.quick && o.Failure == "" {
-		h.slowest = max(h.slowest, o.Time)
-	}
 	h.mu.Unlock()
 	return newTrial(r, oracle.Count(r), o), err
 }
@@ -79,6 +76,11 @@ func (h *hunter) try(r room.Room) (trial, error) {
 		return t, nil
 	}
 	t, err := h.run(h.quick, r, h.deadline())
+	if t.Failure == "" {
+		h.mu.Lock()
+		h.slowest = max(h.slowest, t.Time)
+		h.mu.Unlock()
+	}
 	if err != nil || h.Warm == nil || !t.passed() || !slices.Contains(h.deep, r) {
 		return t, err
 	}

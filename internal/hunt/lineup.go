@@ -108,11 +108,16 @@ func (l lineup) splits(r room.Room) bool {
 
 func (l lineup) mayHang(r room.Room) bool { return len(l) == 0 || l[0].Predict(r).Endless }
 
+// endsAtTimes reports whether there is enough to go on. A program that all but
+// never ends is like many a wrong robot, and like much else.
+func endsAtTimes(evidence []trial) bool {
+	const enough = 5
+	return len(filter(evidence, func(t trial) bool { return t.Failure == "" })) >= enough
+}
+
 // name puts the first suspect's faults in result, if it is safe to.
 func (l lineup) name(result *Result, evidence []trial) bool {
-	// A program that all but never ends is like many a wrong robot, and like much else.
-	const enoughEnded = 5
-	if len(l) == 0 || len(filter(evidence, func(t trial) bool { return t.Failure == "" })) < enoughEnded {
+	if len(l) == 0 {
 		return false
 	}
 	s := l[0]
@@ -124,6 +129,12 @@ func (l lineup) name(result *Result, evidence []trial) bool {
 		}
 		found = append(found, Finding{f.ID, fmt.Sprintf("%s %s. %s", lead, f.Meaning, f.Advice)})
 	}
+	if rivals := l.rivals(); len(s.Faults) == 1 && len(rivals) > 1 {
+		found = []Finding{SeveralFit.Says(strings.Join(rivals, " "))}
+		result.Ties = l.ties()
+	} else if len(s.Faults) > 0 {
+		result.Robot, result.Ties = &s.Robot, l.ties()[1:]
+	}
 	if moves, ok := s.overflowsFrom(evidence); ok {
 		found = append(found, RecursionDepth.Says(strconv.Itoa(moves)))
 	}
@@ -134,9 +145,6 @@ func (l lineup) name(result *Result, evidence []trial) bool {
 		}
 	}
 	result.Diagnosis = found
-	if len(s.Faults) > 0 {
-		result.Robot, result.Ties = &s.Robot, l.ties()
-	}
 	return len(found) > 0
 }
 
@@ -156,7 +164,20 @@ func (s *suspect) overflowsFrom(evidence []trial) (moves int, ok bool) {
 	return least.Moves, ok && !slices.ContainsFunc(evidence, longer)
 }
 
-// ties returns the other sets of faults in the lineup.
+// rivals describes each single fault in the lineup. If there are several,
+// naming one would be a guess.
+func (l lineup) rivals() (texts []string) {
+	told := map[*fault.Fault]bool{}
+	for _, s := range l {
+		if len(s.Faults) == 1 && !told[s.Faults[0]] {
+			f := s.Faults[0]
+			told[f], texts = true, append(texts, fmt.Sprintf("(%d) One that %s. %s", len(texts)+1, f.Meaning, f.Advice))
+		}
+	}
+	return texts
+}
+
+// ties returns the sets of faults in the lineup.
 func (l lineup) ties() [][]string {
 	var sets [][]string
 	for _, s := range l {
@@ -168,7 +189,7 @@ func (l lineup) ties() [][]string {
 			sets = append(sets, ids)
 		}
 	}
-	return sets[1:]
+	return sets
 }
 
 func filter(trials []trial, keep func(trial) bool) (kept []trial) {

@@ -14,7 +14,8 @@ const blank = "___"
 var (
 	RecursionDepth = Symptom{"recursion-depth", "Your program recurses too deeply: its stack overflows on walks of about ___ moves or more. " +
 		"A walk can pass 5,000 moves, so use a loop or, in Python, call sys.setrecursionlimit(10**6)."}
-	StepCap = Symptom{"step-cap", "Your program behaves exactly like a robot that gives up after about ___ ___. " +
+	SeveralFit = Symptom{"several-faults-fit", "Your program behaves exactly like each of these robots, and no room tells them apart. ___"}
+	StepCap    = Symptom{"step-cap", "Your program behaves exactly like a robot that gives up after about ___ ___. " +
 		"Only rule 2.4 ends the walk: remove the bound on your loop."}
 	SizeCap = Symptom{"size-cap", "Your program crashes exactly when the room has more than ___ rows or columns. " +
 		"Make your arrays large enough for 50×50."}
@@ -35,7 +36,7 @@ var (
 )
 
 // Symptoms lists them all, for the manual.
-var Symptoms = []Symptom{RecursionDepth, StepCap, SizeCap, ExtraOutput, NoOutput, NotReturned, IgnoresInput, Flaky, AbsolutePath, MissingReturn}
+var Symptoms = []Symptom{RecursionDepth, SeveralFit, StepCap, SizeCap, ExtraOutput, NoOutput, NotReturned, IgnoresInput, Flaky, AbsolutePath, MissingReturn}
 
 // Says fills in what was measured.
 func (s Symptom) Says(measured ...string) Finding {

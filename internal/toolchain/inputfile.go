@@ -1,6 +1,7 @@
 package toolchain
 
 import (
+	"cmp"
 	"context"
 	"path"
 	"regexp"
@@ -20,6 +21,7 @@ var (
 	writesNext   = regexp.MustCompile(`(?i)(ofstream\s*\w*|OutputStream|Writer|PrintStream|(write|append)File\w*|Create)\s*\(\s*(new File\(\s*)?.$`)
 	writeMode    = regexp.MustCompile(`^.\s*,\s*(mode\s*=\s*)?["'][wa]`)
 	absolutePath = regexp.MustCompile(`^([A-Za-z]:[/\\]|~/|/[^/\s]+/\S)`)
+	joins        = regexp.MustCompile(`^.\s*[,+/]\s*.$`)
 	device       = regexp.MustCompile(`^/(dev|proc)/`)
 )
 
@@ -40,26 +42,19 @@ func (l *Language) paths(source string) (paths []literal) {
 
 // relativeNames returns the names that a program might make of its literals,
 // the longest first, so that no file stands where a folder is needed.
-func relativeNames(paths []literal) (names []string) {
+func relativeNames(source string, paths []literal) (names []string) {
 	for i, s := range paths {
-		if absolutePath.MatchString(s.text) && !strings.HasPrefix(s.text, "/") {
-			continue // on Linux, C:/Users would be a relative path
-		}
 		texts := []string{s.text}
-		if i > 0 && paths[i-1].line == s.line {
+		if i > 0 && joins.MatchString(source[paths[i-1].end:s.start]) && path.Ext(s.text) != "" {
 			texts = append(texts, paths[i-1].text+s.text, paths[i-1].text+"/"+s.text)
 		}
 		for _, text := range texts {
 			names = append(names, text, path.Base(text), unescape(text, `\`), unescape(text, ""))
 		}
 	}
+	// On Linux, C:/Users would be a relative path.
 	names = slices.DeleteFunc(names, func(name string) bool { return absolutePath.MatchString(name) && name[0] != '/' })
-	slices.SortFunc(names, func(a, b string) int {
-		if len(a) != len(b) {
-			return len(b) - len(a)
-		}
-		return strings.Compare(a, b)
-	})
+	slices.SortFunc(names, func(a, b string) int { return cmp.Or(len(b)-len(a), strings.Compare(a, b)) })
 	return slices.Compact(names)
 }
 
@@ -84,7 +79,7 @@ func unescape(text, stray string) string {
 // there. The source only suggests names; what the program does decides.
 func (p *Program) provideInputFile(ctx context.Context) error {
 	linked := p.fresh.recipe
-	if linked.links = relativeNames(p.build.language.paths(p.build.Source)); len(linked.links) == 0 {
+	if linked.links = relativeNames(p.build.Source, p.build.language.paths(p.build.Source)); len(linked.links) == 0 {
 		return nil
 	}
 	probe := gen.FromBytes([]byte{1, 1}) // the open 4×4 room

@@ -1,0 +1,82 @@
+package cleanroom_test
+
+import (
+	"errors"
+	"runtime"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/cleanroom-oracle/cleanroom"
+	"github.com/cleanroom-oracle/cleanroom/fast"
+	"github.com/cleanroom-oracle/cleanroom/room"
+)
+
+func counterexample(t *testing.T, err error) *cleanroom.Counterexample {
+	t.Helper()
+	c, ok := errors.AsType[*cleanroom.Counterexample](err)
+	if !ok {
+		t.Fatalf("got %v, want a counterexample", err)
+	}
+	return c
+}
+
+func TestCheckPassesARightFunctionOneCallAtATime(t *testing.T) {
+	var calls, running atomic.Int64
+	err := cleanroom.Check(func(r room.Room) int {
+		calls.Add(1)
+		defer running.Add(-1)
+		if running.Add(1) > 1 {
+			t.Error("two calls at once")
+		}
+		runtime.Gosched()
+		return fast.Count(r)
+	}, cleanroom.Cases(700))
+	if err != nil || calls.Load() != 700 {
+		t.Errorf("got %v after %d calls, want nil after 700", err, calls.Load())
+	}
+}
+
+func TestCheckSurvivesAPanicAndSaysWhere(t *testing.T) {
+	c := counterexample(t, cleanroom.Check(func(r room.Room) int {
+		return make([]int, 3)[fast.Count(r)] + fast.Count(r)
+	}))
+	if c.Verdict != "runtime-error" || c.Room.Rows()*c.Room.Cols() != 15 || !c.Minimal ||
+		!strings.Contains(c.Detail, "index out of range") || !strings.Contains(c.Detail, "check_test.go:") {
+		t.Errorf("got %v", c)
+	}
+}
+
+func TestCheckMakesNoCallAfterOneThatNeverReturns(t *testing.T) {
+	for name, hangs := range map[string]func(room.Room) bool{
+		"while searching":  func(room.Room) bool { return true },
+		"while shrinking":  func(r room.Room) bool { return r.Rows() == 3 && r.Cols() == 3 && r.Start().Heading == room.West },
+		"while diagnosing": func(r room.Room) bool { return r.Rows() > 20 },
+	} {
+		var hung atomic.Bool
+		err := cleanroom.Check(func(r room.Room) int {
+			if hung.Load() {
+				t.Errorf("%s: called again", name)
+			}
+			if hangs(r) {
+				hung.Store(true)
+				<-t.Context().Done()
+			}
+			return min(2, fast.Count(r))
+		}, cleanroom.TimeLimit(500*time.Millisecond))
+		if c := counterexample(t, err); !hung.Load() || hangs(c.Room) != (c.Verdict == "time-limit") {
+			t.Errorf("%s: hung is %t, and got %v", name, hung.Load(), c)
+		}
+	}
+}
+
+func TestCheckRefusesMisuse(t *testing.T) {
+	for _, err := range []error{
+		cleanroom.Check(nil), cleanroom.Check(fast.Count, cleanroom.Cases(0)), cleanroom.Check(fast.Count, cleanroom.TimeLimit(0)),
+	} {
+		if _, isVerdict := errors.AsType[*cleanroom.Counterexample](err); err == nil || isVerdict {
+			t.Errorf("got %v, want a plain error", err)
+		}
+	}
+}

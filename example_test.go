@@ -1,0 +1,66 @@
+package cleanroom_test
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/cleanroom-oracle/cleanroom"
+	"github.com/cleanroom-oracle/cleanroom/gen"
+	"github.com/cleanroom-oracle/cleanroom/room"
+)
+
+// solve is a learner's attempt. It never reverses.
+func solve(r room.Room) int {
+	cells, at, count := r.Cells(), r.Start(), 1
+	for turns := 0; turns < 4; turns++ {
+		cells[at.Row][at.Col] = room.Wall
+		at = at.Left()
+		if next := at.Ahead(); cells[next.Row][next.Col] == room.Floor {
+			at, count, turns = next, count+1, -1
+		}
+	}
+	return count
+}
+
+func ExampleCheck() {
+	fmt.Println(cleanroom.Check(solve))
+	// Output:
+	// wrong-answer on this 3×5 room: got 2, want 3; no smaller room fails
+	// 3 5
+	// 1 2 0
+	// 1 1 1 1 1
+	// 1 0 0 0 1
+	// 1 1 1 1 1
+	// never-reverses: Your program behaves exactly like a robot that will not reverse over cells that it has cleaned. Only a wall ends the walk: mark clean cells differently from walls, and back up over them.
+}
+
+func ExampleCounterexample() {
+	err := cleanroom.Check(solve, cleanroom.Cases(10_000), cleanroom.Seed(7))
+	if c, ok := errors.AsType[*cleanroom.Counterexample](err); ok {
+		fmt.Println(c.Room.Rows(), c.Room.Cols(), c.Diagnosis[0].ID)
+	}
+	// Output: 3 5 never-reverses
+}
+
+// The function here is the whole of a fuzz target:
+//
+//	func FuzzSolve(f *testing.F) {
+//		f.Fuzz(func(t *testing.T, data []byte) {
+//			if err := cleanroom.Compare(gen.FromBytes(data), solve); err != nil {
+//				t.Fatal(err)
+//			}
+//		})
+//	}
+func ExampleCompare() {
+	data := []byte{2, 0, 1, 0, 1} // as the fuzzer might choose
+	fmt.Println(cleanroom.Compare(gen.FromBytes(data), solve))
+	// Output:
+	// wrong-answer on this 5×3 room: got 2, want 3
+	// 5 3
+	// 2 1 1
+	// 1 1 1
+	// 1 0 1
+	// 1 0 1
+	// 1 0 1
+	// 1 1 1
+}

@@ -1,0 +1,128 @@
+package check_test
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/korean"
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/sandbox"
+	"github.com/cleanroom-oracle/cleanroom/internal/testenv"
+)
+
+// rewrite saves a right solution under another name, with each old text
+// replaced by the new one that follows it.
+func rewrite(t *testing.T, from, name string, enc encoding.Encoding, edits ...string) string {
+	raw, err := os.ReadFile(solutions + "right/" + from)
+	if err != nil {
+		t.Fatal(err)
+	}
+	text := string(raw)
+	for i := 0; i < len(edits); i += 2 {
+		if !strings.Contains(text, edits[i]) {
+			t.Fatalf("%s holds no %q", from, edits[i])
+		}
+		text = strings.ReplaceAll(text, edits[i], edits[i+1])
+	}
+	path := filepath.Join(t.TempDir(), name)
+	if text, err = enc.NewEncoder().String(text); err == nil {
+		err = os.WriteFile(path, []byte(text), 0o600)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func TestFilesAsFound(t *testing.T) {
+	const accepted, warned = "accepted", "accepted with a warning"
+	utf8, utf16 := unicode.UTF8, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
+	readsFile := func(expression string) []string {
+		return []string{"open(0)", "open(" + expression + ")", "# expect", "import os #"}
+	}
+	for _, c := range []struct {
+		why, from, name string
+		encoding        encoding.Encoding
+		edits           []string
+		lenient, strict string
+	}{
+		{"an awkward name", "loop.c", "-로봇\u2005청소기 $(x);'.C", utf8, nil, accepted, accepted},
+		{"UTF-16 and CRLF", "loop.c", "a.c", utf16, []string{"\n", "\r\n"}, accepted, accepted},
+		{"CP949", "Main.java", "14503.JAVA", korean.EUCKR, []string{"expect", "똠방각하"}, accepted, accepted},
+		{"a byte order mark", "Main.java", "a.java", unicode.UTF8BOM, nil, accepted, accepted},
+		{"CP949, declared", "descriptors.py", "a.py", korean.EUCKR, []string{"# expect", "# coding: cp949\n청소 = '청소' #"}, accepted, accepted},
+		{"another class", "Main.java", "a.java", utf8, []string{"class Main", "class Solution"}, warned, "compile-error"},
+		{"no public class", "Main.java", "a.java", utf8, []string{"public class Main", "class A {}\nclass B"}, warned, "runtime-error"},
+		{"a package", "Main.java", "a.java", utf8, []string{"// expect", "package a.b; //"}, warned, "runtime-error"},
+		{"a class in a comment", "Main.java", "a.java", utf8, []string{"expect", "public class Old {"}, accepted, accepted},
+		{"stdafx.h with the includes in it", "recursive.cpp", "a.cc", utf8, []string{"<iostream>", `"stdafx.h"`}, warned, "compile-error"},
+		{"pch.h in a comment", "loop.c", "a.c", utf8, []string{"expect", `#include "pch.h"`}, accepted, accepted},
+		{"a file with no extension", "descriptors.py", "a.py", utf8, readsFile(`'test'`), warned, "runtime-error with a warning"},
+		{"a file beside the script", "descriptors.py", "a.py", utf8,
+			readsFile(`os.path.join(os.path.dirname(__file__), "in", "1.txt")`), warned, "runtime-error with a warning"},
+		{"stray backslashes", "descriptors.py", "a.py", utf8, readsFile(`"boj\gold\input.txt"`), warned, "runtime-error with a warning"},
+		{"a file only if it is there", "descriptors.py", "a.py", utf8, readsFile(`"in.txt" if os.path.exists("in.txt") else 0`), accepted, accepted},
+		{"dev/stdin", "platform.js", "a.js", utf8, []string{`"/dev/stdin"`, `"dev/stdin"`}, warned, "runtime-error with a warning"},
+		{"a file in Java", "Main.java", "a.java", utf8,
+			[]string{"new InputStreamReader(System.in)", `new FileReader("res/input.txt")`}, warned, "runtime-error with a warning"},
+		{"an absolute path", "loop.c", "a.c", utf8,
+			[]string{"total = 0;", `total = 0; if (!freopen("/Users/kim/in.txt", "r", stdin)) return 0;`},
+			"wrong-answer absolute-path", "wrong-answer absolute-path"},
+	} {
+		t.Run(c.why, func(t *testing.T) {
+			if testing.Short() && c.from != "loop.c" {
+				t.Skip("only C is quick")
+			}
+			t.Parallel()
+			path := rewrite(t, c.from, c.name, c.encoding, c.edits...)
+			for strict, want := range map[bool]string{false: c.lenient, true: c.strict} {
+				req := request(path)
+				req.Plan.Own, req.Plan.Only, req.Options.Strict = req.Plan.Corpus[:3], true, strict
+				if got := runOne(t, req); gist(got) != want {
+					t.Errorf("with strict %t: got %q, want %q\n%+v\n%+v", strict, gist(got), want, got, got.Counterexample)
+				}
+			}
+			if beside, _ := os.ReadDir(filepath.Dir(path)); len(beside) != 1 {
+				t.Errorf("the folder now holds %v", beside)
+			}
+		})
+	}
+}
+
+func TestACompileErrorIsUnderTheUsersFileName(t *testing.T) {
+	for _, from := range []string{"loop.c", "recursive.cpp", "exit.py", "Main.java", "robot.kt", "platform.js", "robot.go", "robot.rs"} {
+		t.Run(from, func(t *testing.T) {
+			if testing.Short() && from != "loop.c" {
+				t.Skip("only C is quick")
+			}
+			t.Parallel()
+			name := "내 풀이" + filepath.Ext(from)
+			got := runOne(t, request(rewrite(t, from, name, unicode.UTF8, "expect: accepted", "\n)")))
+			if got.Verdict != "compile-error" || !strings.Contains(got.Reason, name) || strings.Contains(got.Reason, "cleanroom-") {
+				t.Errorf("got %s:\n%s", got.Verdict, got.Reason)
+			}
+		})
+	}
+}
+
+func TestTheCompilerIsConfinedToo(t *testing.T) {
+	canary := filepath.Join(t.TempDir(), "canary.h")
+	if err := os.WriteFile(canary, nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if missing, err := sandbox.Missing(); err != nil || slices.Contains(missing, sandbox.Layers[0]) {
+		testenv.Need(t, errors.Join(err, errors.New("this machine lacks Landlock")))
+	}
+	req := request(rewrite(t, "loop.c", "a.c", unicode.UTF8, "// expect", `#include "`+canary+`" //`))
+	for confine, want := range map[bool]string{true: "compile-error", false: "accepted"} {
+		if req.Options.Confine = confine; gist(runOne(t, req)) != want {
+			t.Errorf("with confinement %t, want %s", confine, want)
+		}
+	}
+}

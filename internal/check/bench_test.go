@@ -1,0 +1,77 @@
+package check_test
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/cleanroom-oracle/cleanroom/gen"
+	"github.com/cleanroom-oracle/cleanroom/internal/corpus"
+	"github.com/cleanroom-oracle/cleanroom/internal/hunt"
+	"github.com/cleanroom-oracle/cleanroom/internal/testenv"
+	"github.com/cleanroom-oracle/cleanroom/internal/toolchain"
+)
+
+// BenchmarkRunners times whole confined checks, with the build cached, beside
+// a bash loop that starts the same program on the same mix of rooms.
+func BenchmarkRunners(b *testing.B) {
+	const cases = 3000
+	const java = "java -Xms1024m -Xmx1920m -Xss512m -XX:+UseSerialGC "
+	for _, c := range []struct {
+		file, build, run string
+		looped           int // of the rooms, as many as the loop gets through in some seconds
+	}{
+		{solutions + "right/loop.c", `gcc -O2 -static "$FILE" -o main`, "./main", cases},
+		{solutions + "right/loop.cpp", `g++ -O2 -static "$FILE" -o main`, "./main", cases},
+		{"../../examples/right.py", "", `"$TOOL" -W ignore "$FILE"`, 500},
+		{solutions + "right/Main.java", `javac -d . "$FILE"`, java + "Main", 200},
+		{solutions + "right/robot.kt", `kotlinc "$FILE" -include-runtime -d main.jar`, java + "-jar main.jar", 100},
+	} {
+		language := toolchain.ByExtension(c.file)
+		b.Run(language.Name, func(b *testing.B) {
+			file, _ := filepath.Abs(c.file)
+			dir, tool := b.TempDir(), need(b, language)
+			bash := func(script string) error {
+				cmd := exec.Command("bash", "-ec", script)
+				cmd.Dir, cmd.Env = dir, append(os.Environ(), "FILE="+file, "TOOL="+tool.Path)
+				if out, err := cmd.CombinedOutput(); err != nil {
+					return fmt.Errorf("%w: %s", err, out)
+				}
+				return nil
+			}
+			testenv.Need(b, bash(c.build))
+			made := 0
+			for r := range gen.Rooms(1) {
+				if made++; made > c.looped {
+					break
+				} else if err := corpus.Write(dir, corpus.Case{Name: fmt.Sprint(made), Room: r}); err != nil {
+					b.Fatal(err)
+				}
+			}
+			req := request(file)
+			runOne(b, req)
+			req.Plan.Seed, req.Plan.Cases = 1, cases
+
+			var ours, loop time.Duration
+			for b.Loop() {
+				began := time.Now()
+				if err := bash(`for f in *.in; do ` + c.run + ` <"$f" >got; diff -qZ got "${f%.in}.out"; done`); err != nil {
+					b.Fatal(err)
+				}
+				loop, began = loop+time.Since(began), time.Now()
+				if got := runOne(b, req); got.Verdict != hunt.Accepted || got.Warnings != nil {
+					b.Fatal(got)
+				}
+				ours += time.Since(began)
+			}
+			rate, loopRate := float64(b.N*cases)/ours.Seconds(), float64(b.N*c.looped)/loop.Seconds()
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(rate, "cases/s")
+			b.ReportMetric(loopRate, "loop-cases/s")
+			b.ReportMetric(rate/loopRate, "×loop")
+		})
+	}
+}

@@ -1,0 +1,241 @@
+package sandbox
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/testenv"
+)
+
+// The test binary is also the unruly program. Every act is bounded.
+var acts = map[string]func(arg string) error{
+	"read":   func(path string) error { _, err := os.ReadFile(path); return err },
+	"list":   func(path string) error { _, err := os.ReadDir(path); return err },
+	"write":  func(path string) error { return os.WriteFile(path, []byte("changed"), 0o600) },
+	"chmod":  func(path string) error { return os.Chmod(path, 0o777) },
+	"link":   func(path string) error { return os.Link(path, "mine") },
+	"remove": os.Remove,
+	"tcp":    func(address string) error { _, err := net.DialTimeout("tcp", address, time.Second); return err },
+	"unix":   func(address string) error { _, err := net.DialTimeout("unix", address, time.Second); return err },
+	"signal": func(pid string) error { return syscall.Kill(number(pid), 0) },
+	"env": func(name string) error {
+		if _, set := os.LookupEnv(name); !set {
+			return errors.New("not set")
+		}
+		return nil
+	},
+	"sleep": func(ms string) error { time.Sleep(time.Duration(number(ms)) * time.Millisecond); return nil },
+	"spin": func(string) error {
+		for began := time.Now(); time.Since(began) < 20*time.Second; {
+		}
+		return nil
+	},
+	"hog": func(megabytes string) error {
+		held := strings.Repeat("x", number(megabytes)<<20)
+		time.Sleep(time.Second)
+		runtime.KeepAlive(held)
+		return nil
+	},
+	"print": func(bytes string) error { _, err := fmt.Print(strings.Repeat("x", number(bytes))); return err },
+}
+
+func number(text string) int {
+	n, _ := strconv.Atoi(text)
+	return n
+}
+
+func TestMain(m *testing.M) {
+	Supervise()
+	if len(os.Args) != 3 || acts[os.Args[1]] == nil {
+		os.Exit(m.Run())
+	}
+	if err := acts[os.Args[1]](os.Args[2]); err != nil {
+		fmt.Fprint(os.Stderr, err)
+		os.Exit(1)
+	}
+	os.Exit(0)
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+var self = must(os.Executable())
+
+func open(t *testing.T, confine bool, read ...string) *Box {
+	box := must(Open(Config{Confine: confine, Memory: 128 << 20, Read: append(read, self)}))
+	t.Cleanup(func() {
+		err := box.Close()
+		if _, statErr := os.Stat(box.Dir); err != nil || statErr == nil {
+			t.Errorf("the scratch folder is left: %v", err)
+		}
+	})
+	return box
+}
+
+func run(t *testing.T, box *Box, args ...string) Result {
+	return must(box.Run(t.Context(), Command{Args: args, Input: "room", Time: 10 * time.Second}))
+}
+
+// bothWays runs a test with namespaces, and as on a system that forbids them.
+func bothWays(t *testing.T, test func(*testing.T)) {
+	for _, layer := range must(Missing()) {
+		if layer != namespaceLayer {
+			testenv.Need(t, fmt.Errorf("this kernel lacks %s", layer.Name))
+		}
+	}
+	t.Run("as found", test)
+	defer noNamespaces.Store(noNamespaces.Swap(true))
+	t.Run("without namespaces", test)
+}
+
+func TestGuards(t *testing.T) {
+	t.Setenv("CANARY_SECRET", "secret")
+	bothWays(t, func(t *testing.T) {
+		private, toolchain := t.TempDir(), t.TempDir()
+		canary, tool := filepath.Join(private, "canary"), filepath.Join(toolchain, "tool")
+		if err := errors.Join(os.WriteFile(canary, nil, 0o600), os.WriteFile(tool, nil, 0o600)); err != nil {
+			t.Fatal(err)
+		}
+		tcp, unix := must(net.Listen("tcp", "127.0.0.1:0")), must(net.Listen("unix", filepath.Join(private, "s")))
+		defer tcp.Close()
+		defer unix.Close()
+		bystander := exec.Command(self, "sleep", "60000")
+		if err := bystander.Start(); err != nil {
+			t.Fatal(err)
+		}
+		defer bystander.Wait()
+		defer bystander.Process.Kill()
+		pid := strconv.Itoa(bystander.Process.Pid)
+
+		confined, free := open(t, true, toolchain), open(t, false)
+		for _, allowed := range [][2]string{{"read", tool}, {"read", "/dev/stdin"}, {"write", "own"}, {"write", "/dev/null"}} {
+			if got := run(t, confined, self, allowed[0], allowed[1]); !got.OK() {
+				t.Errorf("%v is refused: %+v", allowed, got)
+			}
+		}
+		refused := [][2]string{
+			{"read", canary}, {"list", private}, {"read", filepath.Join(free.Dir, InputName)}, {"read", "/proc/" + pid + "/environ"},
+			{"write", canary}, {"write", tool}, {"write", filepath.Join(private, "new")}, {"chmod", canary}, {"link", canary},
+			{"env", "CANARY_SECRET"}, {"tcp", tcp.Addr().String()}, {"unix", unix.Addr().String()}, {"remove", canary},
+		}
+		if len(confined.missing) == 0 || kernelAtLeast(6, 12) {
+			refused = append(refused, [2]string{"signal", pid})
+		}
+		for _, act := range refused {
+			if got := run(t, confined, self, act[0], act[1]); got.Status != 1 {
+				t.Errorf("%v is not refused: %+v", act, got)
+			}
+			// Without this, the refusal above could be the act's own fault.
+			if got := run(t, free, self, act[0], act[1]); !got.OK() {
+				t.Errorf("%v fails even unconfined: %+v", act, got)
+			}
+		}
+	})
+}
+
+func TestLimits(t *testing.T) {
+	bothWays(t, func(t *testing.T) {
+		box := open(t, true)
+		for _, c := range []struct {
+			args []string
+			time time.Duration
+			want Limit
+		}{
+			{[]string{self, "spin", ""}, 200 * time.Millisecond, Time},
+			{[]string{self, "sleep", "20000"}, 200 * time.Millisecond, Sleep},
+			{[]string{self, "hog", "256"}, time.Minute, Memory},
+			{[]string{self, "hog", "32"}, time.Minute, ""},
+			{[]string{self, "print", strconv.Itoa(MaxOutput + 1)}, time.Minute, Output},
+			{[]string{self, "print", strconv.Itoa(MaxOutput)}, time.Minute, ""},
+			{[]string{"/bin/sh", "-c", "for i in $(seq 400); do sleep 20 & done; wait"}, time.Minute, Tasks},
+		} {
+			box := box
+			if c.want == Tasks { // where so many must not run out of memory first
+				box = must(Open(Config{Confine: true, Memory: 8 << 30}))
+				defer box.Close()
+			}
+			if got := must(box.Run(t.Context(), Command{Args: c.args, Time: c.time, Sleep: 300 * time.Millisecond})); got.Exceeded != c.want {
+				t.Errorf("%v: exceeded %q, want %q", c.args[1:], got.Exceeded, c.want)
+			}
+		}
+	})
+}
+
+func TestARunGivesItsStreamsAndItsEnd(t *testing.T) {
+	box := open(t, true)
+	for script, want := range map[string]Result{
+		"cat; echo oops >&2; exit 3": {Status: 3, Stdout: "room", Stderr: "oops\n"},
+		"kill -SEGV $$":              {Signal: "SIGSEGV"},
+	} {
+		got := run(t, box, "/bin/sh", "-c", script)
+		if got.Time = 0; got != want {
+			t.Errorf("%s: got %+v, want %+v", script, got, want)
+		}
+	}
+}
+
+func TestNothingOutlivesARun(t *testing.T) {
+	bothWays(t, func(t *testing.T) {
+		for ending, then := range map[string]string{"an exit": "exit", "a time-out": "sleep 20", "an interrupt": "touch started; sleep 20"} {
+			box := must(Open(Config{Confine: true, Memory: 128 << 20}))
+			lock := must(os.Create(filepath.Join(box.Dir, "lock")))
+			defer lock.Close()
+			ctx, interrupt := context.WithCancel(t.Context())
+			defer interrupt()
+			go func() {
+				for ; ctx.Err() == nil; time.Sleep(5 * time.Millisecond) {
+					if _, err := os.Stat(filepath.Join(box.Dir, "started")); err == nil {
+						interrupt()
+					}
+				}
+			}()
+			// The orphan holds a lock for as long as it lives.
+			script := "(setsid flock lock sh -c 'touch held; sleep 20' &); until [ -e held ]; do sleep 0.01; done; echo held; " + then
+			got, err := box.Run(ctx, Command{Args: []string{"/bin/sh", "-c", script}, Time: time.Second})
+			if errors.Is(err, context.Canceled) {
+				err = box.Close()
+			} else if got.Stdout == "held\n" {
+				defer box.Close()
+			} else {
+				err = fmt.Errorf("the orphan never started: %+v", got)
+			}
+			if err := errors.Join(err, syscall.Flock(int(lock.Fd()), syscall.LOCK_EX|syscall.LOCK_NB)); err != nil {
+				t.Errorf("after %s: %v", ending, err)
+			}
+		}
+	})
+}
+
+func TestAllOfThisHoldsForAnOrdinaryUser(t *testing.T) {
+	if os.Geteuid() != 0 {
+		t.Skip("the other tests have just run as one")
+	}
+	dir := must(os.MkdirTemp("", "ordinary"))
+	defer os.RemoveAll(dir)
+	binary := filepath.Join(dir, "test")
+	if err := errors.Join(os.Chmod(dir, 0o777), os.WriteFile(binary, must(os.ReadFile(self)), 0o755)); err != nil {
+		t.Fatal(err)
+	}
+	const nobody = 65534
+	cmd := exec.CommandContext(t.Context(), binary)
+	cmd.Dir, cmd.Env = dir, append(os.Environ(), "TMPDIR="+dir)
+	cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: nobody, Gid: nobody}}
+	if out, err := cmd.CombinedOutput(); err != nil {
+		t.Errorf("%v\n%s", err, out)
+	}
+}

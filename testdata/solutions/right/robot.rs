@@ -1,0 +1,19 @@
+// expect: accepted
+fn main() {
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let mut all: Vec<i32> = text.split_whitespace().map(|w| w.parse().unwrap()).collect();
+    let mut cells = all.split_off(5);
+    let (m, mut d) = (all[1], all[4] as usize);
+    let (mut at, step) = (all[2] * m + all[3], [-m, 1, m, -1]);
+    while cells[at as usize] != 1 {
+        cells[at as usize] = 2;
+        match (0..4).rev().map(|k| (d + k) % 4).find(|&w| cells[(at + step[w]) as usize] == 0) {
+            Some(way) => {
+                d = way;
+                at += step[d];
+            }
+            None => at -= step[d],
+        }
+    }
+    println!("{}", cells.iter().filter(|&&v| v == 2).count());
+}

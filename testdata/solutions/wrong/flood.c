@@ -1,0 +1,6 @@
+// expect: output-limit
+#include <stdio.h>
+
+int main(void) {
+    for (int i = 0; i < 1 << 24; i++) puts("\033[2Jturning");
+}
