@@ -51,11 +51,14 @@ func fitSteps(result *Result, evidence, failed []trial) bool {
 		limit := sort.Search(beyondAnyWalk, func(limit int) bool {
 			return !slices.ContainsFunc(evidence, func(t trial) bool { return excess(fault.Cap{Unit: unit, Limit: limit}, t) < 0 })
 		})
-		c := fault.Cap{Unit: unit, Limit: limit}
-		if !slices.ContainsFunc(evidence, func(t trial) bool { return excess(c, t) != 0 }) {
-			robot := fault.Capped(c)
-			result.Diagnosis, result.Robot = []Finding{StepCap.Says(strconv.Itoa(limit), string(unit))}, &robot
-			return true
+		// A few limits above it may fit as well, and people choose round ones.
+		for _, round := range []int{1000, 100, 1} {
+			c := fault.Cap{Unit: unit, Limit: (limit + round - 1) / round * round}
+			if !slices.ContainsFunc(evidence, func(t trial) bool { return excess(c, t) != 0 }) {
+				robot := fault.Capped(c)
+				result.Diagnosis, result.Robot = []Finding{StepCap.Says(strconv.Itoa(c.Limit), string(unit))}, &robot
+				return true
+			}
 		}
 	}
 	return false

@@ -13,7 +13,7 @@ const blank = "___"
 // The symptoms. The last two need the source, so package toolchain finds them.
 var (
 	RecursionDepth = Symptom{"recursion-depth", "Your program recurses too deeply: its stack overflows on walks of about ___ moves or more. " +
-		"A walk can pass 5,000 moves, so use a loop or, in Python, call sys.setrecursionlimit(10**6)."}
+		"A walk can take some 5,000 moves, so use a loop or, in Python, call sys.setrecursionlimit(10**6)."}
 	SeveralFit = Symptom{"several-faults-fit", "Your program behaves exactly like each of these robots, and no room tells them apart. ___"}
 	StepCap    = Symptom{"step-cap", "Your program behaves exactly like a robot that gives up after about ___ ___. " +
 		"Only rule 2.4 ends the walk: remove the bound on your loop."}

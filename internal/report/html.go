@@ -31,10 +31,10 @@ type (
 		Player                       *htmlPlayer
 	}
 	htmlPlayer struct {
-		Input, Story, Rule, Caveat string
-		Titles                     []string
-		Rules                      []rule
-		Replay                     string // a replay as JSON, which is parsed only once it is looked at
+		Input, Story, Caveat string
+		Titles               []string
+		Rules                []rule
+		Replay               string // a replay as JSON, which is parsed only once it is looked at
 	}
 )
 
@@ -44,6 +44,7 @@ type replay struct {
 	Walks   [][][6]int `json:"walks"`   // a frame is row, column, heading, move, count and label
 	Labels  []label    `json:"labels"`  // of frames
 	Parting int        `json:"parting"` // a move
+	Rule    string     `json:"rule"`    // the one that applies there
 }
 
 type label struct {
@@ -101,8 +102,8 @@ func (p htmlPage) write(w io.Writer) error {
 }
 
 func (s scene) player() *htmlPlayer {
-	p := &htmlPlayer{Input: s.room.String(), Story: s.story, Rule: s.rule, Caveat: notYourWalk, Rules: s.wording.rules}
-	r := replay{Parting: s.parting, Walls: strings.Fields(strings.ReplaceAll(p.Input, " ", ""))[2:]}
+	p := &htmlPlayer{Input: s.room.String(), Story: s.story, Caveat: notYourWalk, Rules: s.wording.rules}
+	r := replay{Parting: s.parting, Rule: s.rule, Walls: strings.Fields(strings.ReplaceAll(p.Input, " ", ""))[2:]}
 	labels := map[label]int{}
 	for _, w := range s.walks {
 		var frames [][6]int

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -97,14 +98,17 @@ func (p *page) result(rep Report, r check.Result) {
 	}
 }
 
+var walls = regexp.MustCompile(`#+`)
+
 func (p *page) scene(s scene) {
 	lines, key := s.draw()
 	for i, line := range lines {
+		line = walls.ReplaceAllString(line, p.paint(color.Faint, "${0}"))
 		lines[i] = strings.ReplaceAll(line, "*", p.paint(color.FgRed, "*"))
 	}
 	p.block(append(lines, key)...)
 	if len(s.walks) > 1 {
-		p.block(wrap(s.story, s.rule, notYourWalk)...)
+		p.block(wrap(s.story, notYourWalk)...)
 	}
 }
 

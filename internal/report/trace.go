@@ -10,7 +10,7 @@ import (
 
 // Draw writes a picture of the walk through a room.
 func Draw(w io.Writer, r room.Room) error {
-	var p page
+	p := page{colour: true}
 	fmt.Fprintln(&p, summary(r))
 	p.scene(sceneOf(r, First))
 	_, err := p.WriteTo(w)

@@ -84,7 +84,7 @@ type scene struct {
 	walks   []walk
 	parting int    // the first move at which two walks differ
 	story   string // of that move
-	rule    string // the one that applies there, quoted
+	rule    string // the number of the one that applies there
 }
 
 func sceneOf(r room.Room, w Wording) scene {
@@ -142,7 +142,7 @@ func (s *scene) part(right, faulty []frame, total int, ending string) bool {
 	if i == 0 {
 		when = "the start"
 	}
-	s.parting, s.rule = i, s.wording.quote(number)
-	s.story = fmt.Sprintf("They part at %s: the right robot %s, and the faulty one %s.", when, due, done)
+	s.parting, s.rule = i, number
+	s.story = fmt.Sprintf("They part at %s: the right robot %s, and the faulty one %s. %s", when, due, done, s.wording.quote(number))
 	return true
 }

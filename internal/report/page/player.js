@@ -9,6 +9,8 @@ class Board {
     this.figure = figure;
     this.canvas = figure.querySelector("canvas");
     this.walls = replay.walls;
+    this.grow = Math.max(1, this.walls[0].length / 14); // so that marks can be found in a large room
+    figure.style.flexBasis = `${6 * this.walls[0].length}px`; // and two large rooms stack on a phone
     this.frames = frames.map(([row, col, heading, move, count, label]) => ({row, col, heading, move, count, ...replay.labels[label]}));
     this.end = this.frames.at(-1);
     this.parting = replay.walks.length > 1 ? this.frames.find(f => f.move === replay.parting) ?? this.end : null;
@@ -61,18 +63,17 @@ class Board {
     g.stroke();
     if (this.parting) {
       use("--bad");
-      g.lineWidth = Math.max(0.07, this.walls[0].length / 200);
-      g.setLineDash([0.2, 0.1]);
-      g.strokeRect(this.parting.col, this.parting.row, 1, 1);
+      g.lineWidth = 0.07 * this.grow;
+      g.setLineDash([0.2 * this.grow, 0.1 * this.grow]);
+      g.strokeRect(this.parting.col + (1 - this.grow) / 2, this.parting.row + (1 - this.grow) / 2, this.grow, this.grow);
     }
   }
 
   drawRobot(g, use, now) {
-    const grow = Math.max(1, this.walls[0].length / 16); // to be found in a large room
     use("--robot");
     g.translate(now.col + 0.5, now.row + 0.5);
     g.rotate(now.heading * Math.PI / 2);
-    g.scale(grow, grow);
+    g.scale(this.grow, this.grow);
     g.fill(new Path2D("M0 -.34 L.25 .26 L0 .12 L-.25 .26 Z"));
   }
 }
@@ -88,6 +89,7 @@ class Player {
     this.last = right.frames.length - 1 + Math.max(0, (faulty ?? right).end.move - right.end.move);
     const arrival = right.frames.findIndex(f => f.move === replay.parting);
     const difference = arrival < 0 ? Math.min(right.frames.length, this.last) : arrival + (right.frames[arrival + 1].action === "clean");
+    this.ruleAt = (step, frame) => faulty && step === difference ? replay.rule : frame.rule;
 
     this.actions = {
       first: () => this.seek(0),
@@ -112,7 +114,8 @@ class Player {
     const index = Math.min(this.step, right.frames.length - 1), frame = right.frames[index];
     right.show(index);
     faulty?.show(frame.move + this.step - index);
-    for (const item of this.root.querySelectorAll(".rules li")) item.ariaCurrent = item.dataset.rule === frame.rule ? "step" : null;
+    const rule = this.ruleAt(this.step, frame);
+    for (const item of this.root.querySelectorAll(".rules li")) item.ariaCurrent = item.dataset.rule === rule ? "step" : null;
   }
 
   seek(step) {
