@@ -36,6 +36,20 @@ func (s exitStatus) orNil() error {
 
 func main() {
 	sandbox.Supervise()
+	root := rootCommand()
+	root.SetArgs(guardDashes(os.Args[1:]))
+
+	if err := root.Execute(); err != nil {
+		status, reported := errors.AsType[exitStatus](err)
+		if !reported {
+			status = trouble
+			warn(err.Error())
+		}
+		os.Exit(int(status))
+	}
+}
+
+func rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "cleanroom",
 		Short: "Check solutions to the robot vacuum problem (Baekjoon 14503)",
@@ -57,23 +71,14 @@ Exit status: 0 all is well; 1 a solution failed, or validate found a fault;
 		return fmt.Errorf("%w\nRun '%s --help' for usage", err, cmd.CommandPath())
 	})
 	root.AddCommand(checkCommand(), solveCommand(), traceCommand(), validateCommand(), genCommand(), corpusCommand(), toolchainsCommand())
-	root.SetArgs(guardDashes(os.Args[1:]))
-
-	if err := root.Execute(); err != nil {
-		status, reported := errors.AsType[exitStatus](err)
-		if !reported {
-			status = trouble
-			warn(err.Error())
-		}
-		os.Exit(int(status))
-	}
+	return root
 }
 
 // warn writes to standard error, where a file's name must do no harm either.
 func warn(message string) {
 	prefix := "cleanroom: "
 	for line := range strings.SplitSeq(strings.TrimSpace(message), "\n") {
-		fmt.Fprintln(os.Stderr, prefix+report.Printable(strings.TrimLeft(line, "\t")))
+		fmt.Fprintln(os.Stderr, strings.TrimRight(prefix+report.Printable(strings.TrimLeft(line, "\t")), " "))
 		prefix = "  "
 	}
 }

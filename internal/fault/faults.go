@@ -97,7 +97,7 @@ var All = []Fault{
 		theBackTest | theBackMove, forms(back(1, 1), back(3, 3))},
 	{"extra-turn-before-reverse", "2.3", "faces the wrong way after a fruitless search",
 		"Four turns leave the heading as it was: reverse from that heading.",
-		theLooks | theCounter, forms(looks(false, 0, 3, 2, 1))},
+		theLooks | theCounter, forms(looks(false, 0, 3, 2, 1), func(b *Robot) { b.spareTurns = 3 })},
 	{"reverses-once", "2.3", "stops rather than reverse twice in a row",
 		"After a reverse, go back to looking, and reverse again as often as needed.",
 		theBackMove, forms(func(b *Robot) { b.backing = backOnceInARow })},

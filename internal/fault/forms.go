@@ -41,6 +41,9 @@ func inverted(stopsAt ground) func(*Robot) {
 func sizes(readings ...sizeReading) (all []func(*Robot)) {
 	for _, reading := range readings {
 		all = append(all, func(b *Robot) { b.sizeRead = reading })
+		if reading >= boundsSwapped {
+			all = append(all, func(b *Robot) { b.sizeRead, b.boundsAhead = reading, true })
+		}
 	}
 	return all
 }

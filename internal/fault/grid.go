@@ -51,11 +51,8 @@ func (w *walker) read(r room.Room) {
 
 func (w *walker) holds(o offset) bool { return o.within(w.size) }
 
-// look returns the state of a cell, or none for one that is out of bounds.
+// look returns the state of a cell, or none for one that is outside the array.
 func (w *walker) look(o offset) ground {
-	if o.row >= w.bounds.row || o.col >= w.bounds.col {
-		return 0
-	}
 	if !w.holds(o) {
 		w.Strays = true
 		return 0
@@ -63,9 +60,14 @@ func (w *walker) look(o offset) ground {
 	return w.cells[o.row*w.size.col+o.col]
 }
 
-func (w *walker) is(o offset, g ground) bool { return w.look(o)&g != 0 }
+func (w *walker) inBounds(o offset) bool { return o.row < w.bounds.row && o.col < w.bounds.col }
+
+func (w *walker) is(o offset, g ground) bool { return w.inBounds(o) && w.look(o)&g != 0 }
 
 func (w *walker) blocked(o offset) bool {
+	if !w.boundsAhead && !w.inBounds(o) {
+		return true
+	}
 	g := w.look(o)
 	if g == cleanedWall {
 		g = wall

@@ -5,10 +5,11 @@ package fault
 // A Robot is a set of independent choices, each of which a program can get wrong.
 type Robot struct {
 	// Reading the input.
-	headings   [4]int // the heading taken for each d
-	startShift int    // added to r and c
-	startSwap  bool   // r and c change places
-	sizeRead   sizeReading
+	headings    [4]int // the heading taken for each d
+	startShift  int    // added to r and c
+	startSwap   bool   // r and c change places
+	sizeRead    sizeReading
+	boundsAhead bool // only a move forward is kept within the bounds
 
 	// Moving.
 	offsets [4]offset
@@ -23,6 +24,7 @@ type Robot struct {
 	keepsOnMove  bool  // the count of fruitless turns survives a move forward
 	keepsOnBack  bool  // and a reverse
 	neverGivesUp bool  // that count never reaches four
+	spareTurns   int   // made clockwise after a fruitless search
 
 	// Cells.
 	seeks, stopsAt ground // what it moves forward onto, and will not back onto

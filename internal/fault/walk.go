@@ -84,6 +84,7 @@ func (w *walker) pass() bool {
 		w.heading = heading
 	}
 	if !found {
+		w.heading = (w.heading + w.spareTurns) % 4
 		return w.neverGivesUp || w.reverse()
 	}
 	if !w.keepsOnMove {

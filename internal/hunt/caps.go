@@ -37,7 +37,7 @@ func fitSteps(result *Result, evidence, failed []trial) bool {
 	shortfalls := map[int]bool{}
 	for _, t := range failed {
 		got, ok := wholeOutput(t.Output)
-		if t.Failure != "" || !ok || got >= t.want {
+		if !t.ended() || !ok || got >= t.want {
 			return false
 		}
 		shortfalls[t.want-got] = true

@@ -11,8 +11,10 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
-// splitRooms are searched, without running anything, for ones that part two suspects.
-const splitRooms = 1000
+const (
+	splitRooms = 1000 // searched, without running anything, for ones that part two suspects
+	hopeless   = 40   // probes after which a program that has never ended well is let be
+)
 
 // freshRooms returns how many generated rooms a name must hold on, beside the corpus.
 func (h *hunter) freshRooms() int {
@@ -22,14 +24,17 @@ func (h *hunter) freshRooms() int {
 // A detective runs the program on further rooms, and keeps the lineup in step.
 type detective struct {
 	*hunter
+	final  trial
 	lineup lineup
+	lined  bool          // the lineup has been formed
 	probes []trial       // unlike the shrinker's tries, a fair sample of rooms
-	lost   time.Duration // to missed deadlines
+	lost   time.Duration // to runs that were stopped
 }
 
 // diagnose adds to result what the program's behaviour says of its bug.
 func (h *hunter) diagnose(result *Result, final trial) error {
-	d := &detective{hunter: h, lineup: newLineup(append([]trial{final}, h.evidence...))}
+	d := &detective{hunter: h, final: final}
+	d.consider(final)
 
 	// The corpus is built to tell faults apart, and the fresh rooms test the
 	// name that it suggests. They go first for the sake of a program that misses
@@ -41,9 +46,6 @@ func (h *hunter) diagnose(result *Result, final trial) error {
 	if err := d.probe(rooms); err != nil {
 		return err
 	}
-	if !endsAtTimes(h.evidence) {
-		d.lineup = nil
-	}
 	d.lineup.prune()
 	for r := range take(splitRooms, gen.Rooms(h.Plan.Seed+1)) {
 		if !isLarge(r) && d.lineup.splits(r) {
@@ -52,7 +54,7 @@ func (h *hunter) diagnose(result *Result, final trial) error {
 			}
 		}
 	}
-	if final.Failure == "" {
+	if final.ended() {
 		// A program that is only now and then wrong must not be given a name.
 		for t, err := range h.trials(slices.Values(slices.Repeat([]room.Room{final.room}, 8))) {
 			if err != nil {
@@ -68,6 +70,16 @@ func (h *hunter) diagnose(result *Result, final trial) error {
 		result.Unmatched, result.Observations = true, observe(d.probes, append(h.evidence, final))
 	}
 	return nil
+}
+
+// consider narrows the lineup. That is formed only once a run has ended well:
+// until then, thousands of suspects would fit.
+func (d *detective) consider(t trial) {
+	if d.lined {
+		d.lineup.keep(t)
+	} else if d.lined = slices.ContainsFunc(d.evidence, trial.ended); d.lined {
+		d.lineup = newLineup(append([]trial{d.final}, d.evidence...))
+	}
 }
 
 func isLarge(r room.Room) bool { return area(r) > 400 }
@@ -89,9 +101,12 @@ func (d *detective) probe(rooms []room.Room) error {
 			rooms = rooms[1:]
 			d.record(t)
 			d.probes = append(d.probes, t)
-			d.lineup.keep(t)
-			if t.Failure == TimeLimit {
-				if d.lost += d.price(t); d.lost >= patience {
+			d.consider(t)
+			if !d.lined && len(d.probes) >= hopeless {
+				return nil
+			}
+			if t.Failure == TimeLimit || t.Failure == MemoryLimit {
+				if d.lost += d.missedDeadline(); d.lost >= patience {
 					break
 				}
 			}
@@ -115,7 +130,7 @@ func take(n int, rooms iter.Seq[room.Room]) iter.Seq[room.Room] {
 func outputSymptom(evidence []trial) (Finding, bool) {
 	printed, answers, failed := map[string]bool{}, map[int]bool{}, map[string]bool{}
 	for _, t := range evidence {
-		if t.Failure != "" {
+		if !t.ended() {
 			continue
 		}
 		text := strings.TrimSpace(t.Output)

@@ -76,7 +76,7 @@ func (h *hunter) try(r room.Room) (trial, error) {
 		return t, nil
 	}
 	t, err := h.run(h.quick, r, h.deadline())
-	if t.Failure == "" {
+	if t.ended() {
 		h.mu.Lock()
 		h.slowest = max(h.slowest, t.Time)
 		h.mu.Unlock()

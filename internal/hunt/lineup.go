@@ -61,9 +61,9 @@ const deepEnough = 100
 func (s *suspect) explains(t trial, noisy bool) bool {
 	p := s.Predict(t.room)
 	switch {
-	case t.Failure == "" && s.read == nil:
+	case t.ended() && s.read == nil:
 		return t.right || t.mentions
-	case t.Failure == "":
+	case t.ended():
 		got, ok := s.read(t.Output)
 		return ok && !p.Endless && got == p.Count
 	case t.overflowed():
@@ -108,16 +108,11 @@ func (l lineup) splits(r room.Room) bool {
 
 func (l lineup) mayHang(r room.Room) bool { return len(l) == 0 || l[0].Predict(r).Endless }
 
-// endsAtTimes reports whether there is enough to go on. A program that all but
-// never ends is like many a wrong robot, and like much else.
-func endsAtTimes(evidence []trial) bool {
-	const enough = 5
-	return len(filter(evidence, func(t trial) bool { return t.Failure == "" })) >= enough
-}
-
 // name puts the first suspect's faults in result, if it is safe to.
 func (l lineup) name(result *Result, evidence []trial) bool {
-	if len(l) == 0 {
+	// A program that all but never ends is like many a wrong robot, and like much else.
+	const enoughEnded = 5
+	if len(l) == 0 || len(filter(evidence, trial.ended)) < enoughEnded {
 		return false
 	}
 	s := l[0]
@@ -159,7 +154,7 @@ func (s *suspect) overflowsFrom(evidence []trial) (moves int, ok bool) {
 	}
 	longer := func(t trial) bool {
 		p := s.Predict(t.room)
-		return t.Failure == "" && 2*p.Moves > 3*least.Moves && 2*p.Depth > 3*least.Depth && 2*p.Count > 3*least.Count
+		return t.ended() && 2*p.Moves > 3*least.Moves && 2*p.Depth > 3*least.Depth && 2*p.Count > 3*least.Count
 	}
 	return least.Moves, ok && !slices.ContainsFunc(evidence, longer)
 }

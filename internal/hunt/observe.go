@@ -84,6 +84,7 @@ func traits(failed []trial) []trait {
 		{"when the answer is %d or more", fast.Count},
 		{"when N is %d or more", room.Room.Rows},
 		{"when M is %d or more", room.Room.Cols},
+		{"when N or M is %d or more", func(r room.Room) int { return max(r.Rows(), r.Cols()) }},
 	} {
 		least := math.MaxInt
 		for _, t := range failed {
@@ -99,7 +100,7 @@ func traits(failed []trial) []trait {
 func constantError(failed []trial) (by int, ok bool) {
 	for i, t := range failed {
 		got, ok := wholeOutput(t.Output)
-		if t.Failure != "" || !ok || i > 0 && got-t.want != by {
+		if !t.ended() || !ok || i > 0 && got-t.want != by {
 			return 0, false
 		}
 		by = got - t.want

@@ -73,6 +73,9 @@ func (t trial) verdict() Verdict {
 	return Accepted
 }
 
+// ended reports whether the program ran to its end, whatever it printed.
+func (t trial) ended() bool { return t.Failure == "" }
+
 func (t trial) passed() bool { return t.verdict() == Accepted }
 
 // same reports whether two runs on one room came to the same thing. Debug

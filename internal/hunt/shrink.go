@@ -89,7 +89,11 @@ func (s *shrinker) improve(candidates iter.Seq[room.Room], allowed func() bool) 
 		}
 		s.record(t)
 		s.tries++
-		s.spent += s.price(t)
+		if t.Failure == TimeLimit {
+			s.spent += s.missedDeadline()
+		} else {
+			s.spent += s.quick.Cost()
+		}
 		if !t.passed() {
 			s.best = t
 			return true, nil
@@ -98,12 +102,13 @@ func (s *shrinker) improve(candidates iter.Seq[room.Room], allowed func() bool) 
 	return false, nil
 }
 
-// price is the nominal time that a trial took.
-func (h *hunter) price(t trial) time.Duration {
-	if t.Failure == TimeLimit {
-		return min(h.floor, h.Limit) + h.Fresh.Cost() // a warm host has to be started again
+// missedDeadline is the nominal time that one takes. A warm host has to start
+// again, and to warm up.
+func (h *hunter) missedDeadline() time.Duration {
+	if h.Warm != nil {
+		return min(h.floor, h.Limit) + 4*h.Fresh.Cost()
 	}
-	return h.quick.Cost()
+	return min(h.floor, h.Limit) + h.Fresh.Cost()
 }
 
 // countUpTo returns the number of rooms of at most the given area, or some

@@ -14,7 +14,7 @@ const blank = "___"
 var (
 	RecursionDepth = Symptom{"recursion-depth", "Your program recurses too deeply: its stack overflows on walks of about ___ moves or more. " +
 		"A walk can take some 5,000 moves, so use a loop or, in Python, call sys.setrecursionlimit(10**6)."}
-	SeveralFit = Symptom{"several-faults-fit", "Your program behaves exactly like each of these robots, and no room tells them apart. ___"}
+	SeveralFit = Symptom{"several-faults-fit", "Your program behaves exactly like each of these robots, and no room tried tells them apart. ___"}
 	StepCap    = Symptom{"step-cap", "Your program behaves exactly like a robot that gives up after about ___ ___. " +
 		"Only rule 2.4 ends the walk: remove the bound on your loop."}
 	SizeCap = Symptom{"size-cap", "Your program crashes exactly when the room has more than ___ rows or columns. " +

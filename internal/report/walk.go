@@ -131,6 +131,8 @@ func (s *scene) part(right, faulty []frame, total int, ending string) bool {
 		done = "goes to " + at(faulty[i])
 	}
 	switch both := i < min(len(right), len(faulty)); {
+	case both && i > 0 && at(right[i]) == at(faulty[i]) && right[i].Pose != faulty[i].Pose:
+		due, done = fmt.Sprint(due, " facing ", right[i].Pose.Heading), fmt.Sprint("gets there facing ", faulty[i].Pose.Heading)
 	case both && at(right[i]) == at(faulty[i]):
 		due, done, number = fmt.Sprintf("has counted %d at %s", right[i].count, at(right[i])), fmt.Sprint("has counted ", faulty[i].count), "1"
 	case i == 0:

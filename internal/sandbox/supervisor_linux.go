@@ -9,6 +9,7 @@ import (
 	"os/signal"
 	"path/filepath"
 	"runtime"
+	"sync"
 	"time"
 
 	"golang.org/x/sys/unix"
@@ -27,11 +28,29 @@ func Supervise() {
 	if dec.Decode(&s.setup) != nil {
 		os.Exit(1)
 	}
+	reserveThreads()
 	onSpareThread(func() { s.serve(dec, enc) })
 	if s.input != nil { // otherwise the box may yet try again, without namespaces
 		_ = removeAll(s.Dir) // the box tries too, and reports a failure
 	}
 	os.Exit(0)
+}
+
+// reserveThreads leaves the Go runtime with idle threads. It dies if it cannot
+// start one, and a fork bomb takes all that the box may have.
+func reserveThreads() {
+	const threads = 6
+	var locked, done sync.WaitGroup
+	locked.Add(threads)
+	for range threads {
+		done.Go(func() {
+			runtime.LockOSThread()
+			defer runtime.UnlockOSThread()
+			locked.Done()
+			locked.Wait()
+		})
+	}
+	done.Wait()
 }
 
 // onSpareThread runs f on a thread that is not the process's first and that

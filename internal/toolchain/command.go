@@ -24,7 +24,7 @@ func (b *Builder) Command(args []string) (*Program, error) {
 	}
 	executable, err := lookPath(args[0])
 	if err != nil {
-		return nil, fmt.Errorf("%s is not an executable file, or not on the PATH", args[0])
+		return nil, fmt.Errorf("%s is not an executable file, or not on the PATH: to check a source file, leave out the --", args[0])
 	}
 	read, path := append(around(executable), dir), os.Getenv("PATH")
 	for _, tool := range b.installed() {

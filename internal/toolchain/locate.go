@@ -72,9 +72,16 @@ func installation(prefixes ...string) (paths []string) {
 
 var toolchainPart = regexp.MustCompile(`^(bin|lib(32|64|exec|_pypy|-python)?|include|conf|jre|release|pyvenv\.cfg|\w+-\w+-linux-\w+)$`)
 
-// around returns what an executable in a bin folder needs, wherever it links to.
+// around returns an executable and, if it is in a bin folder or links to one,
+// what is installed with it.
 func around(executable string) []string {
-	return append(installation(prefixOf(executable), prefixOf(resolve(executable))), executable)
+	paths := []string{executable}
+	for _, path := range []string{executable, resolve(executable)} {
+		if filepath.Base(filepath.Dir(path)) == "bin" {
+			paths = append(paths, installation(prefixOf(path))...)
+		}
+	}
+	return paths
 }
 
 func prefixOf(executable string) string { return filepath.Dir(filepath.Dir(executable)) }

@@ -8,8 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/docker/go-units"
-
 	"github.com/cleanroom-oracle/cleanroom/internal/hunt"
 	"github.com/cleanroom-oracle/cleanroom/internal/sandbox"
 )
@@ -51,9 +49,9 @@ func overrun(exceeded sandbox.Limit, limit time.Duration, memory int64) string {
 	case sandbox.Sleep:
 		return fmt.Sprintf("was still asleep or waiting after %v", limit)
 	case sandbox.Memory:
-		return fmt.Sprintf("used more than %s of memory", units.BytesSize(float64(memory)))
+		return fmt.Sprintf("used more than %d MB of memory", memory/megabyte)
 	case sandbox.Output:
-		return fmt.Sprintf("wrote more than %s of output, or a huge file", units.BytesSize(sandbox.MaxOutput))
+		return fmt.Sprintf("wrote more than %d MB of output, or a huge file", sandbox.MaxOutput/megabyte)
 	}
 	return fmt.Sprintf("started more than %d processes and threads", sandbox.MaxTasks)
 }

@@ -1,0 +1,76 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/sandbox"
+	"github.com/cleanroom-oracle/cleanroom/internal/testenv"
+)
+
+func TestMain(m *testing.M) {
+	sandbox.Supervise()
+	testscript.Main(m, map[string]func(){"cleanroom": main})
+}
+
+func TestScripts(t *testing.T) {
+	for _, program := range []string{"gcc", "python3", "bash"} {
+		_, err := exec.LookPath(program)
+		testenv.Need(t, err)
+	}
+	repo, err := filepath.Abs("../..")
+	if err != nil {
+		t.Fatal(err)
+	}
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata", RequireExplicitExec: true,
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("REPO", repo)
+			env.Setenv("RIGHT", repo+"/testdata/solutions/right")
+			env.Setenv("WRONG", repo+"/testdata/solutions/wrong")
+			env.Setenv("HOME", os.Getenv("HOME")) // for a version manager
+			env.Setenv("XDG_CACHE_HOME", filepath.Join(env.WorkDir, ".cache"))
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
+	})
+}
+
+// exits runs a command, and expects the given exit status: "exits 2 cleanroom check".
+func exits(ts *testscript.TestScript, _ bool, args []string) {
+	status := 0
+	err := ts.Exec(args[1], args[2:]...)
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+		status, err = exit.ExitCode(), nil
+	}
+	if err == nil && strconv.Itoa(status) != args[0] {
+		err = fmt.Errorf("exit status %d, want %s", status, args[0])
+	}
+	ts.Check(err)
+}
+
+func TestEveryCommandHasHelpWithExamples(t *testing.T) {
+	root := rootCommand()
+	for _, cmd := range append(root.Commands(), root) {
+		if cmd.Short == "" || cmd.Long == "" || cmd.Example == "" {
+			t.Errorf("%s lacks some of its help", cmd.Name())
+		}
+	}
+}
+
+func TestAQuotedWordReachesTheShellUnchanged(t *testing.T) {
+	bash, err := exec.LookPath("bash")
+	testenv.Need(t, err)
+	for _, word := range []string{"plain.py", "", "로봇 청소기", "a'b\"c$(echo d)`echo e`;*\\", "~", "\x1b[1m\n'\xff1"} {
+		if got, err := exec.Command(bash, "-c", "printf %s "+shellQuote(word)).Output(); err != nil || string(got) != word {
+			t.Errorf("%q comes back as %q: %v", word, got, err)
+		}
+	}
+}
