@@ -14,7 +14,8 @@ import (
 )
 
 // BenchmarkCount times the engine, the oracle and a C++ loop in turn on the
-// same rooms, too many for a branch predictor to learn, and reports the ratios.
+// same rooms, too many for a branch predictor to learn. It reports the ratios of
+// their best passes, since a shared machine can slow any one by half.
 func BenchmarkCount(b *testing.B) {
 	if _, err := exec.LookPath("g++"); err != nil {
 		b.Skip("the baseline needs g++")
@@ -27,7 +28,7 @@ func BenchmarkCount(b *testing.B) {
 		b.Run(fmt.Sprintf("walls=%d%%", percent), func(b *testing.B) {
 			rooms := scattered(b, 4096, percent)
 			textbook := startBaseline(b, baseline, rooms)
-			var fastTime, cppTime, oracleTime time.Duration
+			fastTime, cppTime, oracleTime := time.Hour, time.Hour, time.Hour
 			for b.Loop() {
 				got := pass(rooms, fast.Count, &fastTime)
 				if cpp, want := textbook(&cppTime), pass(rooms, oracle.Count, &oracleTime); got != want || cpp != want {
@@ -35,19 +36,19 @@ func BenchmarkCount(b *testing.B) {
 				}
 			}
 			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(float64(fastTime)/float64(b.N*len(rooms)), "ns/room")
+			b.ReportMetric(float64(fastTime)/float64(len(rooms)), "ns/room")
 			b.ReportMetric(float64(cppTime)/float64(fastTime), "×C++")
 			b.ReportMetric(float64(oracleTime)/float64(fastTime), "×oracle")
 		})
 	}
 }
 
-func pass(rooms []room.Room, count func(room.Room) int, spent *time.Duration) (sum int) {
+func pass(rooms []room.Room, count func(room.Room) int, best *time.Duration) (sum int) {
 	start := time.Now()
 	for _, r := range rooms {
 		sum += count(r)
 	}
-	*spent += time.Since(start)
+	*best = min(*best, time.Since(start))
 	return sum
 }
 
@@ -68,7 +69,7 @@ func scattered(b *testing.B, n, percent int) []room.Room {
 }
 
 // startBaseline loads the rooms into the C++ program, and returns its pass.
-func startBaseline(b *testing.B, path string, rooms []room.Room) func(spent *time.Duration) int {
+func startBaseline(b *testing.B, path string, rooms []room.Room) func(best *time.Duration) int {
 	cmd := exec.Command(path)
 	in, err := cmd.StdinPipe()
 	if err != nil {
@@ -89,13 +90,13 @@ func startBaseline(b *testing.B, path string, rooms []room.Room) func(spent *tim
 	for _, r := range rooms {
 		fmt.Fprint(in, r)
 	}
-	return func(spent *time.Duration) (sum int) {
+	return func(best *time.Duration) (sum int) {
 		fmt.Fprintln(in, "pass")
 		var took time.Duration
 		if _, err := fmt.Fscanln(out, &took, &sum); err != nil {
 			b.Fatal(err)
 		}
-		*spent += took
+		*best = min(*best, took)
 		return sum
 	}
 }

@@ -63,7 +63,7 @@ goNorth:
 	dirt[row&wrap] = here
 	row--
 	above, here, below = dirt[(row-1)&wrap], above, here
-	here &^= col
+	here ^= col
 	count++
 	switch {
 	case here&(col>>1) != 0:
@@ -96,7 +96,7 @@ faceNorth:
 
 goEast:
 	col <<= 1
-	here &^= col
+	here ^= col
 	count++
 	switch {
 	case above&col != 0:
@@ -129,7 +129,7 @@ goSouth:
 	dirt[row&wrap] = here
 	row++
 	above, here, below = here, below, dirt[(row+1)&wrap]
-	here &^= col
+	here ^= col
 	count++
 	switch {
 	case here&(col<<1) != 0:
@@ -162,7 +162,7 @@ faceSouth:
 
 goWest:
 	col >>= 1
-	here &^= col
+	here ^= col
 	count++
 	switch {
 	case below&col != 0:
