@@ -132,3 +132,19 @@ func ExampleParse() {
 	// 1 0 0 1
 	// 1 1 1 1
 }
+
+func TestTheLargestRoomIsAllowed(t *testing.T) {
+	r, err := room.Build(50, 50, room.Pose{Row: 48, Col: 48}, func(int, int) bool { return false })
+	if err != nil || r.Rows() != 50 || r.Cols() != 50 {
+		t.Errorf("got %d×%d and %v", r.Rows(), r.Cols(), err)
+	}
+}
+
+func TestEqualRoomsAreEqualHoweverTheyWereMade(t *testing.T) {
+	start := room.Pose{Row: 1, Col: 1}
+	built, _ := room.Build(3, 4, start, func(_, col int) bool { return col == 2 })
+	open, _ := room.Build(3, 4, start, func(int, int) bool { return false })
+	if edited, err := open.WithCell(1, 2, true); err != nil || edited != built {
+		t.Errorf("got %#v and %v, want %#v", edited, err, built)
+	}
+}

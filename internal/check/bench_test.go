@@ -5,10 +5,12 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"testing"
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/gen"
+	"github.com/cleanroom-oracle/cleanroom/internal/check"
 	"github.com/cleanroom-oracle/cleanroom/internal/corpus"
 	"github.com/cleanroom-oracle/cleanroom/internal/hunt"
 	"github.com/cleanroom-oracle/cleanroom/internal/testenv"
@@ -72,6 +74,38 @@ func BenchmarkRunners(b *testing.B) {
 			b.ReportMetric(rate, "cases/s")
 			b.ReportMetric(loopRate, "loop-cases/s")
 			b.ReportMetric(rate/loopRate, "×loop")
+		})
+	}
+}
+
+// BenchmarkClass checks folders of C files, a third of them wrong, with an empty build cache.
+func BenchmarkClass(b *testing.B) {
+	need(b, toolchain.ByName("c"))
+	for _, files := range []int{30, 300} {
+		b.Run(fmt.Sprint(files), func(b *testing.B) {
+			dir := b.TempDir()
+			for i := range files {
+				source, err := os.ReadFile(solutions + []string{"right/loop.c", "right/loop.c", "wrong/counter.c"}[i%3])
+				if err == nil {
+					err = os.WriteFile(filepath.Join(dir, fmt.Sprint(i, ".c")), fmt.Append(source, "// ", i), 0o600)
+				}
+				if err != nil {
+					b.Fatal(err)
+				}
+			}
+			req := request(dir)
+			req.Plan.Cases = hunt.DefaultCases
+			for b.Loop() {
+				b.Setenv("XDG_CACHE_HOME", b.TempDir())
+				if results, err := check.Run(b.Context(), req); err != nil || len(results) != files || results[0].Verdict != hunt.Accepted {
+					b.Fatal(results, err)
+				}
+			}
+			var memory runtime.MemStats
+			runtime.ReadMemStats(&memory)
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(b.Elapsed().Seconds()/float64(b.N*files), "s/file")
+			b.ReportMetric(float64(memory.Sys)/(1<<20), "peak-MB")
 		})
 	}
 }

@@ -173,6 +173,15 @@ func TestFaultsOutsideTheModelAreDescribedAndNotNamed(t *testing.T) {
 	}
 }
 
+func TestARightAnswerBeforeABadExitIsPointedOut(t *testing.T) {
+	got := run(t, config(behaving(func(r room.Room) hunt.Outcome {
+		return hunt.Outcome{Failure: hunt.RuntimeError, Output: right(r).Output}
+	})))
+	if said := strings.Join(got.Remarks(), " "); got.Verdict != hunt.RuntimeError || !strings.Contains(said, "status 0") {
+		t.Errorf("got %s and %q", got.Verdict, said)
+	}
+}
+
 func TestSymptoms(t *testing.T) {
 	var calls atomic.Int64
 	crash := func(detail string, when func(room.Room) bool) func(room.Room) hunt.Outcome {

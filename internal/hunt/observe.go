@@ -31,6 +31,10 @@ func observe(probes, evidence []trial) []string {
 		seen = append(seen, "It fails on every room tried.")
 	}
 
+	if !slices.ContainsFunc(failed, func(t trial) bool { return t.Failure != RuntimeError || !(Outcome{Output: t.Output}).Answers(t.want) }) {
+		seen = append(seen, "It prints the right answer before it fails: see that it then ends with status 0.")
+	}
+
 	type ranked struct {
 		words string
 		rooms int // of the probes, how many have the trait

@@ -36,7 +36,9 @@ func (p *Program) Explain(ctx context.Context, c *hunt.Counterexample) (hunt.Fin
 			continue
 		}
 		tries++
-		if o, ok := try(j.Source[:s.start] + "/dev/stdin" + j.Source[s.end:]); ok && differ(o, c.Outcome) {
+		// A crash may mean that the literal was only the end of a path.
+		o, ok := try(j.Source[:s.start] + "/dev/stdin" + j.Source[s.end:])
+		if ok && o.Failure != hunt.RuntimeError && differ(o, c.Outcome) {
 			return hunt.AbsolutePath.Says(s.text, strconv.Itoa(s.line)), true
 		}
 	}

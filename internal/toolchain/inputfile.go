@@ -19,8 +19,8 @@ var (
 	opensFiles = regexp.MustCompile(`(?i)open|file|fstream|path`)
 	// A file that the program writes must not be the one that holds the room.
 	writesNext   = regexp.MustCompile(`(?i)(ofstream\s*\w*|OutputStream|Writer|PrintStream|(write|append)File\w*|Create)\s*\(\s*(new File\(\s*)?.$`)
-	writeMode    = regexp.MustCompile(`^.\s*,\s*(mode\s*=\s*)?["'][wa]`)
-	absolutePath = regexp.MustCompile(`^([A-Za-z]:[/\\]|~/|/[^/\s]+/\S)`)
+	writeMode    = regexp.MustCompile(`^.\s*,\s*(mode\s*=\s*)?["'][wa][bt+]*["']`)
+	absolutePath = regexp.MustCompile(`^([A-Za-z]:[/\\]|~/|/[^/\s])`)
 	joins        = regexp.MustCompile(`^.\s*[,+/]\s*.$`)
 	device       = regexp.MustCompile(`^/(dev|proc)/`)
 )

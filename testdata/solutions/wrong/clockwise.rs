@@ -1,6 +1,7 @@
 // expect: wrong-answer left-then-clockwise
 fn main() {
-    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let mut text = String::new();
+    std::io::Read::read_to_string(&mut std::io::stdin(), &mut text).unwrap();
     let mut all: Vec<i32> = text.split_whitespace().map(|w| w.parse().unwrap()).collect();
     let mut cells = all.split_off(5);
     let (m, mut d) = (all[1], all[4] as usize);
