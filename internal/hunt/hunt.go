@@ -128,7 +128,10 @@ func (h *hunter) pursue(first trial) (Result, error) {
 			result.Warnings = append(result.Warnings, fmt.Sprintf("the diagnosis was cut short: %v", err))
 		}
 	}
-	if h.wavered {
+	switch {
+	case h.wavered && h.Warm != nil: // which may be the host's doing
+		return Result{Verdict: NotChecked}, errDisagree
+	case h.wavered:
 		return flaky(final), nil
 	}
 	return result, nil

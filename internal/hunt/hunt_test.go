@@ -264,6 +264,15 @@ func TestFreshProcessesDecide(t *testing.T) {
 	}
 }
 
+func TestAFlakyHostDoesNotMakeTheSolutionFlaky(t *testing.T) {
+	var calls atomic.Int64
+	cfg := config(wrongIf(func(room.Room) bool { return true }))
+	cfg.Warm = behaving(func(r room.Room) hunt.Outcome { return prints(fast.Count(r) + 1 + int(calls.Add(1)/50)) })
+	if got := ids(run(t, cfg)); !slices.Equal(got, []string{"start-counted-twice"}) {
+		t.Errorf("got %v", got)
+	}
+}
+
 func TestAHuntCutShortIsNoPass(t *testing.T) {
 	cut := errors.New("cut")
 	got, err := hunt.Run(t.Context(), config(&fake{func(r room.Room, _ time.Duration) (hunt.Outcome, error) {

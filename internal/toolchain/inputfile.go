@@ -92,7 +92,8 @@ func (p *Program) provideInputFile(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if differ(with, without) {
+	merelySlow := without.Failure == hunt.TimeLimit && with.Time > deadline/2
+	if differ(with, without) && !merelySlow {
 		p.Warnings = append(p.Warnings, "the judge would refuse this: it reads a file, and the judge gave only standard input")
 	}
 	if !p.build.builder.opts.Strict {
