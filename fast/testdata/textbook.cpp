@@ -8,7 +8,7 @@
 #include <cstring>
 #include <vector>
 
-// Cells are bytes, as in the engine, so that neither side copies more.
+// Cells are bytes rather than the usual ints, which spares the baseline some copying.
 struct Room {
     int n, m, r, c, d;
     char cells[50][50];
