@@ -35,6 +35,9 @@ func TestEachStepCitesItsRule(t *testing.T) {
 			var got []string
 			result := tt.trace(r, func(s oracle.Step) {
 				got = append(got, fmt.Sprintf("%s %s %d %v", s.Rule, s.Action, s.Pose.Col, s.Pose.Heading))
+				if len(got) > len(tt.want) { // or an endless walk would fill the memory
+					t.Fatal(cmp.Diff(tt.want, got))
+				}
 			})
 			if diff := cmp.Diff(tt.want, got); diff != "" {
 				t.Error(diff)
