@@ -45,12 +45,17 @@ func Run(ctx context.Context, cfg Config) (Result, error) {
 		if err == nil || ctx.Err() != nil {
 			return result, err
 		}
-		warnings = []string{fmt.Sprintf("every room ran in a fresh process, which is slower: %v", err)}
+		warnings = []string{WentCold(err)}
 	}
 	cfg.Warm = nil
 	result, err := newHunter(ctx, cfg, cfg.Fresh).hunt()
 	result.Warnings = append(warnings, result.Warnings...)
 	return result, err
+}
+
+// WentCold is the warning for a solution whose warm host could not be used.
+func WentCold(cause error) string {
+	return fmt.Sprintf("every room ran in a fresh process, which is slower: %v", cause)
 }
 
 var errDisagree = errors.New("the program behaves differently when kept warm")

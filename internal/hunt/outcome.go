@@ -32,10 +32,13 @@ type Outcome struct {
 	Time    time.Duration
 }
 
-// Answers reports whether the solution ended well and printed want. The judge
-// forgave white space after the number, and nothing else.
+// Number returns the output, if that is one number. The judge forgave white
+// space after it, and nothing else.
+func (o Outcome) Number() (n int, ok bool) { return wholeOutput(o.Output) }
+
+// Answers reports whether the solution ended well and printed want.
 func (o Outcome) Answers(want int) bool {
-	got, ok := wholeOutput(o.Output)
+	got, ok := o.Number()
 	return o.Failure == "" && ok && got == want
 }
 

@@ -72,8 +72,8 @@ func answers(c *hunt.Counterexample) (sentence string, quoted []string) {
 		lines := printableLines(c.Outcome.Detail)
 		return due + "your program fails: " + lines[0] + ".", lines[1:]
 	}
-	if n, err := strconv.Atoi(output); err == nil && strconv.Itoa(n) == output {
-		return due + "your program prints " + output + ".", nil
+	if n, ok := c.Outcome.Number(); ok {
+		return fmt.Sprintf("%syour program prints %d.", due, n), nil
 	}
 	if output == "" {
 		return due + "your program prints nothing.", nil

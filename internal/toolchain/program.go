@@ -4,7 +4,6 @@ import (
 	"context"
 	"embed"
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
@@ -62,7 +61,7 @@ func (p *Program) addHost(ctx context.Context) {
 		built, err = b.build(ctx, ByName(h.language), string(source))
 	}
 	if err != nil {
-		p.Warnings = append(p.Warnings, fmt.Sprintf("every room ran in a fresh process, which is slower: %v", err))
+		p.Warnings = append(p.Warnings, hunt.WentCold(err))
 		return
 	}
 	p.warm = &runner{recipe: p.fresh.recipe}
