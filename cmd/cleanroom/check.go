@@ -16,6 +16,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/hunt"
 	"github.com/cleanroom-oracle/cleanroom/internal/report"
 	"github.com/cleanroom-oracle/cleanroom/internal/sandbox"
+	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
 func checkCommand() *cobra.Command {
@@ -121,15 +122,22 @@ func (f *checkFlags) checkConfinement() error {
 }
 
 func (f *checkFlags) saveCases(results []check.Result) error {
+	if f.save == "" {
+		return nil
+	}
+	var names []string
+	var rooms []room.Room
 	for _, r := range results {
-		if f.save == "" || r.Counterexample == nil {
-			continue
+		if c := r.Counterexample; c != nil {
+			names, rooms = append(names, r.Solution), append(rooms, c.Room)
 		}
-		path, err := corpus.Save(f.save, r.Counterexample.Room)
-		if err != nil {
-			return fmt.Errorf("--save %s: %w", f.save, err)
-		}
-		warn(fmt.Sprintf("the room for %s is in %s", report.Printable(r.Solution), path))
+	}
+	paths, err := corpus.Save(f.save, rooms...)
+	for i, path := range paths {
+		warn(fmt.Sprintf("the room for %s is in %s", report.Printable(names[i]), path))
+	}
+	if err != nil {
+		return fmt.Errorf("--save %s: %w", f.save, err)
 	}
 	return nil
 }

@@ -101,7 +101,7 @@ func fromFuzz(path, out string) error {
 	}
 	saved, err := corpus.Save(out, r)
 	if err == nil {
-		fmt.Println(report.Printable(saved))
+		fmt.Println(report.Printable(saved[0]))
 	}
 	return err
 }

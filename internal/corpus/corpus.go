@@ -86,10 +86,22 @@ func loadPair(fsys fs.FS, name string) (room.Room, error) {
 	return r, nil
 }
 
-// Save adds r to dir under a name made from its content, and returns the path
-// of its .in file. If a sound case there already holds r, that one is returned.
-func Save(dir string, r room.Room) (string, error) {
-	existing, _ := Load(os.DirFS(dir)) // what is broken there is no reason to lose this case
+// Save adds rooms to dir under names made from their content, and returns the
+// path of each one's .in file, up to the first error. Where a sound case there
+// already holds a room, its path is that case's.
+func Save(dir string, rooms ...room.Room) (paths []string, err error) {
+	existing, _ := Load(os.DirFS(dir)) // what is broken there is no reason to lose these cases
+	for _, r := range rooms {
+		path, err := save(dir, existing, r)
+		if err != nil {
+			return paths, err
+		}
+		paths = append(paths, path)
+	}
+	return paths, nil
+}
+
+func save(dir string, existing []Case, r room.Room) (string, error) {
 	for _, c := range existing {
 		if c.Room == r {
 			return filepath.Join(dir, c.Name+".in"), nil

@@ -41,11 +41,11 @@ func TestSaveNeitherDuplicatesNorOverwrites(t *testing.T) {
 	dir := t.TempDir()
 	save := func(wantFiles int) string {
 		t.Helper()
-		path, err := corpus.Save(dir, room.Room{})
+		paths, err := corpus.Save(dir, room.Room{}, room.Room{})
 		if files, _ := os.ReadDir(dir); err != nil || len(files) != wantFiles {
 			t.Fatalf("got %v and %v, want %d files", err, files, wantFiles)
 		}
-		return path
+		return paths[0]
 	}
 	first := save(2)
 	save(2)
