@@ -1,0 +1,105 @@
+package main
+
+import (
+	"encoding/json"
+	"flag"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/testenv"
+)
+
+var update = flag.Bool("update", false, "rewrite the golden files")
+
+const solutions = "../../testdata/solutions"
+
+// toolchainsWords matches the JSON fields that quote a compiler or a runtime.
+var toolchainsWords = regexp.MustCompile(`(?m)^( *"(?:reason|detail|stderr)": )".*"`)
+
+// The first line of each solution says what to expect of it with any toolchain,
+// and a golden file holds its whole report. The right ones were written apart
+// from the oracle, so passing the corpus is also how they vouch for its answers.
+func TestSolutions(t *testing.T) {
+	paths, _ := filepath.Glob(solutions + "/*/*")
+	if len(paths) == 0 {
+		t.Fatal("no solutions")
+	}
+	for _, path := range paths {
+		name := strings.TrimPrefix(filepath.ToSlash(path), solutions+"/")
+		t.Run(strings.Replace(name, "/", "-", 1), func(t *testing.T) {
+			if testing.Short() && name != "wrong/counter.c" {
+				t.Skip("one is enough for a short run")
+			}
+			t.Parallel()
+			first, _, _ := strings.Cut(contents(t, path), "\n")
+			_, want, _ := strings.Cut(first, "expect: ")
+			cmd := exec.Command("cleanroom", "check", "--json", "--cases=55", name)
+			if cmd.Dir = solutions; strings.Contains(want, "time-limit") {
+				cmd.Args = append(cmd.Args, "--time-limit=1s")
+			}
+			report, _ := cmd.Output()
+			if got := gist(t, report); !regexp.MustCompile("^" + want + "$").MatchString(got) {
+				t.Fatalf("got %q, want %q\n%s", got, want, report)
+			}
+			if !strings.Contains(want, "|") { // which marks undefined behaviour
+				t.Run("golden", func(t *testing.T) { golden(t, name, toolchainsWords.ReplaceAllString(string(report), `$1"…"`)) })
+			}
+		})
+	}
+}
+
+// gist puts a report as a solution's first line puts what is expected of it.
+func gist(t *testing.T, report []byte) string {
+	var parsed struct {
+		Results []struct {
+			Verdict, Reason string
+			Diagnosis       []struct{ ID string }
+			Warnings        []string
+		}
+	}
+	if err := json.Unmarshal(report, &parsed); err != nil {
+		t.Fatalf("%v in %s", err, report)
+	}
+	r := parsed.Results[0]
+	if r.Verdict == "not-checked" && strings.Contains(r.Reason, "is not on the PATH") {
+		testenv.Need(t, &exec.Error{Name: r.Reason, Err: exec.ErrNotFound})
+	}
+	words := []string{r.Verdict}
+	for _, f := range r.Diagnosis {
+		words = append(words, f.ID)
+	}
+	if len(r.Warnings) == 1 {
+		words = append(words, "with a warning")
+	} else if len(r.Warnings) > 1 {
+		words = append(words, "with", strconv.Itoa(len(r.Warnings)), "warnings")
+	}
+	return strings.Join(words, " ")
+}
+
+func golden(t *testing.T, name, got string) {
+	path := filepath.Join("testdata", "golden", strings.Replace(name, "/", "-", 1)+".json")
+	if *update {
+		if err := os.WriteFile(path, []byte(got), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if diff := cmp.Diff(contents(t, path), got); diff != "" {
+		t.Errorf("-%s +now; -update rewrites it:\n%s", path, diff)
+	}
+}
+
+func contents(t *testing.T, path string) string {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
