@@ -2,10 +2,11 @@ package cleanroom
 
 import (
 	"fmt"
-	"strconv"
+	"slices"
 	"strings"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/hunt"
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -31,15 +32,18 @@ type Diagnosis struct {
 	Message string
 }
 
-func newCounterexample(result hunt.Result) *Counterexample {
+func newCounterexample(result judge.Result) *Counterexample {
 	found := result.Counterexample
 	c := &Counterexample{
-		Room: found.Room, Verdict: string(result.Verdict), Want: found.Want,
-		Detail: found.Outcome.Detail, Minimal: found.Minimal, notes: append(result.Remarks(), result.Warnings...),
+		Room: found.Room, Verdict: string(result.Verdict), Want: found.Want, Detail: found.Outcome.Stderr, Minimal: found.Minimal,
+		notes: message.All(slices.Concat(result.Observations, result.Warnings), message.English),
 	}
-	c.Got, _ = strconv.Atoi(found.Outcome.Output) // which is empty unless the function returned
-	for _, f := range result.Diagnosis {
-		c.Diagnosis = append(c.Diagnosis, Diagnosis(f))
+	if result.Verdict == judge.TimeLimit {
+		c.Detail = fmt.Sprintf("no return within %v", found.Outcome.Deadline)
+	}
+	c.Got, _ = found.Outcome.Number() // which is 0 unless the function returned
+	for _, f := range result.Findings {
+		c.Diagnosis = append(c.Diagnosis, Diagnosis{f.ID, f.Text.In(message.English)})
 	}
 	return c
 }

@@ -8,32 +8,36 @@ import (
 	"strings"
 	"time"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/hunt"
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
-// A function is a Go function as a [hunt.Solution].
+// A function is a Go function as a [judge.Solution].
 type function func(room.Room) int
 
 func (function) Cost() time.Duration { return time.Microsecond }
 
-func (f function) Run(_ context.Context, r room.Room, limit time.Duration) (hunt.Outcome, error) {
-	done := make(chan hunt.Outcome, 1)
+func (f function) Run(ctx context.Context, run judge.Run) (judge.Outcome, error) {
+	if err := ctx.Err(); err != nil {
+		return judge.Outcome{}, err
+	}
+	began, done := time.Now(), make(chan judge.Outcome, 1)
 	go func() {
-		outcome := hunt.Outcome{Failure: hunt.RuntimeError, Detail: "the function called runtime.Goexit, as t.Fatal does"}
+		outcome := judge.Outcome{Status: 2, Stderr: "the function called runtime.Goexit, as t.Fatal does"}
 		defer func() {
 			if v := recover(); v != nil {
-				outcome.Detail = fmt.Sprintf("panic: %v%s", v, panicSite())
+				outcome.Stderr = fmt.Sprintf("panic: %v%s", v, panicSite())
 			}
+			outcome.Time = time.Since(began)
 			done <- outcome
 		}()
-		outcome = hunt.Outcome{Output: strconv.Itoa(f(r))}
+		outcome = judge.Outcome{Output: strconv.Itoa(f(run.Room))}
 	}()
 	select {
 	case outcome := <-done:
 		return outcome, nil
-	case <-time.After(limit):
-		return hunt.Outcome{Failure: hunt.TimeLimit, Detail: fmt.Sprintf("no return within %v", limit)}, nil
+	case <-time.After(run.Deadline):
+		return judge.Outcome{Exceeded: judge.Time, Deadline: run.Deadline, Time: run.Deadline}, nil
 	}
 }
 

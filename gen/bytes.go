@@ -1,6 +1,10 @@
 package gen
 
-import "github.com/cleanroom-oracle/cleanroom/room"
+import (
+	"bytes"
+
+	"github.com/cleanroom-oracle/cleanroom/room"
+)
 
 // FromBytes turns any bytes into a valid room, for use in a fuzz target.
 //
@@ -28,4 +32,21 @@ func FromBytes(data []byte) room.Room {
 		i := (row-1)*(cols-2) + col - 1
 		return at(5+i/8)>>(i%8)&1 == 1 && (row != start.Row || col != start.Col)
 	}))
+}
+
+// ToBytes returns the shortest bytes of which [FromBytes] makes r, so that any
+// room can seed a fuzz target:
+//
+//	f.Add(gen.ToBytes(r))
+func ToBytes(r room.Room) []byte {
+	start, width := r.Start(), r.Cols()-2
+	cells := (r.Rows() - 2) * width
+	data := make([]byte, 5+(cells+7)/8)
+	copy(data, []byte{byte(r.Rows() - 3), byte(r.Cols() - 3), byte(start.Row - 1), byte(start.Col - 1), byte(start.Heading)})
+	for i := range cells {
+		if r.IsWall(1+i/width, 1+i%width) {
+			data[5+i/8] |= 1 << (i % 8)
+		}
+	}
+	return data[:len(bytes.TrimRight(data, "\x00"))]
 }

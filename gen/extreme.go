@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/cleanroom-oracle/cleanroom/fast"
+	"github.com/cleanroom-oracle/cleanroom/internal/coverage"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -43,7 +44,7 @@ func Extremes(seed uint64, tries int) []Extreme {
 	// The hard goals are akin, so each takes the best of all the rooms and polishes it.
 	inParallel(func(i int, g goal, rng *rand.Rand) {
 		if found[i] = rough[i]; g.hard {
-			from := slices.MaxFunc(rough, func(a, b Extreme) int { return g.score(measure(a.Room)) - g.score(measure(b.Room)) })
+			from := slices.MaxFunc(rough, func(a, b Extreme) int { return g.score(a.Room) - g.score(b.Room) })
 			found[i] = g.anneal(rng, from.Room, tries/10, 0.2)
 		}
 	})
@@ -51,11 +52,10 @@ func Extremes(seed uint64, tries int) []Extreme {
 }
 
 type goal struct {
-	name string
+	// Extreme is the exact measure, taken only of the rooms that lead the climb.
+	coverage.Extreme
 	// steer is what the annealing climbs, millions of times, on the fast engine's summary.
 	steer func(room.Room, room.Result) int
-	// score is the exact measure, taken only of the rooms that lead the climb.
-	score func(feats) int
 	// band, if set, holds all the floor that the room may have.
 	band func(row, col int) bool
 	hard bool
@@ -64,31 +64,17 @@ type goal struct {
 const side = room.MaxSize
 
 var goals = []goal{
-	{name: "most-cells",
-		steer: func(_ room.Room, w room.Result) int { return w.Count },
-		score: func(f feats) int { return f.count }},
-	{name: "most-moves", hard: true,
-		steer: moves,
-		score: func(f feats) int { return f.count - 1 + f.reverses }},
-	{name: "most-reverses", hard: true,
-		steer: func(_ room.Room, w room.Result) int { return w.Reverse },
-		score: func(f feats) int { return f.reverses }},
-	{name: "most-turns", hard: true,
-		steer: func(_ room.Room, w room.Result) int { return w.Forward*3/5 + w.Reverse },
-		score: func(f feats) int { return f.turns }},
-	{name: "longest-reverse",
-		steer: moves, band: func(row, _ int) bool { return row >= side-5 },
-		score: func(f feats) int { return f.longestReverse }},
-	{name: "most-left-dirty",
-		steer: func(r room.Room, w room.Result) int { return reachable(r) - w.Count },
-		score: func(f feats) int { return f.leftDirty }},
-	{name: "last-row",
-		steer: moves, band: func(row, _ int) bool { return row >= side-4 },
-		score: func(f feats) int { return f.inLastRow }},
-	{name: "last-column",
-		steer: moves, band: func(_, col int) bool { return col >= side-4 },
-		score: func(f feats) int { return f.inLastCol }},
+	{Extreme: coverage.MostCells, steer: func(_ room.Room, w room.Result) int { return w.Count }},
+	{Extreme: coverage.MostMoves, hard: true, steer: moves},
+	{Extreme: coverage.MostReverses, hard: true, steer: func(_ room.Room, w room.Result) int { return w.Reverse }},
+	{Extreme: coverage.MostTurns, hard: true, steer: func(_ room.Room, w room.Result) int { return w.Forward*3/5 + w.Reverse }},
+	{Extreme: coverage.LongestReverse, steer: moves, band: func(row, _ int) bool { return row >= side-5 }},
+	{Extreme: coverage.MostLeftDirty, steer: func(r room.Room, w room.Result) int { return coverage.Reachable(r) - w.Count }},
+	{Extreme: coverage.LastRow, steer: moves, band: func(row, _ int) bool { return row >= side-4 }},
+	{Extreme: coverage.LastColumn, steer: moves, band: func(_, col int) bool { return col >= side-4 }},
 }
+
+func (g goal) score(r room.Room) int { return g.Of(coverage.Measure(r)) }
 
 func moves(_ room.Room, w room.Result) int { return w.Moves() }
 
@@ -98,7 +84,7 @@ func moves(_ room.Room, w room.Result) int { return w.Moves() }
 func (g goal) anneal(rng *rand.Rand, from room.Room, tries int, warmth float64) Extreme {
 	const hot, cold, wallPrice, nearLead = 9.0, 2.0, 4.0, 20
 	current, cells := g.try(from), g.cells()
-	lead, best := current.height, Extreme{g.name, current.room, g.score(measure(current.room))}
+	lead, best := current.height, Extreme{g.Name, current.room, g.score(current.room)}
 	for try := range tries {
 		r, ok := mutate(rng, current.room, cells)
 		if !ok {
@@ -115,7 +101,7 @@ func (g goal) anneal(rng *rand.Rand, from room.Room, tries int, warmth float64) 
 		}
 		// Walks in a band are short enough to measure them all.
 		if lead = max(lead, next.height); (next.height >= lead-nearLead || g.band != nil) && next.walk != current.walk {
-			if score := g.score(measure(r)); score > best.Score {
+			if score := g.score(r); score > best.Score {
 				best.Room, best.Score = r, score
 			}
 		}

@@ -1,5 +1,5 @@
-// Package gen makes rooms: in shapes from a source of choices, every room of a
-// size in order, from a fuzzer's bytes, and by searching for extreme walks.
+// Package gen makes rooms: in shapes and as variations of the record walks,
+// every room of a size in order, from a fuzzer's bytes, and by searching for extreme walks.
 package gen
 
 import (
@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/vary"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -35,12 +36,40 @@ func Shapes() []string {
 	return names
 }
 
-// Draw returns a room of any shape and size.
-func Draw(src Source) room.Room { return Spec{}.draw(src) }
+// Draw returns a room of any size: a shape, a variation of a record walk, or
+// another room with a long walk.
+func Draw(src Source) room.Room {
+	switch kind := src.IntN(8); {
+	case kind < 2:
+		return Spec{}.draw(src)
+	case kind < 6:
+		return vary.Draw(src)
+	}
+	return vary.Record(src)
+}
 
-// Rooms returns an endless sequence of rooms of any shape and size, the same
-// for the same seed.
-func Rooms(seed uint64) iter.Seq[room.Room] { return Spec{}.rooms(seed) }
+// Rooms returns an endless sequence of rooms, the same for the same seed. Between
+// shapes and variations of the records it works through every size and every
+// answer, so that any 9,216 rooms in a row hold them all.
+func Rooms(seed uint64) iter.Seq[room.Room] {
+	return func(yield func(room.Room) bool) {
+		const sides = room.MaxSize - room.MinSize + 1
+		src := rand.New(rand.NewPCG(seed, 0))
+		sizes, answers := src.Perm(sides*sides), src.Perm(vary.MaxAnswer)
+		// The extremes come first.
+		for i, extreme := range []int{0, sides - 1, sides * (sides - 1), sides*sides - 1} {
+			j := slices.Index(sizes, extreme)
+			sizes[i], sizes[j] = sizes[j], sizes[i]
+		}
+		for i := 0; ; i++ {
+			size, answer := sizes[i%len(sizes)], 1+answers[i%len(answers)]
+			if !yield(Spec{}.draw(src)) || !yield(vary.Record(src)) ||
+				!yield(vary.Sized(src, room.MinSize+size/sides, room.MinSize+size%sides)) || !yield(vary.WithAnswer(src, answer)) {
+				return
+			}
+		}
+	}
+}
 
 // Rooms is like the function [Rooms], for the rooms that s allows. It fails if
 // there are none.
@@ -52,6 +81,9 @@ func (s Spec) Rooms(seed uint64) (iter.Seq[room.Room], error) {
 		if n != 0 && (n < room.MinSize || n > room.MaxSize) {
 			return nil, fmt.Errorf("a side of %d is out of range, want %d to %d", n, room.MinSize, room.MaxSize)
 		}
+	}
+	if s == (Spec{}) {
+		return Rooms(seed), nil
 	}
 	return s.rooms(seed), nil
 }

@@ -1,17 +1,34 @@
 package room
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
 )
 
 // A ParseError says where some text fails to be a room, why, and what was due.
 type ParseError struct {
 	Line   int // counted from 1
 	Reason string
+
+	text message.Text
+}
+
+func parseError(line int, reason error) error {
+	return &ParseError{line, reason.Error(), message.OnLine(line, message.Of(reason))}
+}
+
+// Unwrap returns the same error in a form that the command can translate.
+func (e *ParseError) Unwrap() error {
+	if e.text == (message.Text{}) {
+		return nil
+	}
+	return e.text
 }
 
 func (e *ParseError) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Reason) }
@@ -19,7 +36,8 @@ func (e *ParseError) Error() string { return fmt.Sprintf("line %d: %s", e.Line, 
 // Parse reads one room as people save and paste it. Beside the judge's format
 // it takes any line ending, UTF-8 or UTF-16 with or without a byte order mark,
 // tabs, commas and Unicode spaces between numbers, blank lines, rows without
-// spaces, the whole room on one line, and title lines above it.
+// spaces, the whole room on one line, title lines above it, and a closing code
+// fence or a labelled answer below it.
 //
 // Text that is wrong or ambiguous gives a [*ParseError], as does input over
 // 1 MiB, of which no more is read.
@@ -31,33 +49,33 @@ func Parse(src io.Reader) (Room, error) {
 	return parseBytes(data)
 }
 
-func parseBytes(data []byte) (Room, error) {
-	text := decode(data)
-	visible := replaceInvisible(text, -1)
-	r, err := parseLines(split(visible))
-	if err != nil && visible != text {
-		// What the eye sees is no room; zero-width spaces may be all that parts the numbers.
-		if r, err := parseLines(split(replaceInvisible(text, ' '))); err == nil {
+// parseBytes returns the room in the first reading of data that holds one, or
+// the fault in the plainest.
+func parseBytes(data []byte) (_ Room, plainest error) {
+	for _, reading := range readings {
+		r, err := parseLines(split(reading.text(data)))
+		if err == nil {
 			return r, nil
 		}
+		plainest = cmp.Or(plainest, err)
 	}
-	return r, err
+	return Room{}, plainest
 }
 
 func parseLines(lines []line) (Room, error) {
 	if len(lines) == 0 {
-		return Room{}, &ParseError{Line: 1, Reason: "the input is empty or holds no numbers, want the size, N M"}
+		return Room{}, parseError(1, message.InputEmpty)
 	}
 	p := parser{lines: lines}
-	size, err := p.header("the size, N M", 2)
+	size, err := p.header(2, message.InputEmpty, message.SizeMiscounted)
 	if err != nil {
 		return Room{}, err
 	}
 	rows, cols := size[0], size[1]
 	if err := checkSize(rows, cols); err != nil {
-		return Room{}, p.errorf("%v", err)
+		return Room{}, parseError(p.at, err)
 	}
-	start, err := p.header("the start, r c d", 3)
+	start, err := p.header(3, message.StartMissing, message.StartMiscounted)
 	if err != nil {
 		return Room{}, err
 	}
@@ -69,7 +87,7 @@ func parseLines(lines []line) (Room, error) {
 	r, err := New(cells, Pose{Row: start[0], Col: start[1], Heading: Heading(start[2])})
 	if err != nil {
 		// The size and the rows have passed, so the start is at fault.
-		return Room{}, &ParseError{Line: startLine, Reason: err.Error()}
+		return Room{}, parseError(startLine, err)
 	}
 	return r, nil
 }
@@ -79,15 +97,11 @@ type parser struct {
 	at    int    // the number of the line read last
 }
 
-func (p *parser) errorf(format string, args ...any) error {
-	return &ParseError{Line: p.at, Reason: fmt.Sprintf(format, args...)}
-}
-
-// next takes the words of the next line, where what is due.
-func (p *parser) next(what string) ([]string, error) {
+// next takes the words of the next line.
+func (p *parser) next(missing message.Text) ([]string, error) {
 	if len(p.lines) == 0 {
 		p.at++
-		return nil, p.errorf("the input ends, want %s", what)
+		return nil, parseError(p.at, missing)
 	}
 	l := p.lines[0]
 	p.lines, p.at = p.lines[1:], l.number
@@ -97,20 +111,20 @@ func (p *parser) next(what string) ([]string, error) {
 // header reads n numbers from one line. The line may run on into the next part
 // of the room, but only by three words or more: a start, a row and a grid of
 // packed rows all have that many.
-func (p *parser) header(what string, n int) ([]int, error) {
-	words, err := p.next(what)
+func (p *parser) header(n int, missing message.Text, miscounted func(found string) message.Text) ([]int, error) {
+	words, err := p.next(missing)
 	if err != nil {
 		return nil, err
 	}
 	if extra := len(words) - n; extra >= 3 || extra > 0 && len(p.lines) == 0 {
 		p.lines = slices.Insert(p.lines, 0, line{p.at, words[n:]})
 	} else if extra != 0 {
-		return nil, p.errorf("found %.40q, want %d numbers: %s", strings.Join(words, " "), n, what)
+		return nil, parseError(p.at, miscounted(strings.Join(words, " ")))
 	}
 	numbers := make([]int, n)
 	for i := range numbers {
 		if numbers[i], err = strconv.Atoi(words[i]); err != nil {
-			return nil, p.errorf("found %.20q, want a small whole number in %s", words[i], what)
+			return nil, parseError(p.at, message.NotANumber(words[i]))
 		}
 	}
 	return numbers, nil
@@ -118,12 +132,12 @@ func (p *parser) header(what string, n int) ([]int, error) {
 
 // grid reads the rows, one to a line or all on one line.
 func (p *parser) grid(rows, cols int) ([][]int, error) {
-	if len(p.lines) == 1 {
-		p.lines = unfold(p.lines[0], cols)
+	if len(p.lines) == 1 || len(p.lines) == 2 && p.lines[1].isNumber() && len(strings.Join(p.lines[0].words, "")) == rows*cols {
+		p.lines = append(unfold(p.lines[0], cols), p.lines[1:]...)
 	}
 	cells := make([][]int, rows)
 	for row := range cells {
-		words, err := p.next(fmt.Sprintf("%d rows, of which row %d is missing", rows, row))
+		words, err := p.next(message.RowMissing(rows, row))
 		if err != nil {
 			return nil, err
 		}
@@ -131,13 +145,16 @@ func (p *parser) grid(rows, cols int) ([][]int, error) {
 			return nil, err
 		}
 		if err := checkRow(cells[row], row, rows, cols); err != nil {
-			return nil, p.errorf("%v", err)
+			return nil, parseError(p.at, err)
 		}
 	}
-	if words, err := p.next(""); err == nil {
-		return nil, p.errorf("found %.20q after the last row, want the input to end after %d rows", strings.Join(words, " "), rows)
+	switch {
+	case len(p.lines) == 0:
+		return cells, nil
+	case p.lines[0].isNumber():
+		return nil, parseError(p.lines[0].number, message.PerhapsTheAnswer(p.lines[0].words[0], rows))
 	}
-	return cells, nil
+	return nil, parseError(p.lines[0].number, message.AfterLastRow(strings.Join(p.lines[0].words, " "), rows))
 }
 
 // row reads a cell a word or, from a row without spaces, a cell a character.
@@ -148,7 +165,7 @@ func (p *parser) row(words []string, row, cols int) ([]int, error) {
 	cells := make([]int, 0, cols)
 	for col, word := range words {
 		if len(word) != 1 || word[0] < '0' || word[0] > '9' {
-			return nil, p.errorf("cell (%d, %d) is %.20q, want 0 (floor) or 1 (wall)", row, col, word)
+			return nil, parseError(p.at, message.BadCell(row, col, fmt.Sprintf("%.20q", word)))
 		}
 		cells = append(cells, int(word[0]-'0'))
 	}

@@ -6,6 +6,10 @@ import (
 	"encoding/binary"
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
 )
 
 // The least and the greatest number of rows or columns, the border included.
@@ -78,12 +82,11 @@ func Build(rows, cols int, start Pose, wall func(row, col int) bool) (Room, erro
 func (r Room) WithStart(p Pose) (Room, error) {
 	switch {
 	case !p.Heading.valid():
-		return Room{}, fmt.Errorf("the heading is %d, want 0 (north), 1 (east), 2 (south) or 3 (west)", p.Heading)
+		return Room{}, message.BadHeading(int(p.Heading))
 	case !r.contains(p.Row, p.Col):
-		return Room{}, fmt.Errorf("the start (%d, %d) is outside the room, want a row from 1 to %d and a column from 1 to %d",
-			p.Row, p.Col, r.Rows()-2, r.Cols()-2)
+		return Room{}, message.StartOutside(fmt.Sprintf("(%d, %d)", p.Row, p.Col), r.Rows()-2, r.Cols()-2)
 	case r.IsWall(p.Row, p.Col):
-		return Room{}, fmt.Errorf("the start (%d, %d) is on a wall, want a floor cell (rows and columns count from 0)", p.Row, p.Col)
+		return Room{}, message.StartOnWall(p.Row, p.Col)
 	}
 	r.row, r.col, r.heading = uint8(p.Row-1), uint8(p.Col-1), uint8(p.Heading)
 	return r, nil
@@ -147,6 +150,13 @@ func (r Room) String() string {
 	return string(text)
 }
 
+// GoString returns the room on one line, as [Parse] reads it. This is how rapid
+// and the verb %#v print a room.
+func (r Room) GoString() string {
+	lines := strings.SplitN(strings.TrimSpace(r.String()), "\n", 3)
+	return lines[0] + " " + lines[1] + " " + strings.NewReplacer(" ", "", "\n", " ").Replace(lines[2])
+}
+
 func (r Room) contains(row, col int) bool {
 	return 0 <= row && row < r.Rows() && 0 <= col && col < r.Cols()
 }
@@ -157,21 +167,21 @@ func onBorder(row, col, rows, cols int) bool {
 
 func checkSize(rows, cols int) error {
 	if min(rows, cols) < MinSize || max(rows, cols) > MaxSize {
-		return fmt.Errorf("the size is %d×%d, want %d to %d each way", rows, cols, MinSize, MaxSize)
+		return message.BadSize(fmt.Sprintf("%d×%d", rows, cols), MinSize, MaxSize)
 	}
 	return nil
 }
 
 func checkRow(cells []int, row, rows, cols int) error {
 	if len(cells) != cols {
-		return fmt.Errorf("row %d has %d cells, want %d", row, len(cells), cols)
+		return message.BadRow(row, len(cells), cols)
 	}
 	for col, cell := range cells {
 		if cell != Floor && cell != Wall {
-			return fmt.Errorf("cell (%d, %d) is %d, want 0 (floor) or 1 (wall)", row, col, cell)
+			return message.BadCell(row, col, strconv.Itoa(cell))
 		}
 		if cell != Wall && onBorder(row, col, rows, cols) {
-			return fmt.Errorf("cell (%d, %d) is a gap in the border, want 1 (wall)", row, col)
+			return message.GapInBorder(row, col)
 		}
 	}
 	return nil

@@ -1,13 +1,17 @@
 package room
 
 import (
-	"bytes"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/encoding"
 	utf "golang.org/x/text/encoding/unicode"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/decode"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
 )
 
 // maxInput is some fifty times the size of the largest room in UTF-16.
@@ -20,50 +24,40 @@ func read(src io.Reader) ([]byte, error) {
 		return nil, fmt.Errorf("reading a room: %w", err)
 	}
 	if len(data) > maxInput {
-		return nil, &ParseError{Line: 1, Reason: "the input is over 1 MiB, want one room (the largest takes 5 KB)"}
+		return nil, parseError(1, message.InputTooLong)
 	}
 	return data, nil
 }
 
-// utf16Order recognises UTF-16 by its byte order mark or, without one, by the
-// zero byte beside the last character, which in a room is ASCII.
-func utf16Order(data []byte) (order utf.Endianness, ok bool) {
-	switch {
-	case bytes.HasPrefix(data, []byte("\xff\xfe")):
-		return utf.LittleEndian, true
-	case bytes.HasPrefix(data, []byte("\xfe\xff")):
-		return utf.BigEndian, true
-	case len(data) < 2 || len(data)%2 != 0:
-		return order, false
-	}
-	if data[len(data)-1] == 0 {
-		return utf.LittleEndian, true
-	}
-	return utf.BigEndian, data[len(data)-2] == 0
+// A reading is one way to take bytes as text.
+type reading struct {
+	unmarked  encoding.Encoding // of input with no byte order mark
+	invisible rune              // stands for a zero-width character, or is negative to drop it
 }
 
-// decode returns the input as text whose lines end in LF.
-func decode(data []byte) string {
-	if order, ok := utf16Order(data); ok {
-		// The decoder replaces what it cannot read, so it never fails.
-		data, _ = utf.UTF16(order, utf.IgnoreBOM).NewDecoder().Bytes(data)
-	}
-	return lineEnds.Replace(string(data))
+// readings start with what the eye sees. Zero-width spaces may be all that parts the numbers.
+var readings = []reading{
+	{utf.UTF8, -1},
+	{utf.UTF8, ' '},
+	{utf.UTF16(utf.LittleEndian, utf.IgnoreBOM), -1},
+	{utf.UTF16(utf.BigEndian, utf.IgnoreBOM), -1},
+}
+
+// text returns the input with lines that end in LF.
+func (r reading) text(data []byte) string {
+	const dosEndOfFile = 0x1a
+	return strings.Map(func(c rune) rune {
+		switch {
+		case c == 0:
+			return -1
+		case c == dosEndOfFile || c > unicode.MaxASCII && unicode.Is(unicode.Cf, c):
+			return r.invisible
+		}
+		return c
+	}, lineEnds.Replace(decode.Text(data, r.unmarked)))
 }
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n")
-
-// replaceInvisible puts with in the place of byte order marks, zero-width
-// spaces and the like. A negative with drops them.
-func replaceInvisible(text string, with rune) string {
-	const dosEndOfFile = 0x1a
-	return strings.Map(func(c rune) rune {
-		if c == dosEndOfFile || c > unicode.MaxASCII && unicode.Is(unicode.Cf, c) {
-			return with
-		}
-		return c
-	}, text)
-}
 
 // A line is a line of input that is not blank.
 type line struct {
@@ -71,7 +65,8 @@ type line struct {
 	words  []string
 }
 
-// split returns the lines that hold something, without any title above them.
+// split returns the lines that hold something, without any title above them
+// or any footer below.
 func split(text string) []line {
 	var lines []line
 	number := 0
@@ -82,7 +77,31 @@ func split(text string) []line {
 			lines = append(lines, line{number, words})
 		}
 	}
+	if i := slices.IndexFunc(lines, func(l line) bool { return isTitle(l.words[0]) }); i >= 0 && isFooter(lines[i:]) {
+		return lines[:i]
+	}
 	return lines
+}
+
+// isFooter reports whether lines are no more than fences, labels, and a number after a label.
+func isFooter(lines []line) bool {
+	labelled := false
+	for _, l := range lines {
+		switch {
+		case isTitle(l.words[0]):
+			labelled = labelled || strings.ContainsFunc(strings.Join(l.words, ""), inText)
+		case labelled && l.isNumber():
+			labelled = false
+		default:
+			return false
+		}
+	}
+	return true
+}
+
+// isNumber reports whether the line holds one number, short enough to be an answer.
+func (l line) isNumber() bool {
+	return len(l.words) == 1 && len(l.words[0]) <= len("2304") && strings.Trim(l.words[0], "0123456789") == ""
 }
 
 func isSeparator(c rune) bool {
@@ -92,6 +111,7 @@ func isSeparator(c rune) bool {
 // isTitle judges a line by its first word. One that could be a mistyped
 // number, such as "-3" or "3.5", is left to be reported.
 func isTitle(word string) bool {
-	inText := func(c rune) bool { return unicode.IsLetter(c) || c == unicode.ReplacementChar }
 	return strings.ContainsFunc(word, inText) || !strings.ContainsFunc(word, unicode.IsDigit)
 }
+
+func inText(c rune) bool { return unicode.IsLetter(c) || c == unicode.ReplacementChar }

@@ -1,9 +1,11 @@
 package room
 
 import (
-	"fmt"
+	"bytes"
 	"io"
 	"strings"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
 )
 
 // Validate is the strict reader: it returns nil only if src holds a room in
@@ -18,34 +20,34 @@ func Validate(src io.Reader) error {
 	if err != nil {
 		return err
 	}
-	if _, ok := utf16Order(data); ok {
-		return &ParseError{Line: 1, Reason: "the text is UTF-16, want ASCII"}
+	if bytes.IndexByte(data, 0) >= 0 {
+		return parseError(1, message.ZeroBytes)
 	}
 	// Both end in an empty string if the text ends in a newline.
 	got, want := strings.SplitAfter(string(data), "\n"), strings.SplitAfter(r.String(), "\n")
 	for i := range want {
 		if got[i] != want[i] {
-			return &ParseError{Line: i + 1, Reason: difference(got[i], want[i])}
+			return parseError(i+1, difference(got[i], want[i]))
 		}
 	}
 	return nil
 }
 
 // difference puts into words how one line departs from the line that was due.
-func difference(got, want string) string {
+func difference(got, want string) message.Text {
 	switch {
 	case strings.HasPrefix(got, "\ufeff"):
-		return "the line starts with a byte order mark, want plain ASCII"
+		return message.ByteOrderMark
 	case strings.Contains(got, "\r"):
-		return "the line has a carriage return (CRLF or CR), want LF alone"
+		return message.CarriageReturn
 	case want == "":
-		return "there is more after the last row, want the input to end"
+		return message.MoreAfterRoom
 	case strings.TrimSpace(got) == "":
-		return fmt.Sprintf("the line is blank, want %q", want)
+		return message.BlankLine(want)
 	case got+"\n" == want:
-		return "the last line has no newline, want one"
+		return message.NoLastNewline
 	case strings.TrimRight(got, " \t\n")+"\n" == want:
-		return "the line ends in white space, want none"
+		return message.TrailingSpace
 	}
-	return fmt.Sprintf("found %.120q, want %q", got, want)
+	return message.OtherLine(got, want)
 }

@@ -1,21 +1,20 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
+	"path/filepath"
 	"strings"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/check"
 	"github.com/cleanroom-oracle/cleanroom/internal/corpus"
-	"github.com/cleanroom-oracle/cleanroom/internal/hunt"
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/output"
 	"github.com/cleanroom-oracle/cleanroom/internal/report"
-	"github.com/cleanroom-oracle/cleanroom/internal/sandbox"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -25,13 +24,14 @@ func checkCommand() *cobra.Command {
 		Use:   "check [flags] FILE_OR_DIR...\n  cleanroom check [flags] -- COMMAND [ARG...]",
 		Short: "Check solutions against the oracle",
 		Long: `Check builds each solution as the judge did, and runs it on the built-in corpus,
-the tiniest rooms and generated ones. If it fails, check shrinks the room, draws
-the walk and looks for the name of the bug. A folder is searched for solutions.
+the tiniest rooms and generated ones. If it fails, check shrinks the room, shows
+where the program's own walk leaves the rules, and looks for the name of the bug.
+A folder is searched for solutions.
 
 Languages: ` + languageNames() + ".",
 		Example: `  cleanroom check solution.py
   cleanroom check --time 30s --save regressions Main.java
-  cleanroom check --csv grades.csv --html class.html submissions/
+  cleanroom check --score --csv grades.csv --feedback pages submissions/
   cleanroom check -- ruby solution.rb`,
 		DisableFlagsInUseLine: true,
 		RunE:                  f.run,
@@ -41,87 +41,109 @@ Languages: ` + languageNames() + ".",
 }
 
 func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
-	req, err := f.request(cmd, args)
+	req, skipped, err := f.request(cmd, args)
 	if err != nil {
 		return err
 	}
-	var status exitStatus
-	complain := func(err error) {
-		if err != nil {
-			warn(err.Error())
-			status = trouble
-		}
+	files := f.reportFiles(req.Solutions)
+	if err := f.prepare(files, req.Solutions); err != nil {
+		return err
 	}
-	for _, dir := range f.corpora {
-		cases, err := corpus.Load(os.DirFS(dir))
-		if err != nil {
-			complain(fmt.Errorf("--corpus %s:\n%w", dir, err))
-		}
-		for _, c := range cases {
-			req.Plan.Own = append(req.Plan.Own, c.Room)
-		}
+	var status exitStatus
+	if err := f.loadCorpora(&req.Plan, &status); err != nil {
+		return err
 	}
 	if err := f.checkConfinement(); err != nil {
 		return err
 	}
 
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	defer stop()
+	ctx, stop := interruptible(cmd.Context())
 	line := newProgressLine()
 	req.Progress = line.update
 	results, err := check.Run(ctx, req)
 	line.clear()
-	if err != nil {
+	if stop(); err != nil {
 		return err
 	}
-
 	for _, r := range results {
-		if r.Verdict == hunt.NotChecked {
+		if r.Verdict == judge.NotChecked {
 			status = trouble
-		} else if r.Verdict != hunt.Accepted {
+		} else if r.Verdict != judge.Accepted {
 			status = max(status, failed)
 		}
 	}
+
 	// Files come first, since a closed pipe on standard output ends the process.
-	rep := report.Report{Seed: f.seed, Results: results, Reproduce: reproducer(cmd.Flags(), req)}
-	for _, file := range f.reports() {
-		if file.path != "" {
-			complain(writeFile(file.path, func(w io.Writer) error { return file.write(rep, w) }))
-		}
+	rep := report.Report{Seed: f.seed, Results: results, Skipped: skipped, Locale: locale.Locale, Reproduce: reproducer(cmd.Flags(), req.Solutions[0].Command)}
+	for _, file := range files {
+		status.complain(output.Write(file.Path, func(w io.Writer) error { return file.write(rep, w) }))
 	}
-	complain(f.saveCases(results))
+	status.complain(f.saveCases(results))
+	write, log := rep.Text, os.Stdout
 	if f.json {
-		complain(rep.JSON(os.Stdout))
-	} else {
-		complain(rep.Text(os.Stdout))
+		write, log = rep.JSON, os.Stderr
+	}
+	if status.complain(write(os.Stdout)); os.Getenv("GITHUB_ACTIONS") == "true" {
+		status.complain(rep.Annotations(log, inWorkspace))
 	}
 	return status.orNil()
 }
 
-// checkConfinement says once what the machine lacks, or refuses to go on without it.
-func (f *checkFlags) checkConfinement() error {
-	if f.sandbox == "off" {
-		return nil
+// A reportFile is a file that a flag asks for, and what goes in it.
+type reportFile struct {
+	output.Target
+	write func(report.Report, io.Writer) error
+}
+
+func (f *checkFlags) reportFiles(solutions []check.Solution) (files []reportFile) {
+	add := func(flag, path string, write func(report.Report, io.Writer) error) {
+		if path != "" {
+			files = append(files, reportFile{output.Target{Flag: flag, Path: path}, write})
+		}
 	}
-	missing, err := sandbox.Missing()
-	if err != nil {
-		return fmt.Errorf("setting up the sandbox, which --sandbox off does without: %w", err)
+	add("junit", f.junitFile, report.Report.JUnit)
+	add("csv", f.csvFile, report.Report.CSV)
+	add("html", f.webPage, report.Report.HTML)
+	if f.feedback != "" {
+		for i, name := range pageNames(solutions) {
+			add("feedback", filepath.Join(f.feedback, name), func(rep report.Report, w io.Writer) error {
+				rep.Results, rep.Skipped = rep.Results[i:i+1], nil
+				return rep.HTML(w)
+			})
+		}
 	}
-	var lacks []string
-	for _, layer := range missing {
-		lacks = append(lacks, fmt.Sprintf("without %s, a solution can %s", layer.Name, layer.Without))
+	return files
+}
+
+// prepare makes sure that all that is to be written can be, and replaces no input.
+func (f *checkFlags) prepare(files []reportFile, solutions []check.Solution) error {
+	inputs := []string{f.input}
+	for _, s := range solutions {
+		inputs = append(append(inputs, s.Name), s.Command...)
 	}
-	switch message := "this machine cannot confine solutions fully:\n" + strings.Join(lacks, "\n"); {
-	case len(missing) == 0:
-	case f.sandbox == "require":
-		return errors.New("--sandbox require: " + message)
-	default:
-		warn(message)
+	var targets []output.Target
+	for _, file := range files {
+		targets = append(targets, file.Target)
+	}
+	if err := output.Prepare(targets, inputs); err != nil || f.save == "" {
+		return err
+	}
+	if err := output.Folder(f.save); err != nil {
+		return fmt.Errorf("--save: %w", err)
 	}
 	return nil
 }
 
-func (f *checkFlags) saveCases(results []check.Result) error {
+// inWorkspace returns a path as GitHub Actions knows it, from the root of the repository.
+func inWorkspace(path string) string {
+	abs, _ := filepath.Abs(path)
+	if rel, err := filepath.Rel(os.Getenv("GITHUB_WORKSPACE"), abs); err == nil && !strings.HasPrefix(rel, "..") {
+		path = rel
+	}
+	return filepath.ToSlash(filepath.Clean(path))
+}
+
+func (f *checkFlags) saveCases(results []judge.Result) error {
 	if f.save == "" {
 		return nil
 	}
@@ -134,7 +156,7 @@ func (f *checkFlags) saveCases(results []check.Result) error {
 	}
 	paths, err := corpus.Save(f.save, rooms...)
 	for i, path := range paths {
-		warn(fmt.Sprintf("the room for %s is in %s", report.Printable(names[i]), path))
+		warn(message.RoomSaved(report.Printable(names[i]), path))
 	}
 	if err != nil {
 		return fmt.Errorf("--save %s: %w", f.save, err)

@@ -3,137 +3,115 @@ package main
 import (
 	"errors"
 	"fmt"
-	"io"
-	"os"
+	"math"
 	"runtime"
 	"slices"
 	"strings"
 	"time"
 
-	"github.com/docker/go-units"
 	"github.com/spf13/cobra"
 
-	"github.com/cleanroom-oracle/cleanroom"
 	"github.com/cleanroom-oracle/cleanroom/internal/check"
 	"github.com/cleanroom-oracle/cleanroom/internal/hunt"
-	"github.com/cleanroom-oracle/cleanroom/internal/report"
-	"github.com/cleanroom-oracle/cleanroom/internal/toolchain"
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
 type checkFlags struct {
-	cases, jobs                 int
-	seed                        uint64
-	time, timeLimit             time.Duration
-	memory, language, sandbox   string
-	input, save                 string
-	corpora                     []string
-	json, strict, cold          bool
-	junitFile, csvFile, webPage string
+	runFlags
+	cases, repeat, jobs                   int
+	seed                                  uint64
+	time                                  time.Duration
+	input, save                           string
+	corpora                               []string
+	json, cold, score                     bool
+	junitFile, csvFile, webPage, feedback string
 }
 
 func (f *checkFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	flags.IntVar(&f.cases, "cases", 0, fmt.Sprintf("try `N` rooms (default %d)", hunt.DefaultCases))
+	flags.IntVar(&f.cases, "cases", hunt.DefaultCases, "try `N` rooms, beside those of --corpus")
 	flags.DurationVar(&f.time, "time", 0, "keep trying rooms for this `DURATION`, such as 30s")
 	flags.Uint64Var(&f.seed, "seed", 1, "generate rooms from seed `S`")
 	flags.StringVar(&f.input, "input", "", "try only the room in `FILE`, or - for standard input")
-	flags.StringArrayVar(&f.corpora, "corpus", nil, "first replay the .in/.out pairs in `DIR`")
+	flags.IntVar(&f.repeat, "repeat", 1, "try the room of --input up to `N` times, for a flaky program")
+	flags.StringArrayVar(&f.corpora, "corpus", nil, "first replay the cases in `DIR`; with --cases 0, only those")
 	flags.StringVar(&f.save, "save", "", "add each failing room to `DIR` as an .in/.out pair")
-	flags.StringVar(&f.language, "lang", "", "read files as this `LANGUAGE`, such as pypy")
-	flags.BoolVar(&f.strict, "strict", false, "fail whatever the judge would have refused")
-	flags.DurationVar(&f.timeLimit, "time-limit", 0, "allow this `DURATION` a room (default the judge's)")
-	flags.StringVar(&f.memory, "memory-limit", "", "allow this `SIZE`, such as 256MB (default the judge's)")
-	flags.StringVar(&f.sandbox, "sandbox", "auto", "confine solutions: `MODE` is auto, require or off")
+	flags.BoolVar(&f.score, "score", false, "count the rooms of the corpus that each solution passes")
+	f.runFlags.register(flags)
 	flags.BoolVar(&f.cold, "cold", false, "start a new process for every room")
 	flags.IntVar(&f.jobs, "jobs", runtime.GOMAXPROCS(0), "run `N` programs at a time")
 	flags.BoolVar(&f.json, "json", false, "print JSON instead of text")
 	flags.StringVar(&f.junitFile, "junit", "", "write JUnit XML to `FILE`")
 	flags.StringVar(&f.csvFile, "csv", "", "write a grade sheet to `FILE`")
 	flags.StringVar(&f.webPage, "html", "", "write a page that plays the walks to `FILE`")
-	for _, name := range []string{"cases", "time", "corpus"} {
+	flags.StringVar(&f.feedback, "feedback", "", "write one such page for each solution into `DIR`")
+	for _, name := range []string{"cases", "time", "corpus", "score"} {
 		cmd.MarkFlagsMutuallyExclusive("input", name)
 	}
 }
 
-// A reportFile is a flag that names a file, and what goes in it.
-type reportFile struct {
-	flag, path string
-	write      func(report.Report, io.Writer) error
-}
-
-func (f *checkFlags) reports() []reportFile {
-	return []reportFile{{"junit", f.junitFile, report.Report.JUnit}, {"csv", f.csvFile, report.Report.CSV}, {"html", f.webPage, report.Report.HTML}}
-}
-
 // request turns the command line into a request, or says what is wrong with it.
-func (f *checkFlags) request(cmd *cobra.Command, args []string) (req check.Request, err error) {
-	req = check.Request{
-		Paths: args, Jobs: f.jobs, Language: toolchain.ByName(f.language),
-		Plan:    hunt.Plan{Seed: f.seed, Cases: f.cases, Time: f.time},
-		Options: toolchain.Options{Confine: f.sandbox != "off", Strict: f.strict, Cold: f.cold, Time: f.timeLimit},
-	}
+func (f *checkFlags) request(cmd *cobra.Command, args []string) (req check.Request, skipped []judge.Skipped, err error) {
+	paths, command := args, []string(nil)
 	// No command starts with a dash, so there "--" has its usual meaning.
 	if dash := cmd.ArgsLenAtDash(); dash >= 0 && dash < len(args) && !strings.HasPrefix(args[dash], "-") {
-		req.Paths, req.Command = args[:dash], args[dash:]
+		paths, command = args[:dash], args[dash:]
 	}
-	if f.memory != "" {
-		req.Options.Memory, _ = units.RAMInBytes(f.memory) // an error gives -1
-	}
-	for _, rule := range []struct {
-		flag string
-		ok   bool
-		want string
-	}{
-		{"cases", f.cases > 0, "a number above zero"},
-		{"jobs", f.jobs > 0 && f.jobs <= 1024, "a number from 1 to 1024"},
-		{"time", f.time > 0, "a duration above zero"},
-		{"time-limit", f.timeLimit > 0 && f.timeLimit <= 24*time.Hour, "a duration above zero, and at most 24h"},
-		{"memory-limit", req.Options.Memory >= units.MiB, "a size of 1MB or more, such as 256MB"},
-		{"sandbox", slices.Contains([]string{"auto", "require", "off"}, f.sandbox), "auto, require or off"},
-		{"lang", req.Language != nil, "one of " + languageNames()},
-		{"lang", req.Command == nil, "no language with a command"},
-	} {
-		if flag := cmd.Flags().Lookup(rule.flag); flag.Changed && !rule.ok {
-			return req, fmt.Errorf("--%s %s: want %s", flag.Name, flag.Value, rule.want)
-		}
-	}
-	for _, file := range f.reports() {
-		if err := checkTarget(file.flag, file.path); err != nil {
-			return req, err
-		}
-	}
-	if f.save != "" { // before the corpora, of which it may be one
-		if err := os.MkdirAll(f.save, 0o777); err != nil {
-			return req, fmt.Errorf("--save: %w", err)
-		}
-	}
-	for _, dir := range f.corpora {
-		if info, err := os.Stat(dir); err != nil || !info.IsDir() {
-			return req, fmt.Errorf("--corpus %s: there is no such folder", dir)
-		}
+	options, language, err := f.options(cmd.Flags())
+	if err == nil {
+		err = enforce(cmd.Flags(), []rule{
+			{"cases", f.cases > 0 || f.cases == 0 && f.corpora != nil, "a number above zero, or 0 with --corpus"},
+			{"repeat", f.repeat > 0 && f.repeat <= 1_000_000 && f.input != "", "a number from 1 to 1000000, with --input"},
+			{"jobs", f.jobs > 0 && f.jobs <= 1024, "a number from 1 to 1024"},
+			{"time", f.time > 0, "a duration above zero"},
+			{"lang", command == nil, "no language with a command"},
+		})
 	}
 	switch {
+	case err != nil:
+		return req, nil, err
 	case len(args) == 0:
-		return req, errors.New("check needs a file, a folder, or a command after --")
-	case len(req.Paths) > 0 && req.Command != nil:
-		return req, errors.New("check takes files or a command after --, not both")
-	case f.input != "":
+		return req, nil, errors.New("check needs a file, a folder, or a command after --")
+	case len(paths) > 0 && command != nil:
+		return req, nil, errors.New("check takes files or a command after --, not both")
+	}
+
+	options.Cold = f.cold || f.input != ""
+	req = check.Request{Options: options, Score: f.score, Jobs: f.jobs, Plan: hunt.Plan{Corpus: builtInRooms(), Seed: f.seed, Cases: f.cases, Time: f.time}}
+	if f.time > 0 && !cmd.Flags().Changed("cases") {
+		req.Plan.Cases = math.MaxInt
+	} else if f.score && f.cases > 0 {
+		req.Plan.Cases = max(f.cases, len(req.Plan.Corpus))
+	}
+	if req.Solutions, skipped = check.Find(expand(paths), language); command != nil {
+		req.Solutions = []check.Solution{check.Command(command)}
+	}
+	if f.input != "" {
 		r, err := readRoom(f.input)
-		req.Plan.Own, req.Plan.Only = []room.Room{r}, true
-		return req, err
+		if err != nil {
+			return req, nil, err
+		}
+		req.Plan = hunt.Plan{Own: slices.Repeat([]room.Room{r}, f.repeat), Only: true, Seed: f.seed}
 	}
-	for _, r := range cleanroom.Corpus() {
-		req.Plan.Corpus = append(req.Plan.Corpus, r)
-	}
-	return req, nil
+	return req, skipped, nil
 }
 
-func languageNames() string {
-	var names []string
-	for _, l := range toolchain.Languages {
-		names = append(names, l.Name)
+// loadCorpora adds the user's cases to a plan. A broken one is complained of, and stops nothing.
+func (f *checkFlags) loadCorpora(plan *hunt.Plan, status *exitStatus) error {
+	for _, dir := range f.corpora {
+		if err := isFolder(dir); err != nil {
+			return fmt.Errorf("--corpus %w", err)
+		}
+		rooms, err := loadCases(dir)
+		status.complain(err)
+		warn(message.At(dir, message.CasesLoaded(len(rooms))))
+		plan.Own = append(plan.Own, rooms...)
 	}
-	return strings.Join(names, ", ")
+	if plan.Cases == 0 && len(plan.Own) == 0 {
+		return errors.New("--cases 0: --corpus holds no case, so there is no room to try")
+	}
+	return nil
 }

@@ -1,16 +1,16 @@
 package main
 
 import (
-	"bufio"
 	"errors"
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 
 	"golang.org/x/term"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/toolchain"
+	"github.com/cleanroom-oracle/cleanroom"
+	"github.com/cleanroom-oracle/cleanroom/internal/corpus"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -25,10 +25,10 @@ func read(path string, use func(io.Reader) error) error {
 		defer f.Close()
 		name = path
 	} else if term.IsTerminal(int(f.Fd())) {
-		warn("paste a room, then press Ctrl-D (on Windows, Ctrl-Z and Enter)")
+		warn(message.PasteARoom)
 	}
 	if err := use(f); err != nil {
-		return fmt.Errorf("%s: %w", name, err)
+		return message.At(name, message.Of(err))
 	}
 	return nil
 }
@@ -42,33 +42,25 @@ func readRoom(args ...string) (r room.Room, err error) {
 	return r, err
 }
 
-// checkTarget refuses, before any work is done, a report that could not be
-// written or that would replace the user's own work.
-func checkTarget(flag, path string) error {
-	info, err := os.Stat(path)
-	if err != nil {
-		if dir, err := os.Stat(filepath.Dir(path)); err != nil || !dir.IsDir() {
-			return fmt.Errorf("--%s %s: there is no folder %s", flag, path, filepath.Dir(path))
-		}
-		return nil
-	}
-	if info.IsDir() {
-		return fmt.Errorf("--%s %s: that is a folder, and --%[1]s takes the name of a file to write", flag, path)
-	}
-	if !info.Mode().IsRegular() {
-		return nil
-	}
-	if _, err := readRoom(path); err == nil || toolchain.ByExtension(path) != nil {
-		return fmt.Errorf("--%s %s: that would overwrite a solution or a room: --%[1]s takes the name of a file to write", flag, path)
+func isFolder(dir string) error {
+	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
+		return fmt.Errorf("%s: there is no such folder", dir)
 	}
 	return nil
 }
 
-func writeFile(path string, write func(io.Writer) error) error {
-	f, err := os.Create(path)
+// loadCases returns the sound rooms in a folder of cases, even beside an error.
+func loadCases(dir string) ([]room.Room, error) {
+	cases, err := corpus.Load(os.DirFS(dir))
 	if err != nil {
-		return err
+		err = errors.Join(message.Verbatim(dir+":"), err)
 	}
-	buffered := bufio.NewWriter(f)
-	return errors.Join(write(buffered), buffered.Flush(), f.Close())
+	return corpus.Rooms(cases), err
+}
+
+func builtInRooms() (rooms []room.Room) {
+	for _, r := range cleanroom.Corpus() {
+		rooms = append(rooms, r)
+	}
+	return rooms
 }

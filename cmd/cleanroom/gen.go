@@ -4,9 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
-	"regexp"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -14,7 +11,6 @@ import (
 	"github.com/cleanroom-oracle/cleanroom"
 	"github.com/cleanroom-oracle/cleanroom/gen"
 	"github.com/cleanroom-oracle/cleanroom/internal/corpus"
-	"github.com/cleanroom-oracle/cleanroom/internal/report"
 )
 
 // This file holds the commands that write rooms.
@@ -33,7 +29,7 @@ them as .in/.out pairs. The same flags give the same rooms.
 Shapes: ` + strings.Join(gen.Shapes(), ", ") + ".",
 		Example: `  cleanroom gen --seed 7 --shape maze --rows 11 --cols 21
   cleanroom gen --count 100 --out tests
-  cleanroom gen --from-fuzz testdata/fuzz/FuzzSolve/582528dd --out regressions`,
+  cleanroom gen --from-fuzz testdata/fuzz/FuzzSolve --out regressions`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if fuzzEntry != "" {
@@ -69,41 +65,11 @@ Shapes: ` + strings.Join(gen.Shapes(), ", ") + ".",
 	flags.IntVar(&spec.Cols, "cols", 0, "give every room `M` columns, 3 to 50")
 	flags.StringVar(&spec.Shape, "shape", "", "give every room this `SHAPE`")
 	flags.StringVar(&out, "out", "", "write .in/.out pairs into `DIR`")
-	flags.StringVar(&fuzzEntry, "from-fuzz", "", "take the room from a `FILE` that go test -fuzz saved")
+	flags.StringVar(&fuzzEntry, "from-fuzz", "", "take the rooms from a `FILE_OR_DIR` that go test -fuzz saved")
 	for _, name := range []string{"seed", "count", "rows", "cols", "shape"} {
 		cmd.MarkFlagsMutuallyExclusive("from-fuzz", name)
 	}
 	return cmd
-}
-
-var savedByFuzzer = regexp.MustCompile(`^go test fuzz v1\s+\[\]byte\((.*)\)\s*$`)
-
-func fromFuzz(path, out string) error {
-	var data string
-	if err := read(path, func(src io.Reader) error {
-		text, err := io.ReadAll(io.LimitReader(src, 8<<20))
-		if err != nil {
-			return err
-		}
-		m := savedByFuzzer.FindSubmatch(text)
-		if m == nil {
-			return errors.New(`want the line "go test fuzz v1" and then one []byte("…")`)
-		}
-		data, err = strconv.Unquote(string(m[1]))
-		return err
-	}); err != nil {
-		return err
-	}
-	r := gen.FromBytes([]byte(data))
-	if out == "" {
-		_, err := fmt.Print(r)
-		return err
-	}
-	saved, err := corpus.Save(out, r)
-	if err == nil {
-		fmt.Println(report.Printable(saved[0]))
-	}
-	return err
 }
 
 func corpusCommand() *cobra.Command {

@@ -6,7 +6,12 @@ import (
 	"sync"
 	"time"
 
+	"github.com/mattn/go-runewidth"
 	"golang.org/x/term"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/check"
+	"github.com/cleanroom-oracle/cleanroom/internal/hunt"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
 )
 
 // A progressLine rewrites one line of standard error, if that is a terminal.
@@ -14,32 +19,40 @@ type progressLine struct {
 	enabled bool
 
 	mu    sync.Mutex
-	done  int
+	last  check.Progress
 	shown time.Time
 	width int
 }
 
 func newProgressLine() *progressLine {
-	return &progressLine{enabled: term.IsTerminal(int(os.Stderr.Fd())), done: -1}
+	return &progressLine{enabled: term.IsTerminal(int(os.Stderr.Fd()))}
 }
 
-func (p *progressLine) update(done, of, rooms int) {
+var phases = map[hunt.Phase]message.Text{
+	hunt.Confirming: message.Confirming, hunt.Shrinking: message.Shrinking, hunt.Diagnosing: message.Diagnosing, hunt.Scoring: message.Scoring,
+}
+
+func (p *progressLine) update(now check.Progress) {
 	if !p.enabled {
 		return
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if done == p.done && time.Since(p.shown) < 100*time.Millisecond {
+	if now.Done == p.last.Done && now.Phase == p.last.Phase && time.Since(p.shown) < 100*time.Millisecond {
 		return
 	}
-	text := "checking"
-	if of > 1 {
-		text += fmt.Sprintf(": %d of %d solutions done", done, of)
-	} else if rooms > 0 {
-		text += fmt.Sprintf(": %d rooms passed", rooms)
+	text := phases[now.Phase]
+	switch {
+	case now.Of > 1:
+		text = message.SolutionsDone(now.Done, now.Of)
+	case !now.Built:
+		text = message.Building
+	case now.Phase == hunt.Searching:
+		text = message.RoomsPassed(now.Passed)
 	}
-	p.done, p.shown, p.width = done, time.Now(), max(p.width, len(text))
-	fmt.Fprintf(os.Stderr, "\r%-*s", p.width, text)
+	line := text.In(locale.Locale)
+	p.last, p.shown, p.width = now, time.Now(), max(p.width, runewidth.StringWidth(line))
+	fmt.Fprint(os.Stderr, "\r"+runewidth.FillRight(line, p.width))
 }
 
 func (p *progressLine) clear() {

@@ -3,74 +3,65 @@ package main
 import (
 	"fmt"
 	"regexp"
+	"runtime"
 	"strings"
 
 	"github.com/spf13/pflag"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/check"
-	"github.com/cleanroom-oracle/cleanroom/internal/hunt"
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/report"
 )
 
-// reproducer returns what writes the command that shows a failure again. A
-// small room is spelt out in it. For a large one, it repeats the hunt and saves the room.
-func reproducer(flags *pflag.FlagSet, req check.Request) func(check.Result) string {
-	given := func(names ...string) (words []string) {
-		for _, name := range names {
-			switch f := flags.Lookup(name); {
-			case !f.Changed:
-			case f.Value.Type() == "stringArray":
-				for _, value := range f.Value.(pflag.SliceValue).GetSlice() {
-					words = append(words, "--"+name+"="+value)
-				}
-			default:
+// flakyRuns is how often the room of a flaky program is tried in order to see it fail again.
+const flakyRuns = 2000
+
+// reproducer returns what writes the command that shows a failure again. The
+// room is spelt out in it, so that it depends on no search.
+func reproducer(flags *pflag.FlagSet, command []string) func(judge.Result) string {
+	quote := shellQuote
+	if runtime.GOOS == "windows" {
+		quote = powerShellQuote
+	}
+	return func(r judge.Result) string {
+		words, c := []string{"cleanroom", "check"}, r.Counterexample
+		for _, name := range []string{"strict", "time-limit", "memory-limit", "sandbox"} {
+			if f := flags.Lookup(name); f.Changed {
 				words = append(words, "--"+name+"="+f.Value.String())
 			}
 		}
-		return words
-	}
-	return func(r check.Result) string {
-		words := append([]string{"cleanroom", "check"}, given("strict", "time-limit", "memory-limit", "sandbox")...)
-		if req.Language != nil {
+		if flags.Changed("lang") {
 			words = append(words, "--lang="+r.Language)
 		}
-		pipe, in := "", r.Counterexample.Room
-		switch input := flags.Lookup("input").Value.String(); {
-		case req.Plan.Only && input != "-":
-			words = append(words, "--input", input)
-		case req.Plan.Only || in.Rows()*in.Cols() <= 100:
-			lines := strings.SplitN(strings.TrimSpace(in.String()), "\n", 3)
-			cells := strings.NewReplacer(" ", "", "\n", " ").Replace(lines[2])
-			pipe, words = fmt.Sprintf(`echo "%s %s %s" | `, lines[0], lines[1], cells), append(words, "--input", "-")
-		default:
-			if words = append(words, given("seed", "corpus", "cold")...); r.Cases > hunt.DefaultCases {
-				words = append(words, fmt.Sprint("--cases=", r.Cases))
-			}
-			words = append(words, "--save", "failing")
+		// With --input, even a failure that depends on the seed is not known to.
+		if c.Flaky || flags.Changed("input") && flags.Changed("seed") {
+			words = append(words, fmt.Sprint("--seed=", c.Seed))
 		}
-		switch {
-		case req.Command != nil:
-			words = append(append(words, "--"), req.Command...)
+		if c.Flaky {
+			words = append(words, fmt.Sprint("--repeat=", flakyRuns))
+		}
+		switch words = append(words, "--input", "-"); {
+		case command != nil:
+			words = append(append(words, "--"), command...)
 		case strings.HasPrefix(r.Solution, "-"):
 			words = append(words, "./"+r.Solution)
 		default:
 			words = append(words, r.Solution)
 		}
 		for i := range words {
-			words[i] = shellQuote(words[i])
+			words[i] = quote(words[i])
 		}
-		return pipe + strings.Join(words, " ")
+		return fmt.Sprintf(`echo "%#v" | %s`, c.Room, strings.Join(words, " "))
 	}
 }
 
 var plainWord = regexp.MustCompile(`^[\pL\pN_./:=+,@-]+$`)
 
-// shellQuote makes a word safe both to print and to paste into a shell.
+// shellQuote makes a word safe both to print and to paste into bash or zsh.
 func shellQuote(word string) string {
 	switch {
 	case plainWord.MatchString(word):
 		return word
-	case report.Printable(word) == word:
+	case report.Inert(report.Printable(word)) == word:
 		return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 	}
 	var escaped strings.Builder
@@ -82,4 +73,28 @@ func shellQuote(word string) string {
 		}
 	}
 	return "$'" + escaped.String() + "'"
+}
+
+var (
+	plainInPowerShell = regexp.MustCompile(`^(--?|--[\w=+.-]+|[\pL_.][\pL\pN_./\\:+-]*)$`)
+	powerShellQuotes  = regexp.MustCompile(`['‘’‚‛]`) // it takes the typographic ones too
+)
+
+// powerShellQuote is [shellQuote] for PowerShell.
+func powerShellQuote(word string) string {
+	switch {
+	case plainInPowerShell.MatchString(word):
+		return word
+	case report.Inert(report.Printable(word)) == word:
+		return "'" + powerShellQuotes.ReplaceAllString(word, "$0$0") + "'"
+	}
+	var escaped strings.Builder
+	for _, c := range word {
+		if plainWord.MatchString(string(c)) {
+			escaped.WriteRune(c)
+		} else {
+			fmt.Fprintf(&escaped, "$([char]::ConvertFromUtf32(%d))", c)
+		}
+	}
+	return `"` + escaped.String() + `"`
 }

@@ -1,13 +1,20 @@
 package main
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
+	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/corpus"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/report"
 	"github.com/cleanroom-oracle/cleanroom/oracle"
 	"github.com/cleanroom-oracle/cleanroom/room"
@@ -36,24 +43,30 @@ there is no FILE or it is "-". It takes a room as you saved or pasted it.`,
 
 func validateCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:   "validate FILE...",
+		Use:   "validate FILE_OR_DIR...",
 		Short: "Say whether files are in the judge's exact format",
 		Long: `Validate passes only what the judge could have given, byte for byte, and names
-the first difference in each other file. "-" is standard input.`,
-		Example: "  cleanroom validate tests/*.in",
+the first difference in each other file. "-" is standard input. In a folder and
+its subfolders it reads every .in file, and checks any .out or .ans beside it.`,
+		Example: "  cleanroom validate tests",
 		Args:    cobra.MinimumNArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {
 			var status exitStatus
-			for _, path := range args {
-				err := read(path, room.Validate)
-				if _, invalid := errors.AsType[*room.ParseError](err); invalid {
-					fmt.Println(report.Printable(err.Error()))
-					status = max(status, failed)
-				} else if err != nil {
-					warn(err.Error())
-					status = trouble
+			for _, path := range expand(args) {
+				if isFolder(path) == nil {
+					validateFolder(path, &status)
+					continue
+				}
+				var fault error
+				if err := read(path, func(src io.Reader) error {
+					if fault = room.Validate(src); isParseError(fault) {
+						return nil
+					}
+					return fault
+				}); err != nil {
+					status.complain(err)
 				} else {
-					fmt.Println(report.Printable(path) + ": valid")
+					printValidity(path, fault, &status)
 				}
 			}
 			return status.orNil()
@@ -61,45 +74,42 @@ the first difference in each other file. "-" is standard input.`,
 	}
 }
 
-func traceCommand() *cobra.Command {
-	var steps, moves bool
-	var wordingName, page string
-	cmd := &cobra.Command{
-		Use:   "trace [FILE]",
-		Short: "Show the robot's walk through a room",
-		Long: `Trace draws the walk through the room in FILE, or on standard input. It can list
-the steps or the moves instead, or write a page that plays the walk.`,
-		Example: `  cleanroom trace room.txt
-  cleanroom trace --steps --wording 2023 room.txt
-  cleanroom trace --moves room.txt | diff - my-prints.txt
-  cleanroom trace room.txt --html walk.html`,
-		Args: cobra.MaximumNArgs(1),
-		RunE: func(_ *cobra.Command, args []string) error {
-			wording, known := map[string]report.Wording{"first": report.First, "2023": report.Reworded}[wordingName]
-			if !known {
-				return fmt.Errorf("--wording %s: want first or 2023", wordingName)
+func isParseError(err error) bool {
+	_, ok := errors.AsType[*room.ParseError](err)
+	return ok
+}
+
+func validateFolder(dir string, status *exitStatus) {
+	fsys := os.DirFS(dir)
+	files, err := corpus.Files(fsys)
+	status.complain(err)
+	files = slices.DeleteFunc(files, func(file string) bool { return filepath.Ext(file) != ".in" })
+	for _, file := range files {
+		data, err := corpus.Read(fsys, file)
+		if err != nil {
+			status.complain(err)
+			continue
+		}
+		fault := room.Validate(bytes.NewReader(data))
+		if r, _ := room.Parse(bytes.NewReader(data)); fault == nil {
+			if fault = corpus.CheckAnswer(fsys, strings.TrimSuffix(file, ".in"), r); errors.Is(fault, fs.ErrNotExist) {
+				fault = nil
 			}
-			if err := checkTarget("html", page); err != nil {
-				return err
-			}
-			r, err := readRoom(args...)
-			switch {
-			case err != nil:
-				return err
-			case page != "":
-				return writeFile(page, func(w io.Writer) error { return report.Page(w, r, wording) })
-			case steps:
-				return report.Steps(os.Stdout, r, wording)
-			case moves:
-				return report.Moves(os.Stdout, r)
-			}
-			return report.Draw(os.Stdout, r)
-		},
+		}
+		printValidity(filepath.Join(dir, file), fault, status)
 	}
-	cmd.Flags().BoolVar(&steps, "steps", false, "list each step with the number of its rule")
-	cmd.Flags().BoolVar(&moves, "moves", false, `print "r c d" for the start and after each move`)
-	cmd.Flags().StringVar(&wordingName, "wording", "first", "whose rule numbers to use: `first|2023`")
-	cmd.Flags().StringVar(&page, "html", "", "write a `PAGE` that plays the walk")
-	cmd.MarkFlagsMutuallyExclusive("steps", "moves", "html")
-	return cmd
+	if warn(message.At(dir, message.CasesLoaded(len(files)))); len(files) == 0 {
+		*status = trouble
+	}
+}
+
+func printValidity(path string, fault error, status *exitStatus) {
+	text := message.Valid
+	if fault != nil {
+		text, *status = message.Of(fault), max(*status, failed)
+	}
+	if path == "-" && fault != nil {
+		path = "standard input"
+	}
+	fmt.Println(report.Inert(report.Printable(message.At(path, text).In(locale.Locale))))
 }

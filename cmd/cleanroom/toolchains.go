@@ -33,7 +33,7 @@ which layers of confinement this machine has.`,
 				tool, err := builder.Tool(l)
 				found := tool.Version + ", " + tool.Path
 				if err != nil {
-					found = "missing: " + err.Error()
+					found = "missing: " + translate(err)
 				}
 				fmt.Fprintf(table, "%s\t%s\n", l.Name, report.Printable(found))
 			}
@@ -46,9 +46,9 @@ which layers of confinement this machine has.`,
 			for _, layer := range sandbox.Layers {
 				state := "in force"
 				if slices.Contains(missing, layer) {
-					state = "missing: a solution can " + layer.Without
+					state = "missing: " + withoutLayer[layer].In(locale.Locale)
 				}
-				fmt.Fprintf(table, "%s\t%s\n", layer.Name, state)
+				fmt.Fprintf(table, "%s\t%s\n", layer, state)
 			}
 			return table.Flush()
 		},

@@ -6,121 +6,143 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"strings"
 	"sync/atomic"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/diagnose"
 	"github.com/cleanroom-oracle/cleanroom/internal/hunt"
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/toolchain"
+	"github.com/cleanroom-oracle/cleanroom/internal/trial"
+	"github.com/cleanroom-oracle/cleanroom/room"
 )
+
+// A Solution is a source file, a command, or a path that could not be followed.
+type Solution struct {
+	Name     string
+	Command  []string
+	folder   string
+	language *toolchain.Language
+	err      error
+}
+
+// Command returns the solution that args start.
+func Command(args []string) Solution { return Solution{Name: strings.Join(args, " "), Command: args} }
 
 // A Request says what to check and how.
 type Request struct {
-	Paths    []string // files and folders
-	Command  []string // instead of paths
-	Language *toolchain.Language
-	Options  toolchain.Options
-	Plan     hunt.Plan
-	Jobs     int
-	// Progress is told how many solutions are done, of how many, and how many
-	// rooms have passed in all. Calls may be concurrent.
-	Progress func(done, of, rooms int)
+	Solutions []Solution
+	Options   toolchain.Options
+	Plan      hunt.Plan
+	Score     bool
+	Jobs      int
+	Progress  func(Progress) // may be called concurrently
 }
 
-// A Result is the judgement on one solution.
-type Result struct {
-	Solution string
-	Language string
-	hunt.Result
-	Reason string // the compiler's errors, or why it was not checked
+// Progress is how far a check has come.
+type Progress struct {
+	Done, Of int // solutions
+	Built    bool
+	Phase    hunt.Phase // of the one that has moved on
+	Passed   int        // its rooms
 }
 
 // Run returns a result for every solution, even if ctx ends first.
-func Run(ctx context.Context, req Request) ([]Result, error) {
+func Run(ctx context.Context, req Request) ([]judge.Result, error) {
 	builder, err := toolchain.NewBuilder(ctx, req.Options)
 	if err != nil {
 		return nil, err
 	}
 	defer builder.Close()
 
-	var solutions []solution
-	for _, path := range req.Paths {
-		solutions = append(solutions, find(path, req.Language)...)
-	}
-	if len(req.Command) > 0 {
-		solutions = append(solutions, solution{name: strings.Join(req.Command, " "), command: req.Command})
-	}
+	var done atomic.Int64
+	of := len(req.Solutions)
+	cfg := hunt.Config{Plan: req.Plan, Score: req.Score, Progress: func(phase hunt.Phase, passed int) {
+		req.Progress(Progress{int(done.Load()), of, true, phase, passed})
+	}}
+	cfg.Jobs = max(1, req.Jobs/of)
+	req.Progress(Progress{Of: of})
 
-	var done, rooms atomic.Int64
-	report := func() { req.Progress(int(done.Load()), len(solutions), int(rooms.Load())) }
-	cfg := hunt.Config{Plan: req.Plan, Jobs: max(1, req.Jobs/len(solutions)), Passed: func() { rooms.Add(1); report() }}
-	report()
-
-	results := make([]Result, len(solutions))
+	results := make([]judge.Result, of)
 	var group errgroup.Group
 	group.SetLimit(req.Jobs)
-	for i, s := range solutions {
+	for i, s := range req.Solutions {
 		group.Go(func() error {
 			results[i] = s.check(ctx, builder, cfg)
-			done.Add(1)
-			report()
+			req.Progress(Progress{Done: int(done.Add(1)), Of: of, Built: true})
 			return nil
 		})
 	}
 	return results, group.Wait()
 }
 
-// A solution is a source file, a command, or a path that could not be followed.
-type solution struct {
-	name     string
-	language *toolchain.Language
-	command  []string
-	err      error
-}
-
-func (s solution) check(ctx context.Context, b *toolchain.Builder, cfg hunt.Config) Result {
-	result := Result{Solution: s.name}
-	var program *toolchain.Program
-	err := cmp.Or(s.err, ctx.Err())
-	switch {
-	case s.language != nil:
-		if result.Language = s.language.Name; err == nil {
-			program, err = b.Build(ctx, s.name, s.language)
+func (s Solution) check(ctx context.Context, b *toolchain.Builder, cfg hunt.Config) (result judge.Result) {
+	began := time.Now()
+	err := judge.Guard(func() error {
+		program, err := s.build(ctx, b)
+		if err != nil {
+			return err
 		}
-	case s.command != nil:
-		result.Language = "command"
-		program, err = b.Command(s.command)
-	}
-	if err == nil {
-		result.Result, err = examine(ctx, program, cfg)
-	}
+		defer func() {
+			result.Warnings = append(program.Warnings, result.Warnings...)
+			if err := program.Close(); err != nil {
+				result.Warnings = append(result.Warnings, message.LeftBehind(message.Of(err)))
+			}
+		}()
+		cfg.Fresh, cfg.Warm, cfg.Distrust, cfg.Limit, cfg.Source = program.Fresh, program.Warm, program.Distrust, program.Limit, program.Source
+		if result, err = hunt.Run(ctx, cfg); result.Counterexample != nil && program.Source != nil {
+			result.Source = program.Source.Text
+		}
+		return err
+	})
 
-	switch _, uncompiled := errors.AsType[*toolchain.CompileError](err); {
+	switch uncompiled, ok := errors.AsType[*toolchain.CompileError](err); {
 	case err == nil:
 	case ctx.Err() != nil:
-		result.Verdict, result.Reason = hunt.NotChecked, "interrupted"
-	case uncompiled:
-		result.Verdict, result.Reason = hunt.CompileError, err.Error()
+		result.Verdict, result.Reason = judge.NotChecked, message.Interrupted
+	case ok:
+		result.Verdict, result.Compiler, result.Reason = judge.CompileError, &uncompiled.CompilerError, uncompiled.Advice
+		if cfg.Score {
+			result.Score = &judge.Score{Of: len(cfg.Plan.Fixed())}
+		}
 	default:
-		result.Verdict, result.Reason = hunt.NotChecked, err.Error()
+		result.Verdict, result.Reason = judge.NotChecked, message.Of(err)
+	}
+	result.Solution, result.Folder, result.Time = s.Name, s.folder, time.Since(began)
+	if s.language != nil {
+		result.Language = s.language.Name
+	} else if s.Command != nil {
+		result.Language = judge.Command
 	}
 	return result
 }
 
-func examine(ctx context.Context, program *toolchain.Program, cfg hunt.Config) (hunt.Result, error) {
-	cfg.Fresh, cfg.Warm = program.Solutions()
-	cfg.Limit = program.Limit
-	result, err := hunt.Run(ctx, cfg)
-	result.Warnings = append(program.Warnings, result.Warnings...)
-	if err := program.Close(); err != nil {
-		result.Warnings = append(result.Warnings, fmt.Sprintf("a scratch folder is left behind: %v", err))
+func (s Solution) build(ctx context.Context, b *toolchain.Builder) (*toolchain.Program, error) {
+	if err := cmp.Or(s.err, ctx.Err()); err != nil {
+		return nil, err
+	} else if s.Command != nil {
+		return b.Command(s.Command)
 	}
-	if result.Counterexample != nil {
-		if finding, ok := program.Explain(ctx, result.Counterexample); ok {
-			result.Overrule(finding)
-		}
+	return b.Build(ctx, s.Name, s.language)
+}
+
+// Trace runs the source in a file on one room. It returns the scene, with the
+// program's own walk if that can be seen, and the text of the source.
+func Trace(ctx context.Context, path string, l *toolchain.Language, opts toolchain.Options, r room.Room) (judge.Scene, string, error) {
+	opts.Cold = true
+	builder, err := toolchain.NewBuilder(ctx, opts)
+	if err != nil {
+		return judge.Scene{}, "", err
 	}
-	return result, err
+	defer builder.Close()
+	program, err := named(path, l).build(ctx, builder)
+	if err != nil {
+		return judge.Scene{}, "", err
+	}
+	scene, err := diagnose.Walk(ctx, trial.Config{Fresh: program.Fresh, Limit: program.Limit, Jobs: 1}, program.Source, r)
+	return scene, program.Source.Text, errors.Join(err, program.Close())
 }

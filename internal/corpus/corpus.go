@@ -1,8 +1,9 @@
 // Package corpus reads and writes folders of cases. A case is a pair of files:
-// NAME.in holds a room and NAME.out its answer.
+// NAME.in holds a room and NAME.out, or NAME.ans, its answer.
 package corpus
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -11,12 +12,14 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/decode"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/oracle"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -27,63 +30,99 @@ type Case struct {
 	Room room.Room
 }
 
-// Load reads the cases at the top of fsys in order of name, and passes over
-// other files. Its error names every pair that is broken, lacks a half or
+// Load reads the cases in fsys and its subfolders in order of name, and passes
+// over other files. Its error names every pair that is broken, lacks a half or
 // disagrees with the oracle; the sound cases are returned all the same.
-func Load(fsys fs.FS) ([]Case, error) {
-	entries, err := fs.ReadDir(fsys, ".")
-	if err != nil {
-		return nil, err
-	}
-	var cases []Case
-	var faults []error
-	for _, entry := range entries {
-		ext := path.Ext(entry.Name())
-		name := strings.TrimSuffix(entry.Name(), ext)
-		switch {
-		case strings.HasPrefix(entry.Name(), "."): // such as the "._" twins that macOS leaves
-		case ext == ".in":
-			if r, err := loadPair(fsys, name); err != nil {
-				faults = append(faults, err)
-			} else {
+func Load(fsys fs.FS) (cases []Case, err error) {
+	files, err := Files(fsys)
+	faults := []error{err}
+	for _, file := range files {
+		ext := path.Ext(file)
+		name := strings.TrimSuffix(file, ext)
+		if ext == ".in" {
+			r, err := loadPair(fsys, name)
+			if faults = append(faults, err); err == nil {
 				cases = append(cases, Case{name, r})
 			}
-		case ext == ".out":
-			if _, err := fs.Stat(fsys, name+".in"); err != nil {
-				faults = append(faults, fmt.Errorf("%s.out: there is no %s.in beside it", name, name))
-			}
+		} else if _, err := fs.Stat(fsys, name+".in"); err != nil && path.Base(file) != "a.out" {
+			faults = append(faults, message.At(file, message.NoFileBeside(path.Base(name)+".in")))
 		}
 	}
 	return cases, errors.Join(faults...)
 }
 
+var answerExtensions = []string{".out", ".ans"}
+
+// Files returns the paths of the rooms and answers in fsys and its subfolders.
+func Files(fsys fs.FS) (files []string, err error) {
+	var faults []error
+	err = fs.WalkDir(fsys, ".", func(file string, entry fs.DirEntry, err error) error {
+		hidden := file != "." && strings.HasPrefix(path.Base(file), ".") // such as the "._" twins that macOS leaves
+		switch ext := path.Ext(file); {
+		case err != nil:
+			faults = append(faults, err)
+		case hidden && entry.IsDir():
+			return fs.SkipDir
+		case !hidden && !entry.IsDir() && (ext == ".in" || slices.Contains(answerExtensions, ext)):
+			files = append(files, file)
+		}
+		return nil
+	})
+	return files, errors.Join(append(faults, err)...)
+}
+
+// Read returns the start of a file, which is more than any sound one holds. It refuses a pipe, which would block.
+func Read(fsys fs.FS, file string) ([]byte, error) {
+	if info, err := fs.Stat(fsys, file); err == nil && !info.Mode().IsRegular() {
+		return nil, message.At(file, message.NotAPlainFile)
+	}
+	f, err := fsys.Open(file)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	return io.ReadAll(io.LimitReader(f, 2<<20))
+}
+
 func loadPair(fsys fs.FS, name string) (room.Room, error) {
-	in, err := fsys.Open(name + ".in")
+	data, err := Read(fsys, name+".in")
 	if err != nil {
 		return room.Room{}, err
 	}
-	defer in.Close()
-	r, err := room.Parse(in)
+	r, err := room.Parse(bytes.NewReader(data))
 	if err != nil {
-		return r, fmt.Errorf("%s.in: %w", name, err)
+		return r, message.At(name+".in", message.Of(err))
 	}
+	if err = CheckAnswer(fsys, name, r); errors.Is(err, fs.ErrNotExist) {
+		err = message.At(name+".in", message.NoAnswerFile(path.Base(name)))
+	}
+	return r, err
+}
 
-	out, err := fsys.Open(name + ".out")
-	if errors.Is(err, fs.ErrNotExist) {
-		return r, fmt.Errorf("%s.in: there is no %s.out beside it", name, name)
-	} else if err != nil {
-		return r, err
+// CheckAnswer compares a case's answer with the oracle's. It gives [fs.ErrNotExist] if there is none.
+func CheckAnswer(fsys fs.FS, name string, r room.Room) error {
+	for _, ext := range answerExtensions {
+		data, err := Read(fsys, name+ext)
+		if errors.Is(err, fs.ErrNotExist) {
+			continue
+		} else if err != nil {
+			return err
+		}
+		if got, want := strings.TrimSpace(decode.Text(data, unicode.UTF8)), oracle.Count(r); got != strconv.Itoa(want) {
+			return message.At(name+ext, message.AnswerDiffers(got, want))
+		}
+		return nil
 	}
-	defer out.Close()
-	// PowerShell's > writes UTF-16 with a byte order mark.
-	text, err := io.ReadAll(transform.NewReader(io.LimitReader(out, 1<<20), unicode.BOMOverride(transform.Nop)))
-	if err != nil {
-		return r, fmt.Errorf("%s.out: %w", name, err)
+	return fs.ErrNotExist
+}
+
+// Rooms returns the room of each case.
+func Rooms(cases []Case) []room.Room {
+	rooms := make([]room.Room, len(cases))
+	for i, c := range cases {
+		rooms[i] = c.Room
 	}
-	if got, want := strings.TrimSpace(string(text)), oracle.Count(r); got != strconv.Itoa(want) {
-		return r, fmt.Errorf("%s.out: it holds %.20q, but the oracle's answer is %d", name, got, want)
-	}
-	return r, nil
+	return rooms
 }
 
 // Save adds rooms to dir under names made from their content, and returns the
@@ -137,7 +176,7 @@ func Write(dir string, c Case) error {
 
 // checkFree fails if path holds anything but content.
 func checkFree(path, content string) error {
-	switch old, err := os.ReadFile(path); {
+	switch old, err := Read(os.DirFS(filepath.Dir(path)), filepath.Base(path)); {
 	case errors.Is(err, fs.ErrNotExist), err == nil && string(old) == content:
 		return nil
 	case err == nil:

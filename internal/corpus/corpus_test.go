@@ -18,6 +18,7 @@ func TestLoadNamesEachBrokenPairAndKeepsTheRest(t *testing.T) {
 	for name, content := range map[string]string{
 		"plain.in": one, "plain.out": "1\n",
 		"windows.in": one, "windows.out": "\xff\xfe1\x00\r\x00\n\x00",
+		"data/secret/icpc.in": one, "data/secret/icpc.ans": "1\n", "data/a.out": "", ".git/x.in": "",
 		"README.md": "", "._plain.in": "",
 		"alone.in": one, "orphan.out": "1",
 		"lie.in": one, "lie.out": "2\n",
@@ -26,7 +27,7 @@ func TestLoadNamesEachBrokenPairAndKeepsTheRest(t *testing.T) {
 		files[name] = &fstest.MapFile{Data: []byte(content)}
 	}
 	cases, err := corpus.Load(files)
-	if len(cases) != 2 || cases[0].Name != "plain" || cases[1].Name != "windows" || err == nil {
+	if len(cases) != 3 || cases[0].Name != "data/secret/icpc" || cases[1].Name != "plain" || cases[2].Name != "windows" || err == nil {
 		t.Fatalf("got %v and %v", cases, err)
 	}
 	lines := strings.Split(err.Error(), "\n")

@@ -8,6 +8,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom"
 	"github.com/cleanroom-oracle/cleanroom/gen"
 	"github.com/cleanroom-oracle/cleanroom/internal/fault"
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/oracle"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -15,10 +16,9 @@ import (
 func TestTheRightRobotWalksAsTheOracleDoes(t *testing.T) {
 	right := fault.Right()
 	for name, r := range cleanroom.Corpus() {
-		var last room.Pose
-		got, want := right.Trace(r, func(p room.Pose, _ int) { last = p }), oracle.Run(r)
-		if got.Endless || got.Strays || got.Count != want.Count || got.Moves != want.Moves() || last != want.Final {
-			t.Errorf("%s: got %+v ending at %v, want %+v", name, got, last, want)
+		got, want := right.Trace(r), oracle.Run(r)
+		if got.Endless || got.Strays || got.Count != want.Count || got.Moves != want.Moves() || !slices.Equal(got.Cleaned(), judge.NewScene(r, judge.Outcome{}).Due()) {
+			t.Errorf("%s: got %+v, want %+v", name, got.Prediction, want)
 		}
 	}
 }
@@ -30,15 +30,9 @@ func TestTheCorpusCatchesEveryFormOfEveryFault(t *testing.T) {
 		rooms = append(rooms, r)
 	}
 	caught := map[string]bool{}
-	for s := range fault.Suspects() {
-		if len(s.Faults) > 1 {
-			break
-		}
+	for s := range fault.Singles() {
 		caught[s.Faults[0].ID] = true
-		if !slices.ContainsFunc(rooms, func(r room.Room) bool {
-			p := s.Predict(r)
-			return p.Endless || p.Count != oracle.Count(r)
-		}) {
+		if !slices.ContainsFunc(rooms, s.FailsIn) {
 			t.Errorf("a form of %s passes the corpus: %+v", s.Faults[0].ID, s.Robot)
 		}
 	}
@@ -57,6 +51,8 @@ func TestPredictions(t *testing.T) {
 		{"counts-clean-again", "3 4 1 1 1 1111 1001 1111", "it backs onto the start", 3, false, false},
 		{"flood-fill", "4 4 1 1 0 1111 1001 1001 1111", "all four cells connect", 4, false, false},
 		{"never-marks-clean", "3 4 1 1 1 1111 1001 1111", "two cells stay dirty for ever", 0, true, false},
+		{"aliased-rows", "4 3 1 1 0 111 101 101 111", "the cell below seems clean", 1, false, false},
+		{"reverses-two-cells", "3 6 1 2 3 111111 100001 111111", "it leaps over the start", 4, false, false},
 		{"reverses-through-walls", "3 3 1 1 0 111 101 111", "it backs out of the room", 1, false, true},
 	} {
 		r, err := room.Parse(strings.NewReader(c.room))

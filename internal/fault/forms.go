@@ -1,5 +1,7 @@
 package fault
 
+import "slices"
+
 // The functions here spell out the forms of the faults in [All].
 
 func forms(f ...func(*Robot)) []func(*Robot) { return f }
@@ -58,6 +60,16 @@ func shuffledTables() []func(*Robot) {
 			all = append(all, table(a, b, c, d))
 		}
 	}
+	// Two entries may also change places in only one of the two arrays.
+	for i := range 4 {
+		for j := range i {
+			if (i+j)%2 == 1 {
+				all = append(all,
+					func(b *Robot) { b.offsets[i].row, b.offsets[j].row = compass[j].row, compass[i].row },
+					func(b *Robot) { b.offsets[i].col, b.offsets[j].col = compass[j].col, compass[i].col })
+			}
+		}
+	}
 	return all
 }
 
@@ -70,6 +82,56 @@ func mistypedTables() (all []func(*Robot)) {
 					all = append(all, func(b *Robot) { b.offsets[h] = typo })
 				}
 			}
+		}
+	}
+	return all
+}
+
+// alsoApart adds each form as it is in a program that tests its four neighbours apart from its table.
+func alsoApart(plain []func(*Robot)) []func(*Robot) {
+	all := slices.Clone(plain)
+	for _, form := range plain {
+		all = append(all, func(b *Robot) { form(b); b.testsApart = true })
+	}
+	return all
+}
+
+// piledTurns are the looks of d -= i and its like, as i runs from 0 or from 1.
+func piledTurns() []func(*Robot) {
+	return slices.Concat(eitherWay(3, 1, 2, 2), eitherWay(0, 3, 1, 2), eitherWay(3, 3, 0, 2), eitherWay(1, 3, 2, 2), eitherWay(2, 3, 3, 2))
+}
+
+// recounts count on each reverse, on each fruitless turn of the 2023 wording, or on both.
+func recounts() []func(*Robot) {
+	return forms(
+		func(b *Robot) { b.countsReverses = true },
+		func(b *Robot) { b.countsTurns = true },
+		func(b *Robot) { b.countsReverses, b.countsTurns = true, true })
+}
+
+// floods go on after each recursive call, and may then reverse as well.
+func floods() []func(*Robot) {
+	return forms(
+		func(b *Robot) { b.stop = stopWhenFlooded },
+		func(b *Robot) { b.stop, b.floodReverses = stopWhenFlooded, true })
+}
+
+// leap reverses by two cells, having tested the one that lies so many behind.
+func leap(tested int) func(*Robot) {
+	return func(b *Robot) { b.backTested, b.backMoved = tested, 2 }
+}
+
+func sinks(to int) func(*Robot) { return func(b *Robot) { b.crashesAt = to } }
+
+// mistypedReverses have a table of their own for reversing, in which one entry
+// is wrong or two opposite ones have changed places.
+func mistypedReverses() (all []func(*Robot)) {
+	for h := range 4 {
+		for by := 1; by < 4; by++ {
+			all = append(all, func(b *Robot) { b.backSlips[h] = by })
+		}
+		if h < 2 {
+			all = append(all, func(b *Robot) { b.backSlips[h], b.backSlips[h+2] = 2, 2 })
 		}
 	}
 	return all

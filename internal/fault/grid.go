@@ -47,12 +47,14 @@ func (w *walker) read(r room.Room) {
 		w.at = offset{w.at.col, w.at.row}
 	}
 	w.heading, w.Count = w.headings[start.Heading], w.countFrom
+	w.unwrapped = w.heading
 }
 
 func (w *walker) holds(o offset) bool { return o.within(w.size) }
 
 // look returns the state of a cell, or none for one that is outside the array.
 func (w *walker) look(o offset) ground {
+	w.touch(o, looked)
 	if !w.holds(o) {
 		w.Strays = true
 		return 0
@@ -90,4 +92,10 @@ func (w *walker) mark(o offset) {
 		return
 	}
 	w.marks++
+	w.touch(o, marked)
+	for i := o.col; w.marksColumn && i < w.size.row*w.size.col; i += w.size.col {
+		if w.cells[i] == dirty {
+			w.cells[i] = clean
+		}
+	}
 }

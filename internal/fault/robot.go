@@ -24,19 +24,27 @@ type Robot struct {
 	keepsOnMove  bool  // the count of fruitless turns survives a move forward
 	keepsOnBack  bool  // and a reverse
 	neverGivesUp bool  // that count never reaches four
+	testsApart   bool  // it turns only if a true neighbour is dirty, as the 2023 wording has it
+	crashesAt    int   // a heading that is only ever decreased may not reach this, unless it is 0
 	spareTurns   int   // made clockwise after a fruitless search
 
 	// Cells.
 	seeks, stopsAt ground // what it moves forward onto, and will not back onto
 	unmarked       marking
+	marksColumn    bool // its table of visited cells has one row many times
 
 	// Reversing, in quarter turns clockwise from the heading.
 	backTest, backMove, backTurn int
+	backSlips                    [4]int // added to the first two, for each heading
+	backTested, backMoved        int    // how many cells away
 	backing                      backing
+	floodReverses                bool // a search that goes on reverses too, after its calls
 
 	// Counting and stopping.
 	countFrom      int
 	countsReverses bool
+	countsTurns    bool // that find nothing, before a move forward
+	countsWalls    bool // that it backs into
 	stop           stopping
 	cap            Cap
 
@@ -50,13 +58,15 @@ var compass = [4]offset{{-1, 0}, {0, 1}, {1, 0}, {0, -1}}
 // Right returns the robot that follows the rules.
 func Right() Robot {
 	return Robot{
-		headings: [4]int{0, 1, 2, 3},
-		offsets:  compass,
-		looks:    []int{3, 2, 1, 0},
-		seeks:    dirty,
-		stopsAt:  wall,
-		backTest: 2,
-		backMove: 2,
+		headings:   [4]int{0, 1, 2, 3},
+		offsets:    compass,
+		looks:      []int{3, 2, 1, 0},
+		seeks:      dirty,
+		stopsAt:    wall,
+		backTest:   2,
+		backMove:   2,
+		backTested: 1,
+		backMoved:  1,
 	}
 }
 
@@ -87,6 +97,7 @@ type marking int
 const (
 	noCell marking = iota
 	startCell
+	allButStart
 	everyCell
 )
 

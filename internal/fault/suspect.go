@@ -1,6 +1,11 @@
 package fault
 
-import "iter"
+import (
+	"iter"
+
+	"github.com/cleanroom-oracle/cleanroom/fast"
+	"github.com/cleanroom-oracle/cleanroom/room"
+)
 
 // A Suspect is a robot, and the faults that make it what it is.
 type Suspect struct {
@@ -25,6 +30,23 @@ func Suspects() iter.Seq[Suspect] {
 			}
 		}
 	}
+}
+
+// Singles yields the first of [Suspects]: those with one fault.
+func Singles() iter.Seq[Suspect] {
+	return func(yield func(Suspect) bool) {
+		for s := range Suspects() {
+			if len(s.Faults) > 1 || !yield(s) {
+				return
+			}
+		}
+	}
+}
+
+// FailsIn reports whether a room catches the robot.
+func (b *Robot) FailsIn(r room.Room) bool {
+	p := b.Predict(r)
+	return p.Endless || p.Crashes || p.Count != fast.Count(r)
 }
 
 // expand yields b with every form of faults[done:] applied.

@@ -1,6 +1,10 @@
 package fault
 
-import "github.com/cleanroom-oracle/cleanroom/room"
+import (
+	"slices"
+
+	"github.com/cleanroom-oracle/cleanroom/room"
+)
 
 // A Prediction is what a robot does in one room.
 type Prediction struct {
@@ -8,28 +12,27 @@ type Prediction struct {
 	Endless bool // it never stops
 	// Strays means that it looks outside the room. The rest of the prediction
 	// holds if bounds are checked; if not, the program crashes.
-	Strays bool
-	Moves  int
-	Depth  int // moves and turns: as deep as a recursive version could go
+	Strays  bool
+	Crashes bool // whatever it checks
+	Moves   int
+	Depth   int // moves and turns: as deep as a recursive version could go
 }
 
 // Predict walks the room.
-func (b *Robot) Predict(r room.Room) Prediction { return b.Trace(r, func(room.Pose, int) {}) }
+func (b *Robot) Predict(r room.Room) Prediction { return b.walk(r, nil) }
 
-// Trace walks the room, and reports the pose and the count at the start and
-// after each move. An endless walk is followed until it has repeated itself.
-// A pose's heading is where the robot really points, whatever it believes.
-func (b *Robot) Trace(r room.Room, report func(p room.Pose, count int)) Prediction {
-	w := walker{Robot: b, report: report}
+func (b *Robot) walk(r room.Room, trace *Trace) Prediction {
+	w := walker{Robot: b, trace: trace}
 	w.read(r)
 	switch {
 	case b.stop == stopCountingFloor:
 		w.arrive(true)
 		w.Count = b.countFrom + w.floor
 	case b.stop == stopWhenFlooded:
-		w.flood()
+		w.arrive(true)
+		w.flood(0)
 	default:
-		w.walk()
+		w.follow()
 	}
 	return w.Prediction
 }
@@ -47,13 +50,14 @@ type walker struct {
 	state
 	Prediction
 	grid
-	report func(room.Pose, int)
+	trace *Trace // nil if nobody asks
 
-	marks int // cells whose state has changed
-	used  int // units of the cap
+	marks     int // cells whose state has changed
+	used      int // units of the cap
+	unwrapped int // the heading, if it is only ever decreased
 }
 
-func (w *walker) walk() {
+func (w *walker) follow() {
 	w.arrive(w.habits&checksStart == 0 || w.is(w.at, w.seeks))
 	// Brent's method: a state met again with no new mark is an endless loop.
 	seen, marks, since, span := w.state, w.marks, 0, 1
@@ -63,6 +67,9 @@ func (w *walker) walk() {
 			seen, marks, since, span = w.state, w.marks, 0, 1
 		case w.state == seen:
 			w.Endless = true
+			for ; w.trace != nil && since > 0; since-- { // once more, to show the loop
+				w.pass()
+			}
 			return
 		case since == span:
 			seen, since, span = w.state, 0, 2*span
@@ -72,12 +79,15 @@ func (w *walker) walk() {
 
 // pass makes one search and one move. It reports whether the robot goes on.
 func (w *walker) pass() bool {
-	if w.stop == stopWallFirst && w.blocked(w.behind(w.backTest)) {
+	if w.stop == stopWallFirst && w.blocked(w.behind(w.backTest, w.backTested)) {
 		return false
 	}
+	if w.testsApart && !slices.ContainsFunc(compass[:], func(o offset) bool { return w.is(w.at.plus(o), w.seeks) }) {
+		return w.reverse()
+	}
 	heading, turns, found := w.search()
-	w.Depth += turns + 1
-	if !w.spend(turns, found) {
+	w.Depth, w.unwrapped = w.Depth+turns+1, w.unwrapped-turns
+	if w.Crashes = w.crashesAt != 0 && w.unwrapped <= w.crashesAt; w.Crashes || !w.spend(turns, found) {
 		return false
 	}
 	if !w.frozen && (found || !w.turnsBack) {
@@ -85,7 +95,10 @@ func (w *walker) pass() bool {
 	}
 	if !found {
 		w.heading = (w.heading + w.spareTurns) % 4
-		return w.neverGivesUp || w.reverse()
+		return w.neverGivesUp || w.testsApart || w.reverse()
+	}
+	if w.countsTurns {
+		w.Count += turns - 1
 	}
 	if !w.keepsOnMove {
 		w.misses = 0
@@ -126,29 +139,31 @@ func (w *walker) reverse() bool {
 	if !w.keepsOnBack {
 		w.misses = 0
 	}
-	if w.backing == backNever || w.backing == backOnceInARow && w.backed || w.blocked(w.behind(w.backTest)) {
+	if w.backing == backNever || w.backing == backOnceInARow && w.backed || w.blocked(w.behind(w.backTest, w.backTested)) {
 		return false
 	}
 	for again := w.backing != backOnTheSpot; again; {
-		to := w.behind(w.backMove)
+		to := w.behind(w.backMove, w.backMoved)
 		if !w.holds(to) {
 			w.Strays = true
 			return false
 		}
 		again = w.backing == backToWall && to != w.at
 		w.heading, w.backed = (w.heading+w.backTurn)%4, true
-		w.move(to, w.countsReverses || w.habits&cleansOnReverse != 0 && w.is(to, w.seeks))
-		again = again && !w.blocked(w.behind(w.backTest))
+		w.move(to, w.countsReverses || w.habits&cleansOnReverse != 0 && w.is(to, w.seeks) || w.countsWalls && w.is(to, dirty|wall))
+		again = again && !w.blocked(w.behind(w.backTest, w.backTested))
 	}
 	return true
 }
 
-// behind returns the neighbour that lies so many quarter turns from the heading.
-func (w *walker) behind(turns int) offset {
-	if ahead := w.offsets[w.heading]; turns == 2 && w.habits&negatesOffset != 0 {
-		return w.at.plus(offset{-ahead.row, -ahead.col})
+// behind returns the cell that lies so many quarter turns from the heading, and so many cells away.
+func (w *walker) behind(turns, cells int) offset {
+	turns += w.backSlips[w.heading]
+	step := w.offsets[(w.heading+turns)%4]
+	if turns == 2 && w.habits&negatesOffset != 0 {
+		step, cells = w.offsets[w.heading], -cells
 	}
-	return w.at.plus(w.offsets[(w.heading+turns)%4])
+	return w.at.plus(offset{cells * step.row, cells * step.col})
 }
 
 func (w *walker) move(to offset, cleans bool) {
@@ -160,17 +175,11 @@ func (w *walker) move(to offset, cleans bool) {
 func (w *walker) arrive(cleans bool) {
 	if cleans {
 		w.Count++
-		if w.unmarked == noCell || w.unmarked == startCell && w.Moves > 0 {
+		if w.unmarked == noCell || w.unmarked == startCell && w.Moves > 0 || w.unmarked == allButStart && w.Moves == 0 {
 			w.mark(w.at)
 		}
 	}
-	pose := room.Pose{Row: w.at.row, Col: w.at.col, Heading: room.Heading(w.heading)}
-	for h, o := range compass {
-		if o == w.offsets[w.heading] {
-			pose.Heading = room.Heading(h)
-		}
-	}
-	w.report(pose, w.Count)
+	w.touch(w.at, entered)
 }
 
 // spend charges a search and its move to the cap, and reports whether they fit.
@@ -189,15 +198,18 @@ func (w *walker) spend(turns int, found bool) bool {
 }
 
 // flood is a depth-first search that carries on after each call returns.
-func (w *walker) flood() {
-	w.arrive(true)
+// retreats is how many of the calls that led here in a row were reverses.
+func (w *walker) flood(retreats int) {
 	from, heading := w.at, w.heading
 	for _, turn := range w.looks {
-		if to := from.plus(w.offsets[(heading+turn)%4]); w.is(to, w.seeks) {
-			w.at, w.heading = to, (heading+turn)%4
-			w.Moves++
-			w.Depth += 4
-			w.flood()
+		if to := from.plus(w.offsets[(heading+turn)%4]); !w.Endless && w.is(to, w.seeks) {
+			w.heading, w.Depth = (heading+turn)%4, w.Depth+4
+			w.move(to, true)
+			w.flood(0)
 		}
+	}
+	w.at, w.heading = from, heading
+	if w.Endless = w.Endless || retreats > 2*room.MaxSize; w.floodReverses && !w.Endless && w.reverse() {
+		w.flood(retreats + 1)
 	}
 }

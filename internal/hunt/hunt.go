@@ -1,168 +1,114 @@
-// Package hunt looks for a room that breaks a solution, shrinks it, and names
-// the bug. It knows a solution only as something that turns a room into an
-// outcome, and returns plain data.
+// Package hunt searches for a room that breaks a solution, confirms the
+// failure, shrinks the room and has the bug diagnosed.
 package hunt
 
 import (
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
-	"github.com/cleanroom-oracle/cleanroom/room"
+	"github.com/cleanroom-oracle/cleanroom/internal/diagnose"
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/trial"
 )
-
-// A Solution is a program under test.
-type Solution interface {
-	// Run gives it one room. An error means that it could not be run, and says
-	// nothing of whether it is right.
-	Run(ctx context.Context, r room.Room, limit time.Duration) (Outcome, error)
-	// Cost is roughly how long a run takes on a tiny room. Budgets are counted
-	// in it rather than on a clock, so that results repeat.
-	Cost() time.Duration
-}
 
 // A Config says what to hunt in and how hard.
 type Config struct {
-	Plan  Plan
-	Fresh Solution // decides every verdict
-	Warm  Solution // a quicker stand-in, or nil
-	Limit time.Duration
-	Jobs  int
-	// Unkillable is for a function in this process: it gets the full limit on
-	// every call, and no further call once it has overrun it.
-	Unkillable bool
-	// Passed, if set, is called for each room of the plan that passes.
-	Passed func()
+	trial.Config
+	Plan     Plan
+	Distrust int           // how many of the first rooms must not be left to a warm host
+	Source   *judge.Source // nil if there is none
+	Score    bool          // go on to try every fixed room of the plan
+	// Progress, if set, is told of each phase, and of each room that passes in the first.
+	Progress func(phase Phase, passed int)
+}
+
+// A Phase is a part of a hunt.
+type Phase int
+
+// The phases.
+const (
+	Searching Phase = iota
+	Confirming
+	Shrinking
+	Diagnosing
+	Scoring
+)
+
+type hunt struct {
+	Config
+	ctx     context.Context
+	runner  *trial.Runner
+	started time.Time
+	alarms  int // failures that did not repeat
 }
 
 // Run carries out a hunt. If it is cut short before a failure is confirmed,
-// the verdict is [NotChecked] and the error says why.
-func Run(ctx context.Context, cfg Config) (Result, error) {
-	var warnings []string
-	if cfg.Warm != nil && !cfg.Plan.Only {
-		result, err := newHunter(ctx, cfg, cfg.Warm).hunt()
-		if err == nil || ctx.Err() != nil {
-			return result, err
-		}
-		warnings = []string{WentCold(err)}
+// the verdict is [judge.NotChecked] and the error says why. A confirmed failure
+// is kept whatever happens next.
+func Run(ctx context.Context, cfg Config) (judge.Result, error) {
+	h := &hunt{Config: cfg, ctx: ctx, runner: trial.NewRunner(ctx, cfg.Config), started: time.Now()}
+	result, err := h.judge()
+	if cold := h.runner.WentCold(); cold != (message.Text{}) {
+		result.Warnings = append(result.Warnings, cold)
 	}
-	cfg.Warm = nil
-	result, err := newHunter(ctx, cfg, cfg.Fresh).hunt()
-	result.Warnings = append(warnings, result.Warnings...)
-	return result, err
-}
-
-// WentCold is the warning for a solution whose warm host could not be used.
-func WentCold(cause error) string {
-	return fmt.Sprintf("every room ran in a fresh process, which is slower: %v", cause)
-}
-
-var errDisagree = errors.New("the program behaves differently when kept warm")
-
-func (h *hunter) hunt() (Result, error) {
-	for from, alarms := 0, 0; ; alarms++ {
-		at, first, err := h.search(from)
-		if err != nil {
-			return Result{Verdict: NotChecked, Cases: at}, err
-		}
-		if first == nil {
-			return Result{Verdict: Accepted, Cases: at}, nil
-		}
-		result, err := h.pursue(*first)
-		result.Cases = at + 1
-		if err != nil || result.Verdict != Accepted {
-			return result, err
-		}
-		// The program was slow, not stuck, and the deadline has been raised.
-		if h.Warm != nil && alarms == 2 {
-			return Result{Verdict: NotChecked, Cases: at}, errDisagree
-		}
-		from = at
-	}
-}
-
-// pursue confirms, shrinks and diagnoses a failure. It returns [Accepted] if
-// there was none after all.
-func (h *hunter) pursue(first trial) (Result, error) {
-	if h.stuck() {
-		return failure(first, false), nil
-	}
-	// A time-out is confirmed only once, after shrinking: that takes the full limit.
-	fallback := Result{Verdict: NotChecked}
-	if first.verdict() != TimeLimit {
-		again, err := h.confirm(first)
-		if err != nil {
-			return fallback, err
-		}
-		if fallback = failure(again, false); again.passed() {
-			return flaky(first), nil
-		}
-	}
-
-	best, minimal, err := first, false, error(nil)
-	if !h.Plan.Only {
-		best, minimal, err = h.shrink(first)
-	}
-	if h.stuck() {
-		return failure(best, minimal), nil
-	}
-	final := best
-	if err == nil {
-		final, err = h.confirm(best)
+	if err == nil && cfg.Score {
+		err = h.score(&result)
 	}
 	switch {
-	case err != nil && h.ctx.Err() != nil && fallback.Counterexample != nil:
-		fallback.Warnings = []string{"interrupted before the room was shrunk"}
-		return fallback, nil
-	case err != nil:
-		return Result{Verdict: NotChecked}, err
-	case final.passed() && best.verdict() == TimeLimit:
-		h.clear(final)
-		return Result{Verdict: Accepted}, nil
-	case final.passed():
-		return flaky(best), nil
-	}
-
-	result := failure(final, minimal)
-	if !h.Plan.Only && !h.wavered {
-		if err := h.diagnose(&result, final); err != nil {
-			if h.Warm != nil && h.ctx.Err() == nil {
-				return result, err
-			}
-			result.Warnings = append(result.Warnings, fmt.Sprintf("the diagnosis was cut short: %v", err))
-		}
-	}
-	switch {
-	case h.wavered && h.Warm != nil: // which may be the host's doing
-		return Result{Verdict: NotChecked}, errDisagree
-	case h.wavered:
-		return flaky(final), nil
+	case err == nil, errors.Is(err, trial.ErrStuck):
+	case result.Verdict == judge.NotChecked:
+		return result, err
+	case ctx.Err() != nil:
+		result.Warnings = append(result.Warnings, message.CutShort(message.Interrupted))
+	default:
+		result.Warnings = append(result.Warnings, message.CutShort(message.Of(err)))
 	}
 	return result, nil
 }
 
-// confirm runs a failing room again, in a fresh process and at the full limit.
-func (h *hunter) confirm(t trial) (trial, error) {
-	again, err := h.run(h.Fresh, t.room, h.Limit)
-	switch {
-	case err != nil || t.verdict() == TimeLimit:
-	case h.Warm != nil && !again.same(t):
-		err = errDisagree
-	case !again.same(t):
-		h.wavered = true
+func (h *hunt) judge() (judge.Result, error) {
+	for from := 0; ; {
+		warm := h.runner.IsWarm()
+		passed, suspect, err := h.search(from)
+		var found failure
+		if suspect != nil {
+			h.runner.Pursue(*suspect)
+			err = judge.Guard(func() error { return h.pursue(*suspect, &found) })
+		}
+		switch {
+		case found.Condemns():
+			return h.explain(found, passed+1, err)
+		case err != nil:
+			return judge.Result{Verdict: judge.NotChecked, Cases: passed}, err
+		case warm && !h.runner.IsWarm():
+			from = 0 // what passed in that host counts for nothing
+		case suspect != nil:
+			from = passed
+		default:
+			warnings := diagnose.Warnings(h.ctx, h.Source, h.Plan.Fixed(), h.Limit)
+			return judge.Result{Verdict: judge.Accepted, Cases: passed, Warnings: warnings}, nil
+		}
 	}
-	return again, err
 }
 
-func failure(t trial, minimal bool) Result {
-	return Result{Verdict: t.verdict(), Counterexample: &Counterexample{t.room, t.want, t.Outcome, minimal}}
+// explain makes a result of a failure. After an error it looks no further.
+func (h *hunt) explain(found failure, cases int, err error) (judge.Result, error) {
+	c := diagnose.New(h.runner, found.Trial, found.minimal)
+	if err == nil {
+		h.progress(Diagnosing, 0)
+		err = judge.Guard(func() error {
+			return c.Examine(h.ctx, diagnose.Means{Source: h.Source, Corpus: h.Plan.Corpus, Seed: h.Plan.Seed, OneRoom: h.Plan.Only})
+		})
+	}
+	result := c.Result()
+	result.Cases = cases
+	return result, err
 }
 
-// flaky reports a failure that was seen but does not repeat exactly. A pass
-// proves nothing of such a program, so the room is not called minimal.
-func flaky(t trial) Result {
-	result := failure(t, false)
-	result.Diagnosis = []Finding{Flaky.Says()}
-	return result
+func (h *hunt) progress(phase Phase, passed int) {
+	if h.Progress != nil {
+		h.Progress(phase, passed)
+	}
 }

@@ -6,76 +6,93 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
 const (
-	screenWidth = 80
-	indent      = "  "
-	gutter      = 4 // between two pictures
+	gutter = 4 // between two pictures
+	arrows = "^>v<"
 )
 
-// draw returns the walks as lines of ASCII that fit the screen, and a key.
-// Cells hold their numbers if there is space for that, and otherwise one
-// character each.
-func (s scene) draw() (lines []string, key string) {
-	most := 0
-	for _, w := range s.walks {
-		most = max(most, w.frames[len(w.frames)-1].count)
-	}
-	cellWidth, order := len(strconv.Itoa(most))+2, "1 2 3 order of cleaning"
-	if len(indent)+cellWidth*s.room.Cols() > screenWidth {
-		cellWidth, order = 1, "0-9 cleaned, first to last"
-	}
-	key = fmt.Sprintf("# wall  . left dirty  %c start  %s", arrows[s.room.Start().Heading], order)
+// A board is a room with the cells that one robot cleans.
+type board struct {
+	title   message.Text
+	cleaned []judge.Cell
+	parting int // index of the cell at which it parts from the other, or -1
+}
 
-	lines = s.picture(s.walks[0], cellWidth)
-	if len(s.walks) == 1 {
+// boards returns the right walk and, if there is one, the program's.
+func boards(s judge.Scene) []board {
+	rules := board{message.TitleRules(s.Want), s.Due(), -1}
+	w := s.Walk
+	if w == nil {
+		return []board{rules}
+	}
+	other := board{message.TitleProgram(len(w.Cleaned())), w.Cleaned(), -1}
+	if w.Modelled {
+		other.title = message.TitleModel(len(other.cleaned))
+	}
+	if !slices.Equal(rules.cleaned, other.cleaned) {
+		rules.parting, other.parting = min(w.Agreed, len(rules.cleaned)-1), min(w.Agreed, len(other.cleaned)-1)
+	}
+	return []board{rules, other}
+}
+
+// draw returns the walks as lines that fit the screen, and a key. Cells hold
+// their numbers if there is space for that, and otherwise one character each.
+func draw(s judge.Scene, l message.Locale) (lines []string, key string) {
+	all, arrow := boards(s), string(arrows[s.Room.Start().Heading])
+	cellWidth := len(strconv.Itoa(max(len(all[0].cleaned), len(all[len(all)-1].cleaned)))) + 2
+	key = message.KeyNumbered(arrow).In(l)
+	if len(indent)+cellWidth*s.Room.Cols() > screenWidth {
+		cellWidth, key = 1, message.KeyTenths(arrow).In(l)
+	}
+	if all[0].parting >= 0 {
+		key += "  " + message.KeyParting.In(l)
+	}
+
+	lines = all[0].picture(s.Room, cellWidth, l)
+	if len(all) == 1 {
 		return lines, key
 	}
-	other := s.picture(s.walks[1], cellWidth)
-	key += "  * they part"
-	width := max(len(lines[0]), len(lines[1])) + gutter
-	if len(indent)+width+max(len(other[0]), len(other[1])) > screenWidth {
+	other := all[1].picture(s.Room, cellWidth, l)
+	left := max(width(lines[0]), width(lines[1])) + gutter
+	if len(indent)+left+max(width(other[0]), width(other[1])) > screenWidth {
 		return slices.Concat(lines, []string{""}, other), key
 	}
 	for i := range lines {
-		lines[i] = fmt.Sprintf("%-*s%s", width, lines[i], other[i])
+		lines[i] = pad(lines[i], left) + other[i]
 	}
 	return lines, key
 }
 
-const arrows = "^>v<"
-
-// picture returns a walk's title and then a line for each row.
-func (s scene) picture(w walk, cellWidth int) []string {
-	moves := w.moves()
-	place := func(f frame) room.Pose { return room.Pose{Row: f.Pose.Row, Col: f.Pose.Col} }
-	order, last := map[room.Pose]int{}, 0
-	for _, f := range moves {
-		if _, seen := order[place(f)]; !seen && f.count > last {
-			order[place(f)] = f.count
-		}
-		last = f.count
+// picture returns a title and then a line for each row.
+func (b board) picture(r room.Room, cellWidth int, l message.Locale) []string {
+	order := map[judge.Cell]int{}
+	for i, c := range b.cleaned {
+		order[c] = i
 	}
-
-	lines := []string{w.title}
-	for row := range s.room.Rows() {
+	lines := []string{b.title.In(l)}
+	for row := range r.Rows() {
 		var line strings.Builder
-		for col := range s.room.Cols() {
-			here := room.Pose{Row: row, Col: col}
+		for col := range r.Cols() {
+			here := judge.Cell{Row: row, Col: col}
 			before, text, after := "", ".", " "
-			if n, cleaned := order[here]; cleaned && cellWidth == 1 {
-				text = strconv.Itoa(10 * (n - 1) / last)
-			} else if cleaned {
-				text = strconv.Itoa(n)
-			} else if s.room.IsWall(row, col) {
+			i, cleaned := order[here]
+			switch {
+			case cleaned && cellWidth == 1:
+				text = strconv.Itoa(10 * i / len(b.cleaned))
+			case cleaned:
+				text = strconv.Itoa(i + 1)
+			case r.IsWall(row, col):
 				text = "#"
 			}
-			if here == place(moves[0]) {
-				before = string(arrows[moves[0].Pose.Heading])
+			if here == judge.CellOf(r.Start()) {
+				before = string(arrows[r.Start().Heading])
 			}
-			if len(s.walks) > 1 && here == place(moves[min(s.parting, len(moves)-1)]) {
+			if cleaned && i == b.parting {
 				after = "*"
 			}
 			switch {

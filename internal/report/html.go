@@ -3,14 +3,12 @@ package report
 import (
 	"cmp"
 	"embed"
-	"encoding/json"
 	"html/template"
 	"io"
 	"strings"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/check"
-	"github.com/cleanroom-oracle/cleanroom/internal/hunt"
-	"github.com/cleanroom-oracle/cleanroom/room"
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
 )
 
 //go:embed page
@@ -18,105 +16,125 @@ var pageFiles embed.FS
 
 type (
 	htmlPage struct {
+		Locale   message.Locale
 		Title    string
 		Bugs     []tally
+		Unnamed  []int // the failures that no finding fits
+		Scored   bool
 		Sections []htmlSection
+		Skipped  []judge.Skipped
 	}
 	htmlSection struct {
-		Name, Verdict, Headline, IDs string
-		Answers, Quoted              string
-		Diagnosis                    []hunt.Finding
-		Remarks, Warnings            []string
-		Reproduce                    string
-		Player                       *htmlPlayer
+		Name, IDs, Score string
+		Verdict          judge.Verdict
+		Headline         message.Text
+		Log              string
+		Passages         []passage
+		Findings         []htmlFinding
+		Observations     []message.Text
+		Warnings         []message.Text
+		Reproduce        string
+		Players          []htmlPlayer
+	}
+	htmlFinding struct {
+		ID string
+		passage
 	}
 	htmlPlayer struct {
-		Input, Story, Caveat string
-		Titles               []string
-		Rules                []rule
-		Replay               string // a replay as JSON, which is parsed only once it is looked at
+		Heading message.Text // empty for the first
+		Input   string
+		Story   []passage
+		Titles  []message.Text
+		Parts   bool
+		Rules   []message.NumberedRule
+		Source  []string
+		Replay  string
 	}
 )
 
-// A replay is all that the page's script knows. It has no simulator.
-type replay struct {
-	Walls   []string   `json:"walls"`   // a row is a string of 0s and 1s
-	Walks   [][][6]int `json:"walks"`   // a frame is row, column, heading, move, count and label
-	Labels  []label    `json:"labels"`  // of frames
-	Parting int        `json:"parting"` // a move
-	Rule    string     `json:"rule"`    // the one that applies there
-}
-
-type label struct {
-	Rule   string `json:"rule"`
-	Action string `json:"action"`
-}
-
 // HTML writes the report as one page that needs no other file.
 func (rep Report) HTML(w io.Writer) error {
-	page := htmlPage{Title: rep.totals(), Bugs: rep.tallies(func(r check.Result) (ids []string) {
-		for _, f := range r.Diagnosis {
-			ids = append(ids, f.ID)
+	page := htmlPage{Locale: rep.Locale, Title: rep.totals(), Bugs: rep.tallies(findingIDs), Skipped: rep.Skipped}
+	for i, r := range rep.Results {
+		if page.Scored = page.Scored || r.Score != nil; r.Counterexample != nil && len(r.Findings) == 0 {
+			page.Unnamed = append(page.Unnamed, i)
 		}
-		if ids == nil && r.Counterexample != nil {
-			return []string{"no known fault"}
-		}
-		return ids
-	})}
-	for _, r := range rep.Results {
-		s := htmlSection{
-			Name: Printable(r.Solution), Verdict: string(r.Verdict), Headline: headline(r), IDs: diagnosisIDs(r),
-			Diagnosis: r.Diagnosis, Remarks: r.Remarks(), Warnings: r.Warnings,
-		}
-		quoted := printableLines(r.Reason)
-		if c := r.Counterexample; c != nil {
-			s.Answers, quoted = answers(c)
-			s.Reproduce, s.Player = rep.Reproduce(r), sceneFor(r).player()
-		}
-		s.Quoted = strings.Join(quoted, "\n")
-		page.Sections = append(page.Sections, s)
+		page.Sections = append(page.Sections, rep.section(r))
 	}
-	if len(page.Sections) == 1 {
-		page.Title = page.Sections[0].Name + ": " + page.Sections[0].Verdict
+	if len(rep.Results) == 1 && len(rep.Skipped) == 0 {
+		page.Title = page.Sections[0].Name + ": " + verdictText(rep.Results[0].Verdict).In(rep.Locale)
 	}
 	return page.write(w)
 }
 
-// Page writes the walk through a room as one page that needs no other file.
-func Page(w io.Writer, r room.Room, wording Wording) error {
-	title := summary(r)
-	return htmlPage{Title: title, Sections: []htmlSection{{Name: title, Player: sceneOf(r, wording).player()}}}.write(w)
+func (rep Report) section(r judge.Result) htmlSection {
+	s := htmlSection{
+		Name: Printable(r.Solution), IDs: diagnosisIDs(r), Score: score(r), Verdict: r.Verdict, Headline: headline(r), Observations: r.Observations,
+	}
+	if r.Score != nil {
+		s.Passages = append(s.Passages, says(message.Score(r.Score.Passed, r.Score.Of)))
+	}
+	if r.Compiler != nil {
+		s.Log = strings.Join(printableLines(r.Compiler.Log), "\n")
+	}
+	if r.Reason != (message.Text{}) {
+		s.Passages = append(s.Passages, says(r.Reason))
+	}
+	for _, warning := range r.Warnings {
+		s.Warnings = append(s.Warnings, message.Warning(warning))
+	}
+	for _, f := range r.Findings {
+		s.Findings = append(s.Findings, htmlFinding{f.ID, says(f.Text).quotingLines(r.Source, f.Lines...)})
+	}
+	if c := r.Counterexample; c != nil {
+		s.Passages, s.Reproduce = append(s.Passages, outcome(c.Scene, r.Source)...), rep.Reproduce(r)
+		s.Players = []htmlPlayer{player(c.Scene, r.Source, message.FirstRules, rep.Locale)}
+		if l := c.Larger; l != nil {
+			s.Players = append(s.Players, player(*l, r.Source, message.FirstRules, rep.Locale))
+			s.Players[1].Heading = message.InLargerRoom(l.Room.Rows(), l.Room.Cols())
+		}
+	}
+	return s
+}
+
+// HTML writes the trace as one page that needs no other file.
+func (t Trace) HTML(w io.Writer) error {
+	s := htmlSection{Name: t.summary(), Players: []htmlPlayer{player(t.Scene, t.Source, t.Wording, t.Locale)}}
+	if t.Solution != "" {
+		s.Name, s.Passages = Printable(t.Solution), outcome(t.Scene, t.Source)
+	}
+	return htmlPage{Locale: t.Locale, Title: s.Name, Sections: []htmlSection{s}}.write(w)
+}
+
+func player(s judge.Scene, source string, rules []message.NumberedRule, l message.Locale) htmlPlayer {
+	p := htmlPlayer{Input: s.Room.String(), Story: story(s, source), Rules: rules, Replay: newReplay(s, l).packed()}
+	for _, b := range boards(s) {
+		p.Titles = append(p.Titles, b.title)
+	}
+	if p.Parts = s.Walk != nil && s.Walk.Departure != ""; s.Walk != nil && !s.Walk.Modelled {
+		p.Source = printableLines(source)
+	}
+	return p
 }
 
 func (p htmlPage) write(w io.Writer) error {
 	style, styleErr := pageFiles.ReadFile("page/style.css")
 	script, scriptErr := pageFiles.ReadFile("page/player.js")
-	t, err := template.New("page.html").Funcs(template.FuncMap{
-		"style":  func() template.CSS { return template.CSS(style) },
-		"script": func() template.JS { return template.JS(script) },
+	words := map[string]string{}
+	for name, text := range message.Page {
+		words[name] = text.In(p.Locale)
+	}
+	t, err := template.New("page.html").Option("missingkey=error").Funcs(template.FuncMap{
+		"style":     func() template.CSS { return template.CSS(style) },
+		"script":    func() template.JS { return template.JS(script) },
+		"words":     func() map[string]string { return words },
+		"say":       func(text message.Text) string { return strings.Join(printableLines(text.In(p.Locale)), " ") },
+		"verdict":   verdictText,
+		"printable": Printable,
+		"lines":     func(lines []string) string { return strings.Join(lines, "\n") },
 	}).ParseFS(pageFiles, "page/page.html")
 	if err := cmp.Or(styleErr, scriptErr, err); err != nil {
 		return err
 	}
 	return t.Execute(w, p)
-}
-
-func (s scene) player() *htmlPlayer {
-	p := &htmlPlayer{Input: s.room.String(), Story: s.story, Caveat: notYourWalk, Rules: s.wording.rules}
-	r := replay{Parting: s.parting, Rule: s.rule, Walls: strings.Fields(strings.ReplaceAll(p.Input, " ", ""))[2:]}
-	labels := map[label]int{}
-	for _, w := range s.walks {
-		var frames [][6]int
-		for _, f := range w.frames {
-			l := label{f.Rule, string(f.Action)}
-			if _, ok := labels[l]; !ok {
-				labels[l], r.Labels = len(r.Labels), append(r.Labels, l)
-			}
-			frames = append(frames, [6]int{f.Pose.Row, f.Pose.Col, int(f.Pose.Heading), f.move, f.count, labels[l]})
-		}
-		p.Titles, r.Walks = append(p.Titles, w.title), append(r.Walks, frames)
-	}
-	text, _ := json.Marshal(r) // which cannot fail on numbers and strings
-	p.Replay = string(text)
-	return p
 }

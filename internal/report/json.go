@@ -7,66 +7,144 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/hunt"
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
 )
 
 // These types are a promise to other programs: fields may be added, and no more.
 type (
 	jsonReport struct {
-		Version int          `json:"version"`
-		Seed    uint64       `json:"seed"`
-		Results []jsonResult `json:"results"`
+		Version int           `json:"version"`
+		Seed    uint64        `json:"seed"`
+		Results []jsonResult  `json:"results"`
+		Skipped []jsonSkipped `json:"skipped,omitempty"`
+	}
+	jsonSkipped struct {
+		Path   string `json:"path"`
+		Reason string `json:"reason"`
 	}
 	jsonResult struct {
 		Solution       string              `json:"solution"`
 		Language       string              `json:"language"`
-		Verdict        hunt.Verdict        `json:"verdict"`
+		Verdict        judge.Verdict       `json:"verdict"`
 		Cases          int                 `json:"cases"`
+		Score          *jsonScore          `json:"score,omitempty"`
 		Reason         string              `json:"reason,omitempty"`
+		Line           int                 `json:"line,omitempty"`
 		Counterexample *jsonCounterexample `json:"counterexample,omitempty"`
-		Diagnosis      []hunt.Finding      `json:"diagnosis"`
+		Diagnosis      []jsonFinding       `json:"diagnosis"`
 		Ties           [][]string          `json:"ties,omitempty"`
 		Observations   []string            `json:"observations,omitempty"`
 		Warnings       []string            `json:"warnings"`
 	}
+	jsonScore struct {
+		Passed int `json:"passed"`
+		Of     int `json:"of"`
+	}
+	jsonFinding struct {
+		ID      string `json:"id"`
+		Message string `json:"message"`
+		Lines   []int  `json:"lines,omitempty"`
+	}
 	jsonCounterexample struct {
-		Input     string `json:"input"`
-		Want      int    `json:"want"`
-		Got       string `json:"got"`
-		Minimal   bool   `json:"minimal"`
-		Detail    string `json:"detail,omitempty"`
-		Reproduce string `json:"reproduce"`
+		Input     string      `json:"input"`
+		Want      int         `json:"want"`
+		Got       string      `json:"got"`
+		Minimal   bool        `json:"minimal"`
+		Detail    string      `json:"detail,omitempty"`
+		Stderr    string      `json:"stderr,omitempty"`
+		Reproduce string      `json:"reproduce"`
+		Walk      *jsonWalk   `json:"walk,omitempty"`
+		Larger    *jsonLarger `json:"larger,omitempty"`
+	}
+	jsonLarger struct {
+		Input string    `json:"input"`
+		Want  int       `json:"want"`
+		Walk  *jsonWalk `json:"walk"`
+	}
+	jsonWalk struct {
+		Cleaned   [][2]int        `json:"cleaned"`
+		Departure judge.Departure `json:"departure,omitempty"`
+		Lines     []int           `json:"lines,omitempty"`
+		Loop      [][2]int        `json:"loop,omitempty"`
 	}
 )
-
-// leftRaw matches the controls that JSON allows in a string and a terminal acts on.
-var leftRaw = regexp.MustCompile(`[\x7f-\x{9f}]`)
 
 // JSON writes the report as one object.
 func (rep Report) JSON(w io.Writer) error {
 	out := jsonReport{Version: 1, Seed: rep.Seed}
 	for _, r := range rep.Results {
 		result := jsonResult{
-			Solution: r.Solution, Language: r.Language, Verdict: r.Verdict, Cases: r.Cases, Reason: r.Reason,
-			Diagnosis: append([]hunt.Finding{}, r.Diagnosis...), Ties: r.Ties, Warnings: append([]string{}, r.Warnings...),
+			Solution: r.Solution, Language: r.Language, Verdict: r.Verdict, Cases: r.Cases, Score: (*jsonScore)(r.Score),
+			Reason: r.Reason.In(message.English), Line: r.Line(), Diagnosis: []jsonFinding{}, Ties: r.Ties,
+			Observations: message.All(r.Observations, message.English), Warnings: message.All(r.Warnings, message.English),
 		}
-		if r.Unmatched {
-			result.Observations = r.Remarks()
+		if r.Compiler != nil {
+			result.Reason = strings.Trim(r.Compiler.Log+"\n"+result.Reason, "\n")
+		}
+		for _, f := range r.Findings {
+			result.Diagnosis = append(result.Diagnosis, jsonFinding{f.ID, f.Text.In(message.English), f.Lines})
 		}
 		if c := r.Counterexample; c != nil {
-			result.Counterexample = &jsonCounterexample{c.Room.String(), c.Want, c.Outcome.Output, c.Minimal, c.Outcome.Detail, rep.Reproduce(r)}
+			result.Counterexample = counterexampleJSON(c, rep.Reproduce(r))
 		}
 		out.Results = append(out.Results, result)
 	}
-	var text strings.Builder
-	enc := json.NewEncoder(&text)
+	for _, s := range rep.Skipped {
+		out.Skipped = append(out.Skipped, jsonSkipped{s.Path, s.Reason.In(message.English)})
+	}
+	return writeJSON(w, out)
+}
+
+func counterexampleJSON(c *judge.Counterexample, reproduce string) *jsonCounterexample {
+	o := c.Outcome
+	out := &jsonCounterexample{Input: c.Room.String(), Want: c.Want, Got: o.Output, Minimal: c.Minimal, Stderr: o.Stderr, Reproduce: reproduce, Walk: walkJSON(c.Walk)}
+	if !o.Ended() {
+		out.Detail = strings.TrimSpace(ending(o).In(message.English) + "\n" + o.Stderr)
+	}
+	if l := c.Larger; l != nil {
+		out.Larger = &jsonLarger{l.Room.String(), l.Want, walkJSON(l.Walk)}
+	}
+	return out
+}
+
+func walkJSON(w *judge.Walk) *jsonWalk {
+	if w == nil || w.Modelled {
+		return nil
+	}
+	pairs := func(cells []judge.Cell) [][2]int {
+		all := [][2]int{}
+		for _, c := range cells {
+			all = append(all, [2]int{c.Row, c.Col})
+		}
+		return all
+	}
+	return &jsonWalk{pairs(w.Cleaned()), w.Departure, w.Lines, pairs(w.Loop)}
+}
+
+func orEmpty(list []string) []string { return append([]string{}, list...) }
+
+var (
+	// leftRaw matches what JSON allows in a string, and a terminal or a CI log acts on.
+	leftRaw = regexp.MustCompile(`[\x7f-\x{9f}]|##\[`)
+	// numberList matches an array of numbers, or of pairs of them, as the encoder spreads it over lines.
+	numberList = regexp.MustCompile(`\[\n[-\d\s,\[\]]*\]`)
+)
+
+func writeJSON[T jsonReport | jsonAudit | *jsonWalk](w io.Writer, value T) error {
+	var b strings.Builder
+	enc := json.NewEncoder(&b)
 	enc.SetIndent("", "  ")
 	enc.SetEscapeHTML(false)
-	if err := enc.Encode(out); err != nil {
+	if err := enc.Encode(value); err != nil {
 		return err
 	}
-	_, err := io.WriteString(w, leftRaw.ReplaceAllStringFunc(text.String(), func(c string) string {
-		return fmt.Sprintf(`\u%04x`, []rune(c)[0])
+	text := numberList.ReplaceAllStringFunc(b.String(), func(list string) string {
+		return strings.ReplaceAll(strings.Join(strings.Fields(list), ""), ",", ", ")
+	})
+	_, err := io.WriteString(w, leftRaw.ReplaceAllStringFunc(text, func(raw string) string {
+		first := []rune(raw)[0]
+		return fmt.Sprintf(`\u%04x`, first) + raw[len(string(first)):]
 	}))
 	return err
 }

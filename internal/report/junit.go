@@ -6,7 +6,7 @@ import (
 	"io"
 	"strings"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/hunt"
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 )
 
 type (
@@ -21,14 +21,17 @@ type (
 	junitCase struct {
 		Name    string        `xml:"name,attr"`
 		Class   string        `xml:"classname,attr"`
+		File    string        `xml:"file,attr,omitempty"`
+		Line    int           `xml:"line,attr,omitempty"`
+		Time    string        `xml:"time,attr"`
 		Failure *junitProblem `xml:"failure"`
 		Error   *junitProblem `xml:"error"`
 		Output  string        `xml:"system-out,omitempty"`
 	}
 	junitProblem struct {
-		Type    hunt.Verdict `xml:"type,attr"`
-		Message string       `xml:"message,attr"`
-		Text    string       `xml:",chardata"`
+		Type    judge.Verdict `xml:"type,attr"`
+		Message string        `xml:"message,attr"`
+		Text    string        `xml:",chardata"`
 	}
 )
 
@@ -36,14 +39,17 @@ type (
 func (rep Report) JUnit(w io.Writer) error {
 	suite := junitSuite{Name: "cleanroom", Tests: len(rep.Results)}
 	for _, r := range rep.Results {
-		var p page
-		p.result(rep, r)
-		c := junitCase{Name: Printable(r.Solution), Class: "cleanroom"}
+		var p screen
+		p.result(rep, r, full)
+		c := junitCase{Name: Printable(r.Solution), Class: "cleanroom", Line: r.Line(), Time: fmt.Sprintf("%.3f", r.Time.Seconds())}
+		if r.Language != judge.Command {
+			c.File = c.Name
+		}
 		problem := &junitProblem{r.Verdict, strings.TrimSpace(string(r.Verdict) + " " + diagnosisIDs(r)), p.String()}
 		switch r.Verdict {
-		case hunt.Accepted:
+		case judge.Accepted:
 			c.Output = p.String()
-		case hunt.NotChecked:
+		case judge.NotChecked:
 			c.Error = problem
 			suite.Errors++
 		default:

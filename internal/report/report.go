@@ -1,5 +1,5 @@
 // Package report presents results and walks as text, JSON, JUnit XML, CSV and
-// HTML. It decides nothing.
+// HTML. It is given data, and decides and simulates nothing.
 //
 // File names and what programs print are not to be trusted, and reach every
 // format as text only.
@@ -7,7 +7,6 @@ package report
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -15,16 +14,18 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/check"
-	"github.com/cleanroom-oracle/cleanroom/internal/hunt"
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
 )
 
 // A Report is all that one check found.
 type Report struct {
 	Seed    uint64
-	Results []check.Result
+	Results []judge.Result
+	Skipped []judge.Skipped
+	Locale  message.Locale // of the text and the page; the formats that programs read are in English
 	// Reproduce returns a shell command that shows a result's failure again.
-	Reproduce func(check.Result) string
+	Reproduce func(judge.Result) string
 }
 
 // Printable spells out whatever a terminal would act on or hide, line ends included.
@@ -50,48 +51,19 @@ func printableLines(text string) (lines []string) {
 	return lines
 }
 
-// headline says in a few words what goes with a result's verdict.
-func headline(r check.Result) string {
-	c := r.Counterexample
-	switch {
-	case r.Verdict == hunt.Accepted:
-		return "on " + count(r.Cases, "room")
-	case c == nil:
-		return ""
-	case c.Minimal:
-		return fmt.Sprintf("on this %d×%d room; no smaller room fails", c.Room.Rows(), c.Room.Cols())
-	}
-	return fmt.Sprintf("on this %d×%d room", c.Room.Rows(), c.Room.Cols())
-}
+// skipped stands in the place of a verdict for what was not checked at all.
+const skipped judge.Verdict = "skipped"
 
-// answers sets what was due beside what came back, and returns apart the lines
-// that are the program's own.
-func answers(c *hunt.Counterexample) (sentence string, quoted []string) {
-	due, output := fmt.Sprintf("The answer is %d, but ", c.Want), strings.TrimRight(c.Outcome.Output, " \t\r\n")
-	if c.Outcome.Failure != "" {
-		lines := printableLines(c.Outcome.Detail)
-		return due + "your program fails: " + lines[0] + ".", lines[1:]
-	}
-	if n, ok := c.Outcome.Number(); ok {
-		return fmt.Sprintf("%syour program prints %d.", due, n), nil
-	}
-	if output == "" {
-		return due + "your program prints nothing.", nil
-	}
-	const keep = 4 // lines at each end
-	if quoted = printableLines(output); len(quoted) > 2*keep {
-		quoted = slices.Replace(quoted, keep, len(quoted)-keep, "…")
-	}
-	return due + "your program prints:", quoted
-}
+func verdictText(v judge.Verdict) message.Text { return message.Verdicts[string(v)] }
 
-func diagnosisIDs(r check.Result) string {
-	var ids []string
-	for _, f := range r.Diagnosis {
+func findingIDs(r judge.Result) (ids []string) {
+	for _, f := range r.Findings {
 		ids = append(ids, f.ID)
 	}
-	return strings.Join(ids, " + ")
+	return ids
 }
+
+func diagnosisIDs(r judge.Result) string { return strings.Join(findingIDs(r), " + ") }
 
 // A tally is the results that have something in common, as indexes.
 type tally struct {
@@ -100,7 +72,7 @@ type tally struct {
 }
 
 // tallies groups results under each of their keys, the commonest first.
-func (rep Report) tallies(keys func(check.Result) []string) (all []tally) {
+func (rep Report) tallies(keys func(judge.Result) []string) (all []tally) {
 	groups := map[string][]int{}
 	for i, r := range rep.Results {
 		for _, key := range keys(r) {
@@ -114,18 +86,29 @@ func (rep Report) tallies(keys func(check.Result) []string) (all []tally) {
 	return all
 }
 
-// totals reads "3 solutions: 2 accepted, 1 wrong-answer".
+// totals reads "3 solutions: 2 accepted, 1 wrong-answer; 1 skipped".
 func (rep Report) totals() string {
 	var parts []string
-	for _, t := range rep.tallies(func(r check.Result) []string { return []string{string(r.Verdict)} }) {
-		parts = append(parts, fmt.Sprint(len(t.Results), " ", t.Name))
+	for _, t := range rep.tallies(func(r judge.Result) []string { return []string{string(r.Verdict)} }) {
+		parts = append(parts, message.Tally(len(t.Results), verdictText(judge.Verdict(t.Name))).In(rep.Locale))
 	}
-	return count(len(rep.Results), "solution") + ": " + strings.Join(parts, ", ")
+	text := message.Solutions(len(rep.Results)).In(rep.Locale) + ": " + strings.Join(parts, ", ")
+	if len(rep.Skipped) > 0 {
+		text += "; " + message.Tally(len(rep.Skipped), verdictText(skipped)).In(rep.Locale)
+	}
+	return text
 }
 
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
+// notes returns a line for the reason and for each warning.
+func notes(r judge.Result, l message.Locale) (lines []string) {
+	if r.Compiler != nil && r.Compiler.Gist != "" {
+		lines = append(lines, r.Compiler.Gist)
 	}
-	return fmt.Sprint(n, " ", noun)
+	if reason, _, _ := strings.Cut(r.Reason.In(l), "\n"); reason != "" {
+		lines = append(lines, reason)
+	}
+	for _, warning := range r.Warnings {
+		lines = append(lines, message.Warning(warning).In(l))
+	}
+	return lines
 }

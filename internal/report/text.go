@@ -1,151 +1,149 @@
 package report
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"io"
-	"regexp"
+	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/fatih/color"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/check"
-	"github.com/cleanroom-oracle/cleanroom/internal/hunt"
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
 )
 
-// Text writes one result in full, or several as a table. It uses colour only
-// if standard output is a terminal and NO_COLOR is not set.
+// Text writes one result in full, or several as a table and then each failure in brief.
 func (rep Report) Text(w io.Writer) error {
-	p := page{colour: true}
+	s := screen{locale: rep.Locale, colour: true}
 	if len(rep.Results) == 1 {
-		p.result(rep, rep.Results[0])
-	} else {
-		p.table(rep)
-	}
-	_, err := p.WriteTo(w)
-	return err
-}
-
-// A page is text for a screen.
-type page struct {
-	bytes.Buffer
-	colour bool
-}
-
-func (p *page) paint(attribute color.Attribute, text string) string {
-	if !p.colour {
-		return text
-	}
-	return color.New(attribute).Sprint(text)
-}
-
-func (p *page) verdict(v hunt.Verdict, width int) string {
-	colours := map[hunt.Verdict]color.Attribute{hunt.Accepted: color.FgGreen, hunt.NotChecked: color.FgYellow}
-	return p.paint(cmp.Or(colours[v], color.FgRed), fmt.Sprintf("%-*s", width, v))
-}
-
-// block writes a blank line and then printable lines, indented and unwrapped.
-func (p *page) block(lines ...string) {
-	p.WriteString("\n")
-	for _, line := range lines {
-		p.WriteString(strings.TrimRight(indent+line, " ") + "\n")
-	}
-}
-
-// wrap makes prose printable and breaks it into lines for a block.
-func wrap(paragraphs ...string) (lines []string) {
-	for _, text := range paragraphs {
-		line := ""
-		for word := range strings.SplitSeq(Printable(text), " ") {
-			if line != "" && utf8.RuneCountInString(indent+line+word) > screenWidth {
-				lines, line = append(lines, line), ""
-			}
-			line += word + " "
+		s.result(rep, rep.Results[0], full)
+		for _, skip := range rep.Skipped {
+			fmt.Fprintf(&s, "\n%s: %s\n", Printable(skip.Path), s.verdict(skipped, 0))
+			s.lines(indent, wrap(skip.Reason.In(s.locale), len(indent))...)
 		}
-		lines = append(lines, line)
+		return s.writeTo(w)
 	}
-	return lines
+
+	s.table(rep)
+	const most = 10
+	failures := slices.DeleteFunc(slices.Clone(rep.Results), func(r judge.Result) bool { return r.Counterexample == nil })
+	for _, r := range failures[:min(len(failures), most)] {
+		s.WriteString("\n")
+		s.result(rep, r, brief)
+	}
+	if len(failures) > most {
+		s.block(wrap(message.MoreFailed(len(failures)-most).In(s.locale), len(indent))...)
+	}
+	fmt.Fprintf(&s, "\n%s\n", strings.TrimSpace(strings.Join(wrap(rep.totals(), 0), "\n")))
+	return s.writeTo(w)
 }
 
-func (p *page) result(rep Report, r check.Result) {
-	fmt.Fprintln(p, strings.TrimSpace(Printable(r.Solution)+": "+p.verdict(r.Verdict, 0)+" "+headline(r)))
-	if r.Reason != "" {
-		p.block(printableLines(r.Reason)...)
+func (s *screen) verdict(v judge.Verdict, width int) string {
+	colours := map[judge.Verdict]color.Attribute{judge.Accepted: color.FgGreen, judge.NotChecked: color.FgYellow, skipped: color.FgYellow}
+	return s.paint(cmp.Or(colours[v], color.FgRed), pad(verdictText(v).In(s.locale), width))
+}
+
+// A detail says how much of a result is written.
+type detail bool
+
+const (
+	full  detail = true
+	brief detail = false // no pictures, and no large room but in the command that shows it again
+)
+
+func (s *screen) result(rep Report, r judge.Result, d detail) {
+	fmt.Fprintln(s, strings.TrimSpace(Printable(r.Solution)+": "+s.verdict(r.Verdict, 0)+" "+headline(r).In(s.locale)))
+	if r.Score != nil {
+		s.tell(says(message.Score(r.Score.Passed, r.Score.Of)))
+	}
+	if r.Compiler != nil && r.Compiler.Log != "" {
+		s.block(printableLines(r.Compiler.Log)...)
+	}
+	if reason := r.Reason.In(s.locale); reason != "" {
+		first, rest, _ := strings.Cut(reason, "\n")
+		s.block(append(wrap(first, len(indent)), printableLines(rest)...)...)
 	}
 	if c := r.Counterexample; c != nil {
-		if len(indent)+2*c.Room.Cols() <= screenWidth {
-			p.block(printableLines(c.Room.String())...)
+		s.counterexample(c, r.Source, d)
+		for _, f := range r.Findings {
+			s.block(s.paint(color.Bold, message.Diagnosis(f.ID).In(s.locale)))
+			s.lines(indent, wrap(f.Text.In(s.locale), len(indent))...)
+			s.lines(indent, passage{}.quotingLines(r.Source, f.Lines...).Quoted...)
 		}
-		sentence, quoted := answers(c)
-		lines := wrap(sentence)
-		for _, line := range quoted {
-			lines = append(lines, "| "+line)
+		if r.Observations != nil {
+			s.tell(says(r.Observations...))
 		}
-		p.block(lines...)
-		p.scene(sceneFor(r))
-		for _, f := range r.Diagnosis {
-			p.block(append([]string{p.paint(color.Bold, "Diagnosis: "+f.ID)}, wrap(f.Message)...)...)
-		}
-		if remarks := r.Remarks(); remarks != nil {
-			p.block(wrap(remarks...)...)
-		}
-		p.block("To see it again:", rep.Reproduce(r))
+		s.block(message.SeeAgain.In(s.locale), rep.Reproduce(r))
 	}
 	for _, warning := range r.Warnings {
-		p.block(wrap("Warning: " + warning + ".")...)
+		s.tell(says(message.Warning(warning)))
 	}
 }
 
-var walls = regexp.MustCompile(`#+`)
-
-func (p *page) scene(s scene) {
-	lines, key := s.draw()
-	for i, line := range lines {
-		line = walls.ReplaceAllString(line, p.paint(color.Faint, "${0}"))
-		lines[i] = strings.ReplaceAll(line, "*", p.paint(color.FgRed, "*"))
+func (s *screen) counterexample(c *judge.Counterexample, source string, d detail) {
+	const briefRows = 12
+	if len(indent)+2*c.Room.Cols() > screenWidth {
+		s.tell(says(message.TooWide))
+	} else if d == full || c.Room.Rows() <= briefRows {
+		s.block(printableLines(c.Room.String())...)
 	}
-	p.block(append(lines, key)...)
-	if len(s.walks) > 1 {
-		p.block(wrap(s.story, notYourWalk)...)
+	s.tell(outcome(c.Scene, source)...)
+	if d == full {
+		s.draw(c.Scene)
+	}
+	if c.Walk != nil && !c.Walk.Modelled || d == full && (c.Walk != nil || c.Larger == nil) {
+		s.tell(story(c.Scene, source)...)
+	}
+	if l := c.Larger; l != nil {
+		s.tell(says(message.InLargerRoom(l.Room.Rows(), l.Room.Cols())))
+		if s.block(printableLines(l.Room.String())...); d == full {
+			s.draw(*l)
+		}
+		s.tell(story(*l, source)...)
 	}
 }
 
 // table puts the file last, where a name of any width leaves the columns straight.
-func (p *page) table(rep Report) {
-	const verdictWidth = len(hunt.RuntimeError)
-	diagnosisWidth, failed := len("DIAGNOSIS"), false
-	for _, r := range rep.Results {
-		diagnosisWidth, failed = max(diagnosisWidth, len(diagnosisIDs(r))), failed || r.Counterexample != nil
+func (s *screen) table(rep Report) {
+	type row struct {
+		verdict          judge.Verdict
+		score, ids, file string
+		notes            []string
 	}
-	fmt.Fprintf(p, "%-*s  %-*s  FILE\n", verdictWidth, "VERDICT", diagnosisWidth, "DIAGNOSIS")
+	var rows []row
 	for _, r := range rep.Results {
-		fmt.Fprintf(p, "%s  %-*s  %s\n", p.verdict(r.Verdict, verdictWidth), diagnosisWidth, cmp.Or(diagnosisIDs(r), "-"), Printable(r.Solution))
-		for _, note := range notes(r) {
-			fmt.Fprintf(p, "%s%[1]s%s\n", indent, note)
+		rows = append(rows, row{r.Verdict, score(r), cmp.Or(diagnosisIDs(r), "-"), r.Solution, notes(r, s.locale)})
+	}
+	for _, skip := range rep.Skipped {
+		rows = append(rows, row{skipped, "", "-", skip.Path, []string{skip.Reason.In(s.locale)}})
+	}
+
+	head := func(text message.Text) string { return strings.ToUpper(text.In(s.locale)) }
+	const widestDiagnosis = 30 // a longer one goes under its row
+	verdicts, scores, ids := width(verdictText(judge.RuntimeError).In(s.locale)), 0, width(head(message.HeadDiagnosis))
+	for i, r := range rows {
+		if len(r.ids) > widestDiagnosis {
+			first, rest, _ := strings.Cut(r.ids, " + ")
+			rows[i].ids, rows[i].notes = first+" +", append([]string{"+ " + rest}, r.notes...)
+		}
+		if ids = max(ids, len(rows[i].ids)); r.score != "" {
+			scores = max(scores, len(r.score)+2, width(head(message.HeadScore))+2)
 		}
 	}
-	fmt.Fprintf(p, "\n%s\n", rep.totals())
-	if failed {
-		fmt.Fprintln(p, "Check one file alone, or add --html FILE, to see its room and its walk.")
+	scoreCell := func(text string) string { return pad(columns.Truncate(text, scores, ""), scores) } // nothing, if none has a score
+	fmt.Fprintf(s, "%s  %s%s  %s\n", pad(head(message.HeadVerdict), verdicts), scoreCell(head(message.HeadScore)), pad(head(message.HeadDiagnosis), ids), head(message.HeadFile))
+	for _, r := range rows {
+		fmt.Fprintf(s, "%s  %s%s  %s\n", s.verdict(r.verdict, verdicts), scoreCell(r.score), pad(r.ids, ids), Printable(r.file))
+		for _, note := range r.notes {
+			s.lines(indent+indent, wrap(note, 2*len(indent))...)
+		}
 	}
 }
 
-// notes returns a printable line for the reason and for each warning.
-func notes(r check.Result) (lines []string) {
-	if reason := printableLines(r.Reason); len(reason) > 0 {
-		// Most compilers say what is wrong first. Interpreters say it last.
-		gist := reason[0]
-		for _, line := range reason {
-			if strings.Contains(line, "Error: ") {
-				gist = line
-			}
-		}
-		lines = append(lines, strings.TrimSpace(gist))
+func score(r judge.Result) string {
+	if r.Score == nil {
+		return ""
 	}
-	for _, warning := range r.Warnings {
-		lines = append(lines, "warning: "+Printable(warning))
-	}
-	return lines
+	return fmt.Sprintf("%d/%d", r.Score.Passed, r.Score.Of)
 }

@@ -4,41 +4,61 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/oracle"
-	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
-// Draw writes a picture of the walk through a room.
-func Draw(w io.Writer, r room.Room) error {
-	p := page{colour: true}
-	fmt.Fprintln(&p, summary(r))
-	p.scene(sceneOf(r, First))
-	_, err := p.WriteTo(w)
-	return err
+// A Trace is the walk through one room, alone or beside a program's.
+type Trace struct {
+	judge.Scene
+	Wording  []message.NumberedRule // that the steps are numbered by
+	Solution string                 // empty if there is no program
+	Source   string
+	Locale   message.Locale
 }
 
-func summary(r room.Room) string {
-	result := oracle.Run(r)
-	return fmt.Sprintf("%d×%d room: %s cleaned in %s, %d in reverse",
-		r.Rows(), r.Cols(), count(result.Count, "cell"), count(result.Moves(), "move"), result.Reverse)
-}
-
-// Steps writes each step of the walk with the number of its rule.
-func Steps(w io.Writer, r room.Room, wording Wording) error {
-	var p page
-	for _, f := range wording.walk(r).frames[1:] {
-		fmt.Fprintf(&p, "rule %-3s  %-7s  %v\n", f.Rule, f.Action, f.Pose)
+// Draw writes a picture of the walks.
+func (t Trace) Draw(w io.Writer) error {
+	s := screen{locale: t.Locale, colour: true}
+	fmt.Fprintln(&s, t.summary())
+	s.draw(t.Scene)
+	if t.Solution != "" {
+		s.tell(outcome(t.Scene, t.Source)...)
+		s.tell(story(t.Scene, t.Source)...)
 	}
-	_, err := p.WriteTo(w)
-	return err
+	return s.writeTo(w)
 }
 
-// Moves writes "r c d" for the start and after each move.
-func Moves(w io.Writer, r room.Room) error {
-	var p page
-	for _, f := range First.walk(r).moves() {
-		fmt.Fprintf(&p, "%d %d %d\n", f.Pose.Row, f.Pose.Col, f.Pose.Heading)
+func (t Trace) summary() string {
+	done := map[oracle.Action]int{}
+	for _, step := range t.Rules {
+		done[step.Action]++
 	}
-	_, err := p.WriteTo(w)
-	return err
+	walk := message.WalkSummary(message.Cells(t.Want), message.Moves(done[oracle.Forward]+done[oracle.Reverse]), done[oracle.Reverse])
+	return message.RoomOfSize(t.Room.Rows(), t.Room.Cols()).In(t.Locale) + ": " + walk.In(t.Locale)
 }
+
+// Steps writes each step of the right walk with the number of its rule.
+func (t Trace) Steps(w io.Writer) error {
+	var s screen
+	for _, step := range t.Rules {
+		action := pad(message.Actions[string(step.Action)].In(t.Locale), width(message.Actions["forward"].In(t.Locale)))
+		fmt.Fprintf(&s, "%s  %s  %v %s\n", message.Rule(step.Rule).In(t.Locale), action, judge.CellOf(step.Pose), message.Facing[step.Pose.Heading].In(t.Locale))
+	}
+	return s.writeTo(w)
+}
+
+// Moves writes "r c d" for the start and after each move of the right walk.
+func (t Trace) Moves(w io.Writer) error {
+	var s screen
+	for i, step := range t.Rules { // of which the first cleans the start
+		if i == 0 || step.Action == oracle.Forward || step.Action == oracle.Reverse {
+			fmt.Fprintf(&s, "%d %d %d\n", step.Pose.Row, step.Pose.Col, step.Pose.Heading)
+		}
+	}
+	return s.writeTo(w)
+}
+
+// JSON writes the program's walk, or null if it was not seen.
+func (t Trace) JSON(w io.Writer) error { return writeJSON(w, walkJSON(t.Walk)) }

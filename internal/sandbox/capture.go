@@ -1,5 +1,7 @@
 package sandbox
 
+import "github.com/cleanroom-oracle/cleanroom/internal/judge"
+
 // A capture keeps the start and the end of a stream, in bounded memory.
 type capture struct {
 	headSize, tailSize int
@@ -7,7 +9,7 @@ type capture struct {
 	total              int
 }
 
-func captureOutput() *capture { return &capture{headSize: MaxOutput} }
+func captureOutput() *capture { return &capture{headSize: judge.MaxOutput} }
 
 // captureErrors keeps both ends: some runtimes name the fault first, and some last.
 func captureErrors() *capture { return &capture{headSize: 8 << 10, tailSize: 8 << 10} }

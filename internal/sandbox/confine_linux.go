@@ -11,6 +11,8 @@ import (
 	"github.com/landlock-lsm/go-landlock/landlock"
 	ll "github.com/landlock-lsm/go-landlock/landlock/syscall"
 	"golang.org/x/sys/unix"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 )
 
 // system is what compilers and runtimes read. It leaves out the places, such as
@@ -21,7 +23,7 @@ var system = strings.Fields(`
 	/usr/local/bin /usr/local/lib /usr/local/lib64 /usr/local/libexec /usr/local/include
 	/nix/store /gnu/store /home/linuxbrew/.linuxbrew
 	/etc/ld.so.* /etc/ld-musl-* /etc/localtime /etc/timezone /etc/nsswitch.conf /etc/passwd /etc/group
-	/etc/java* /etc/python* /etc/pypy* /etc/ssl/openssl.cnf /etc/crypto-policies /etc/pki/tls/openssl.*
+	/etc/java* /etc/python* /etc/pypy* /etc/mono /etc/dotnet /etc/ssl/openssl.cnf /etc/crypto-policies /etc/pki/tls/openssl.*
 	/proc /sys/devices/system/cpu /sys/fs/cgroup /sys/kernel/mm /dev/zero /dev/random /dev/urandom`)
 
 // confine sets the limits that programs inherit and, if asked, confines the
@@ -35,12 +37,10 @@ func (s *supervisor) confine() (missing []Layer, err error) {
 	if _, err := os.Stat("/proc/thread-self/children"); err != nil {
 		return nil, fmt.Errorf("cannot follow child processes: %w", err)
 	}
-	const maxFile, maxStack = 256 << 20, 512 << 20
+	const maxFile = 256 << 20
 	if err := errors.Join(
 		unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0),
-		// As on the judge, the stack may take nearly all the memory. What is held
-		// back makes endless recursion a crash and not a memory overrun.
-		setLimit(unix.RLIMIT_STACK, min(max(uint64(s.Memory)/8*7, 1<<20), maxStack)),
+		raiseStack(s.stack()),
 		setLimit(unix.RLIMIT_FSIZE, maxFile),
 		setLimit(unix.RLIMIT_CORE, 0),
 	); err != nil || !s.Confine {
@@ -59,10 +59,10 @@ func (s *supervisor) confine() (missing []Layer, err error) {
 	if ok, err := s.restrictFiles(); err != nil {
 		return nil, err
 	} else if !ok {
-		missing = append(missing, landlockLayer)
+		missing = append(missing, Landlock)
 	}
 	if s.restrictCalls() != nil {
-		missing = append(missing, seccompLayer)
+		missing = append(missing, Seccomp)
 	}
 	return missing, nil
 }
@@ -78,14 +78,14 @@ func enterNamespaces() error {
 	// These stop a fork bomb between two polls. Before the versions given they
 	// would count, or change, the whole machine. The first does not bind root.
 	if kernelAtLeast(5, 14) {
-		if err := setLimit(unix.RLIMIT_NPROC, 2*MaxTasks); err != nil {
+		if err := setLimit(unix.RLIMIT_NPROC, 2*judge.MaxTasks); err != nil {
 			return err
 		}
 	}
 	if kernelAtLeast(6, 14) && os.Getpid() == 1 {
 		// The kernel gives out the first numbers only once.
 		const reserved = 300
-		_ = os.WriteFile("/proc/sys/kernel/pid_max", fmt.Append(nil, reserved+2*MaxTasks), 0) // polling remains
+		_ = os.WriteFile("/proc/sys/kernel/pid_max", fmt.Append(nil, reserved+2*judge.MaxTasks), 0) // polling remains
 	}
 	return nil
 }
@@ -113,7 +113,7 @@ func setLimit(resource int, n uint64) error {
 // restrictFiles applies Landlock, and reports whether the kernel has it.
 func (s *supervisor) restrictFiles() (bool, error) {
 	rules := []landlock.Rule{landlock.RWDirs(s.Dir), landlock.RWFiles("/dev/null")}
-	if abi, _ := ll.LandlockGetABIVersion(); abi >= 2 {
+	if abi, _ := ll.LandlockGetABIVersion(); min(abi, s.MaxABI) >= 2 {
 		// Asking an older kernel for this would switch off the whole ruleset.
 		rules[0] = landlock.RWDirs(s.Dir).WithRefer()
 	}
@@ -129,7 +129,8 @@ func (s *supervisor) restrictFiles() (bool, error) {
 			rules = append(rules, landlock.ROFiles(path))
 		}
 	}
-	ruleset, flags, err := landlock.V6.BestEffort().NewRulesetFD(rules...)
+	versions := []landlock.Config{landlock.V1, landlock.V2, landlock.V3, landlock.V4, landlock.V5, landlock.V6}
+	ruleset, flags, err := versions[s.MaxABI-1].BestEffort().NewRulesetFD(rules...)
 	if err != nil || ruleset < 0 {
 		return false, err
 	}

@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"golang.org/x/sys/unix"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 )
 
 // A meter measures one run. It polls, because the JVM, Node and Go do not start
@@ -28,15 +30,15 @@ func newMeter(s *supervisor, c Command) *meter {
 }
 
 // sample reads the process tree, and returns the limit that it exceeds, if any.
-func (m *meter) sample() Limit {
+func (m *meter) sample() judge.Limit {
 	total, memory, tasks, awake := m.s.reaped, int64(0), 0, false
 	for pid, threads := range descendants() {
 		dir := "/proc/" + strconv.Itoa(pid)
 		stat := readStat(dir)
-		total += time.Duration(stat.number(14)+stat.number(15)+stat.number(16)+stat.number(17)) * clockTick
+		total += stat.processorTime()
 		memory += stat.number(24) * int64(os.Getpagesize())
-		if tasks += len(threads); tasks > MaxTasks {
-			return Tasks
+		if tasks += len(threads); tasks > judge.MaxTasks {
+			return judge.Tasks
 		}
 		for _, thread := range threads {
 			awake = awake || readStat(thread).awake()
@@ -55,38 +57,34 @@ func (m *meter) sample() Limit {
 	// A child between vfork and exec counts its parent's memory again, for an instant.
 	wasOver := m.overMemory
 	m.overMemory = memory > m.s.Memory
-	const starved = 30 // times the limit: no machine is that busy
 	switch {
 	case m.overMemory && wasOver:
-		return Memory
+		return judge.Memory
 	case m.cpu > m.c.Time:
-		return Time
-	case m.cpu+m.asleep > m.c.Time+m.c.Sleep, now.Sub(m.began) > starved*m.c.Time+time.Minute:
-		return Sleep
+		return judge.Time
+	case m.cpu+m.asleep > m.c.Time+m.c.Sleep, now.Sub(m.began) > m.c.starved():
+		return judge.Sleep
 	}
 	return ""
 }
 
 // final is the result for a program that has exited.
-func (m *meter) final(status unix.WaitStatus, usage unix.Rusage) Result {
+func (m *meter) final(status unix.WaitStatus, usage unix.Rusage) judge.Outcome {
 	cpu := m.s.reaped - m.base
-	result := Result{Status: max(0, status.ExitStatus()), Time: cpu + m.asleep}
+	result := judge.Outcome{Status: max(0, status.ExitStatus()), Time: cpu + m.asleep}
 	if status.Signaled() {
-		result.Signal = unix.SignalName(status.Signal())
-		if result.Signal == "" {
-			result.Signal = status.Signal().String()
-		}
+		result.Signal = signalName(status.Signal())
 	}
 	// A child's peak is never less than that of the process that spawned it.
 	var own unix.Rusage
 	peak := int64(usage.Maxrss) << 10
 	switch {
 	case peak > m.s.Memory && unix.Getrusage(unix.RUSAGE_SELF, &own) == nil && usage.Maxrss > own.Maxrss:
-		result.Exceeded = Memory
+		result.Exceeded = judge.Memory
 	case status.Signaled() && status.Signal() == unix.SIGXFSZ:
-		result.Exceeded = Output
+		result.Exceeded = judge.Output
 	case cpu > m.c.Time:
-		result.Exceeded = Time
+		result.Exceeded = judge.Time
 	}
 	return result
 }
@@ -135,6 +133,16 @@ func (s stat) number(field int) (n int64) {
 		n, _ = strconv.ParseInt(s[field-3], 10, 64)
 	}
 	return n
+}
+
+// processorTime counts the children that the process has waited for, too.
+func (s stat) processorTime() time.Duration {
+	return time.Duration(s.number(14)+s.number(15)+s.number(16)+s.number(17)) * clockTick
+}
+
+// processorTime returns how much a running process has used.
+func processorTime(pid int) time.Duration {
+	return readStat("/proc/" + strconv.Itoa(pid)).processorTime()
 }
 
 // awake reports whether the thread is running, or waiting for a processor or a disk.

@@ -3,10 +3,13 @@ package sandbox
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"syscall"
 	"time"
 
 	"golang.org/x/sys/unix"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 )
 
 // A process is a program or a host, with our ends of its pipes.
@@ -15,6 +18,7 @@ type process struct {
 	streams         [2]stream // standard output and standard error
 	request, answer int       // a host's descriptors 3 and 4
 	fds             []int     // all that is to be closed
+	env             []string  // of its command
 	exited, fit     bool
 }
 
@@ -24,7 +28,7 @@ type stream struct {
 }
 
 func (s *supervisor) spawn(c Command) (*process, error) {
-	p := &process{pidfd: -1, answer: -1}
+	p := &process{pidfd: -1, answer: -1, env: c.Env}
 	files := []uintptr{s.stdin.Fd()}
 	var err error
 	// pipe gives the program one end of a new pipe, and returns the other.
@@ -45,7 +49,7 @@ func (s *supervisor) spawn(c Command) (*process, error) {
 	for tries := 100; err == nil && p.pid == 0; tries-- {
 		// os/exec would add goroutines and system calls to each of thousands of runs.
 		p.pid, err = syscall.ForkExec(c.Args[0], c.Args, &syscall.ProcAttr{
-			Dir: c.Dir, Env: s.Env, Files: files,
+			Dir: c.Dir, Env: slices.Concat(s.Env, c.Env), Files: files,
 			Sys: &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGKILL, PidFD: &p.pidfd},
 		})
 		if err == unix.ETXTBSY && tries > 0 { // a fork has briefly kept a new executable open for writing
@@ -74,7 +78,7 @@ func (p *process) close() {
 const tick = 10 * time.Millisecond
 
 // watch waits until p exits, answers as a host, or exceeds a limit.
-func (s *supervisor) watch(p *process, c Command) (result Result, err error) {
+func (s *supervisor) watch(p *process, c Command) (result judge.Outcome, err error) {
 	m := newMeter(s, c)
 	p.fit = false
 	for next := time.Now().Add(tick); ; {
@@ -94,12 +98,12 @@ func (s *supervisor) watch(p *process, c Command) (result Result, err error) {
 			}
 		}
 		if p.streams[0].overflowed() {
-			return Result{Exceeded: Output}, nil
+			return judge.Outcome{Exceeded: judge.Output}, nil
 		}
 		if fds[3].Revents != 0 {
 			if n, _ := unix.Read(p.answer, s.buf[:2]); n == 2 {
 				p.fit = s.buf[1] == 1
-				return Result{Status: int(s.buf[0]), Time: m.cpu + m.asleep}, nil
+				return judge.Outcome{Status: int(s.buf[0]), Time: m.cpu + m.asleep}, nil
 			}
 			p.answer = -1
 		}
@@ -109,7 +113,7 @@ func (s *supervisor) watch(p *process, c Command) (result Result, err error) {
 		}
 		if now := time.Now(); now.After(next) {
 			if limit := m.sample(); limit != "" {
-				return Result{Exceeded: limit, Time: m.cpu + m.asleep}, nil
+				return judge.Outcome{Exceeded: limit, Time: m.cpu + m.asleep}, nil
 			}
 			next = now.Add(tick)
 		}
@@ -128,16 +132,16 @@ func (s *supervisor) read(from *stream) bool {
 }
 
 // collect moves what p has written into result.
-func (s *supervisor) collect(p *process, result Result) Result {
+func (s *supervisor) collect(p *process, result judge.Outcome) judge.Outcome {
 	for i := range p.streams {
 		// A pipe holds at most 1 MiB, so more than that is a process that a host left running.
 		for n := 0; n <= 1<<20/len(s.buf) && p.streams[i].fd >= 0 && s.read(&p.streams[i]); n++ {
 		}
 	}
 	if result.Exceeded == "" && p.streams[0].overflowed() {
-		result.Exceeded = Output
+		result.Exceeded = judge.Output
 	}
-	result.Stdout, result.Stderr = p.streams[0].String(), p.streams[1].String()
+	result.Output, result.Stderr = p.streams[0].String(), p.streams[1].String()
 	p.streams[0].capture, p.streams[1].capture = captureOutput(), captureErrors()
 	return result
 }

@@ -15,12 +15,8 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
-)
 
-// Limits that are the same for every program.
-const (
-	MaxOutput = 1 << 20 // bytes of standard output
-	MaxTasks  = 256     // processes and threads
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 )
 
 // A Config describes a box.
@@ -31,10 +27,16 @@ type Config struct {
 	Memory  int64    // bytes
 }
 
+// stack is how far a program's stack may grow. As on the judge, that is nearly
+// all the memory. What is held back makes endless recursion a crash and not a
+// memory overrun.
+func (c Config) stack() uint64 { return min(max(uint64(c.Memory)/8*7, 1<<20), 512<<20) }
+
 // A Command is one run of a program.
 type Command struct {
 	Args  []string // the first is a path, not a name to look up
 	Dir   string   // empty for the scratch folder
+	Env   []string // beyond the box's
 	Input string
 	Time  time.Duration // of processor time
 	Sleep time.Duration // how much longer than Time it may take, counting time asleep
@@ -43,60 +45,40 @@ type Command struct {
 	// A host writes two bytes to descriptor 4 when it is ready. Then, for each
 	// byte that it reads from descriptor 3, it runs the program on descriptors
 	// 0 to 2 and writes two bytes again: the exit status, and 1 if it is fit
-	// for another run.
+	// for another run. A change of Env starts another host.
 	Warm bool
 	// Warmup is extra time for a host's first run.
 	Warmup time.Duration
 }
-
-// A Limit is a reason for stopping a program.
-type Limit string
-
-// The limits.
-const (
-	Time   Limit = "time"
-	Sleep  Limit = "sleep"
-	Memory Limit = "memory"
-	Output Limit = "output"
-	Tasks  Limit = "tasks"
-)
-
-// A Result is how a run went.
-type Result struct {
-	Exceeded Limit // empty if it kept within all
-	Status   int
-	Signal   string // such as "SIGSEGV", if one ended it
-	Stdout   string
-	Stderr   string        // only the two ends of a long one
-	Time     time.Duration // on a processor or asleep, but not waiting for a busy machine
-}
-
-// OK reports whether the program ended by itself, with status 0.
-func (r Result) OK() bool { return r.Exceeded == "" && r.Status == 0 && r.Signal == "" }
 
 // A Box is a scratch folder in which programs run, one at a time.
 type Box struct {
 	// Dir is the scratch folder, the only one that a confined program can write.
 	Dir string
 
-	runner  *runner
+	cfg     Config
+	runner  runner
 	missing []Layer
 }
 
-// A Layer is one part of the confinement.
-type Layer struct {
-	Name    string
-	Without string // what a program can do when it is missing
+// A runner starts the programs of one box.
+type runner interface {
+	run(context.Context, Command) (judge.Outcome, error)
+	stop()
 }
 
-// The layers.
-var (
-	landlockLayer  = Layer{"Landlock", "read and write your files"}
-	seccompLayer   = Layer{"seccomp", "use the network and change the modes of your files"}
-	namespaceLayer = Layer{"namespaces", "see your other processes and, before Linux 6.12, signal them"}
+// A Layer is one part of the confinement.
+type Layer string
 
-	Layers = []Layer{landlockLayer, seccompLayer, namespaceLayer}
+// The layers.
+const (
+	Landlock   Layer = "Landlock"
+	Seccomp    Layer = "seccomp"
+	Namespaces Layer = "namespaces"
 )
+
+// Layers lists them all.
+var Layers = []Layer{Landlock, Seccomp, Namespaces}
 
 // Missing returns the layers that a confined box lacks on this machine.
 func Missing() ([]Layer, error) {
@@ -116,16 +98,16 @@ func Open(cfg Config) (*Box, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := &Box{Dir: dir}
+	b := &Box{Dir: dir, cfg: cfg}
 	env := os.Environ()
-	if cfg.Confine && confinable {
+	if cfg.Confine && Supervised {
 		env = []string{"HOME=" + dir, "PATH=/usr/local/bin:/usr/bin:/bin"}
 	}
 	for _, setting := range append(strings.Fields("TMPDIR={scratch} TMP={scratch} TEMP={scratch} LC_ALL=C.UTF-8"), cfg.Env...) {
 		env = append(env, strings.ReplaceAll(setting, "{scratch}", dir))
 	}
 	cfg.Env = dedupe(env)
-	if err = os.WriteFile(filepath.Join(dir, InputName), nil, 0o600); err == nil {
+	if err = os.WriteFile(filepath.Join(dir, inputName), nil, 0o600); err == nil {
 		b.runner, b.missing, err = start(cfg, dir)
 	}
 	if err != nil {
@@ -134,22 +116,23 @@ func Open(cfg Config) (*Box, error) {
 	return b, nil
 }
 
-// InputName is the file in the scratch folder that holds each command's input.
-const InputName = ".input"
+// inputName is the file in the scratch folder that holds each command's input.
+const inputName = ".input"
 
 // Run runs a command, and ends every process that it started. After an error
 // the box can only be closed.
-func (b *Box) Run(ctx context.Context, c Command) (Result, error) {
+func (b *Box) Run(ctx context.Context, c Command) (judge.Outcome, error) {
 	if err := ctx.Err(); err != nil {
-		return Result{}, err
+		return judge.Outcome{}, err
 	}
 	if c.Dir == "" {
 		c.Dir = b.Dir
 	}
 	result, err := b.runner.run(ctx, c)
 	if ctx.Err() != nil {
-		return Result{}, ctx.Err()
+		return judge.Outcome{}, ctx.Err()
 	}
+	result.Deadline, result.Memory = c.Time, b.cfg.Memory
 	return result, err
 }
 
@@ -172,6 +155,9 @@ func removeAll(dir string) error {
 	})
 	return os.RemoveAll(dir)
 }
+
+// starved is how long a run may take by the clock: no machine is that busy.
+func (c Command) starved() time.Duration { return 30*c.Time + time.Minute }
 
 // dedupe keeps the last setting of each variable.
 func dedupe(env []string) []string { return (&exec.Cmd{Env: env}).Environ() }

@@ -15,6 +15,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/testenv"
 )
 
@@ -26,6 +27,11 @@ var acts = map[string]func(arg string) error{
 	"chmod":  func(path string) error { return os.Chmod(path, 0o777) },
 	"link":   func(path string) error { return os.Link(path, "mine") },
 	"remove": os.Remove,
+	"empty":  func(path string) error { _, err := syscall.Open(path, syscall.O_RDONLY|syscall.O_TRUNC, 0); return err },
+	"empty3": func(path string) error {
+		_, err := syscall.Open(path, syscall.O_ACCMODE|syscall.O_TRUNC, 0)
+		return err
+	},
 	"tcp":    func(address string) error { _, err := net.DialTimeout("tcp", address, time.Second); return err },
 	"unix":   func(address string) error { _, err := net.DialTimeout("unix", address, time.Second); return err },
 	"signal": func(pid string) error { return syscall.Kill(number(pid), 0) },
@@ -87,15 +93,15 @@ func open(t *testing.T, confine bool, read ...string) *Box {
 	return box
 }
 
-func run(t *testing.T, box *Box, args ...string) Result {
+func run(t *testing.T, box *Box, args ...string) judge.Outcome {
 	return must(box.Run(t.Context(), Command{Args: args, Input: "room", Time: 10 * time.Second}))
 }
 
 // bothWays runs a test with namespaces, and as on a system that forbids them.
 func bothWays(t *testing.T, test func(*testing.T)) {
 	for _, layer := range must(Missing()) {
-		if layer != namespaceLayer {
-			testenv.Need(t, fmt.Errorf("this kernel lacks %s", layer.Name))
+		if layer != Namespaces {
+			testenv.Need(t, fmt.Errorf("this kernel lacks %s", layer))
 		}
 	}
 	t.Run("as found", test)
@@ -124,12 +130,12 @@ func TestGuards(t *testing.T) {
 
 		confined, free := open(t, true, toolchain), open(t, false)
 		for _, allowed := range [][2]string{{"read", tool}, {"read", "/dev/stdin"}, {"write", "own"}, {"write", "/dev/null"}} {
-			if got := run(t, confined, self, allowed[0], allowed[1]); !got.OK() {
+			if got := run(t, confined, self, allowed[0], allowed[1]); !got.Ended() {
 				t.Errorf("%v is refused: %+v", allowed, got)
 			}
 		}
 		refused := [][2]string{
-			{"read", canary}, {"list", private}, {"read", filepath.Join(free.Dir, InputName)}, {"read", "/proc/" + pid + "/environ"},
+			{"read", canary}, {"list", private}, {"read", filepath.Join(free.Dir, inputName)}, {"read", "/proc/" + pid + "/environ"},
 			{"write", canary}, {"write", tool}, {"write", filepath.Join(private, "new")}, {"chmod", canary}, {"link", canary},
 			{"env", "CANARY_SECRET"}, {"tcp", tcp.Addr().String()}, {"unix", unix.Addr().String()}, {"remove", canary},
 		}
@@ -141,8 +147,29 @@ func TestGuards(t *testing.T) {
 				t.Errorf("%v is not refused: %+v", act, got)
 			}
 			// Without this, the refusal above could be the act's own fault.
-			if got := run(t, free, self, act[0], act[1]); !got.OK() {
+			if got := run(t, free, self, act[0], act[1]); !got.Ended() {
 				t.Errorf("%v fails even unconfined: %+v", act, got)
+			}
+		}
+	})
+}
+
+func TestAnOldLandlockLetsNoFileBeEmptied(t *testing.T) {
+	defer func(abi int) { maxABI = abi }(maxABI)
+	bothWays(t, func(t *testing.T) {
+		for maxABI = 1; maxABI <= 3; maxABI++ {
+			readable := filepath.Join(t.TempDir(), "tool")
+			if err := os.WriteFile(readable, []byte("precious"), 0o600); err != nil {
+				t.Fatal(err)
+			}
+			box := open(t, true, readable)
+			for _, act := range []string{"empty", "empty3"} {
+				if got := run(t, box, self, act, readable); got.Ended() || string(must(os.ReadFile(readable))) != "precious" {
+					t.Errorf("ABI %d: %s is not refused: %+v", maxABI, act, got)
+				}
+			}
+			if got := run(t, box, self, "write", "own"); !got.Ended() {
+				t.Errorf("ABI %d: the scratch folder cannot be written: %+v", maxABI, got)
 			}
 		}
 	})
@@ -154,18 +181,18 @@ func TestLimits(t *testing.T) {
 		for _, c := range []struct {
 			args []string
 			time time.Duration
-			want Limit
+			want judge.Limit
 		}{
-			{[]string{self, "spin", ""}, 200 * time.Millisecond, Time},
-			{[]string{self, "sleep", "20000"}, 200 * time.Millisecond, Sleep},
-			{[]string{self, "hog", "256"}, time.Minute, Memory},
+			{[]string{self, "spin", ""}, 200 * time.Millisecond, judge.Time},
+			{[]string{self, "sleep", "20000"}, 200 * time.Millisecond, judge.Sleep},
+			{[]string{self, "hog", "256"}, time.Minute, judge.Memory},
 			{[]string{self, "hog", "32"}, time.Minute, ""},
-			{[]string{self, "print", strconv.Itoa(MaxOutput + 1)}, time.Minute, Output},
-			{[]string{self, "print", strconv.Itoa(MaxOutput)}, time.Minute, ""},
-			{[]string{"/bin/sh", "-c", "for i in $(seq 400); do sleep 20 & done; wait"}, time.Minute, Tasks},
+			{[]string{self, "print", strconv.Itoa(judge.MaxOutput + 1)}, time.Minute, judge.Output},
+			{[]string{self, "print", strconv.Itoa(judge.MaxOutput)}, time.Minute, ""},
+			{[]string{"/bin/sh", "-c", "for i in $(seq 400); do sleep 20 & done; wait"}, time.Minute, judge.Tasks},
 		} {
 			box := box
-			if c.want == Tasks { // where so many must not run out of memory first
+			if c.want == judge.Tasks { // where so many must not run out of memory first
 				box = must(Open(Config{Confine: true, Memory: 8 << 30}))
 				defer box.Close()
 			}
@@ -178,14 +205,53 @@ func TestLimits(t *testing.T) {
 
 func TestARunGivesItsStreamsAndItsEnd(t *testing.T) {
 	box := open(t, true)
-	for script, want := range map[string]Result{
-		"cat; echo oops >&2; exit 3": {Status: 3, Stdout: "room", Stderr: "oops\n"},
+	for script, want := range map[string]judge.Outcome{
+		"cat; echo oops >&2; exit 3": {Status: 3, Output: "room", Stderr: "oops\n"},
 		"kill -SEGV $$":              {Signal: "SIGSEGV"},
 	} {
 		got := run(t, box, "/bin/sh", "-c", script)
-		if got.Time = 0; got != want {
+		if got.Time, got.Deadline, got.Memory = 0, 0, 0; got != want {
 			t.Errorf("%s: got %+v, want %+v", script, got, want)
 		}
+	}
+}
+
+func TestThePortableRunnerHasTheSameOutcomes(t *testing.T) {
+	supervised, portable := open(t, false), open(t, false)
+	defer portable.runner.stop()
+	portable.runner, _, _ = startPortable(Config{Memory: 128 << 20}, portable.Dir)
+	for _, args := range [][]string{
+		{"/bin/sh", "-c", "kill -SEGV $$"}, {"/bin/sh", "-c", "cat; exit 3"}, {"/bin/sh", "-c", "ulimit -s"},
+		{self, "spin", ""}, {self, "sleep", "20000"}, {self, "hog", "256"},
+	} {
+		c := Command{Args: args, Input: "room", Time: 200 * time.Millisecond}
+		if args[1] == "hog" {
+			c.Time = time.Minute
+		}
+		want, got := must(supervised.Run(t.Context(), c)), must(portable.Run(t.Context(), c))
+		if want.Time, got.Time = 0, 0; got != want {
+			t.Errorf("%v: got %+v, want %+v", args[1:], got, want)
+		}
+	}
+}
+
+func TestFurnishUndoesWhatARunDid(t *testing.T) {
+	outside := t.TempDir()
+	box, files := open(t, false), map[string]string{"work/a": "a", "work/in/b": "b", "work/c": "c"}
+	const list = "find . | sort; cat work/a work/in/b work/c; "
+	var first string
+	for i, mess := range []string{"mkdir work/out; echo >log", "echo z >work/a; rm work/c; mkdir work/c", "rm -r work/in; ln -s " + outside + " work/in", ""} {
+		if err := box.Furnish(files); err != nil {
+			t.Fatal(err)
+		}
+		if found := run(t, box, "/bin/sh", "-c", list+mess).Output; i == 0 {
+			first = found
+		} else if found != first || !strings.HasSuffix(found, "abc") {
+			t.Errorf("run %d finds\n%s\nwant\n%s", i, found, first)
+		}
+	}
+	if strays := must(os.ReadDir(outside)); len(strays) > 0 {
+		t.Errorf("a link was followed: %v", strays)
 	}
 }
 
@@ -209,7 +275,7 @@ func TestNothingOutlivesARun(t *testing.T) {
 			got, err := box.Run(ctx, Command{Args: []string{"/bin/sh", "-c", script}, Time: time.Second})
 			if errors.Is(err, context.Canceled) {
 				err = box.Close()
-			} else if got.Stdout == "held\n" {
+			} else if got.Output == "held\n" {
 				defer box.Close()
 			} else {
 				err = fmt.Errorf("the orphan never started: %+v", got)

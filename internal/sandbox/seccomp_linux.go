@@ -58,7 +58,16 @@ func (s *supervisor) refusals() []refusal {
 		}
 		return anyOf
 	}
+	// Before Linux 6.2, Landlock lets a file be emptied by an open that does not ask to write.
+	truncates := func(flags uint32) when {
+		return when{
+			append(is(flags, seccomp.BitsSet, unix.O_TRUNC), is(flags, seccomp.BitsNotSet, unix.O_ACCMODE)...),
+			is(flags, seccomp.BitsSet, unix.O_TRUNC, unix.O_WRONLY, unix.O_RDWR), // which asks for neither
+		}
+	}
 	all := []refusal{
+		{"open", truncates(1)},
+		{"openat", truncates(2)},
 		{"clone", when{is(0, seccomp.BitsSet, unix.CLONE_NEWUSER)}},
 		{"prlimit64", when{is(0, seccomp.NotEqual, 0)}},       // of another process
 		{"fcntl", equals(1, unix.F_SETOWN, unix.F_SETOWN_EX)}, // a way to send signals
@@ -94,7 +103,14 @@ func (s *supervisor) restrictCalls() error {
 		return seccomp.LoadFilter(seccomp.Filter{Policy: seccomp.Policy{DefaultAction: otherwise, Syscalls: []seccomp.SyscallGroup{group}}})
 	}
 	// Each has a filter of its own, as the library loses the call's number once it has read an argument.
+	absent := func(call string) bool {
+		_, exists := info.SyscallNames[call]
+		return !exists
+	}
 	for _, r := range s.refusals() {
+		if absent(r.call) {
+			continue
+		}
 		group := seccomp.SyscallGroup{Action: seccomp.ActionErrno}
 		for _, conditions := range r.when {
 			group.NamesWithCondtions = append(group.NamesWithCondtions, seccomp.NameWithConditions{Name: r.call, Conditions: conditions})
@@ -103,10 +119,7 @@ func (s *supervisor) restrictCalls() error {
 			return err
 		}
 	}
-	here := slices.DeleteFunc(slices.Clone(allowed), func(name string) bool {
-		_, exists := info.SyscallNames[name]
-		return !exists
-	})
+	here := slices.DeleteFunc(slices.Clone(allowed), absent)
 	// With no tracer, ActionTrace gives ENOSYS, on which libraries fall back to older calls.
 	return load(seccomp.ActionTrace, seccomp.SyscallGroup{Action: seccomp.ActionAllow, Names: here})
 }

@@ -9,10 +9,13 @@ import (
 	"os/signal"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"sync"
 	"time"
 
 	"golang.org/x/sys/unix"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 )
 
 // Supervise does not return if this process was started as a supervisor.
@@ -99,25 +102,25 @@ func (s *supervisor) serve(dec *gob.Decoder, enc *gob.Encoder) {
 }
 
 func (s *supervisor) openInput() (err error) {
-	path := filepath.Join(s.Dir, InputName)
+	path := filepath.Join(s.Dir, inputName)
 	if s.stdin, err = os.Open(path); err == nil {
 		s.input, err = os.OpenFile(path, os.O_WRONLY, 0)
 	}
 	return err
 }
 
-func (s *supervisor) run(c Command) (Result, error) {
+func (s *supervisor) run(c Command) (judge.Outcome, error) {
 	_, werr := s.input.WriteAt([]byte(c.Input), 0)
 	_, serr := s.stdin.Seek(0, io.SeekStart)
 	if err := errors.Join(werr, serr, s.input.Truncate(int64(len(c.Input)))); err != nil {
-		return Result{}, err
+		return judge.Outcome{}, err
 	}
 	if c.Warm {
 		return s.runWarm(c)
 	}
 	p, err := s.spawn(c)
 	if err != nil {
-		return Result{}, err
+		return judge.Outcome{}, err
 	}
 	defer p.close()
 	result, err := s.watch(p, c)
@@ -128,33 +131,41 @@ func (s *supervisor) run(c Command) (Result, error) {
 // hostStart is ample for a host to get ready.
 const hostStart = 10 * time.Second
 
-func (s *supervisor) runWarm(c Command) (Result, error) {
+func (s *supervisor) runWarm(c Command) (judge.Outcome, error) {
+	if s.host != nil && !slices.Equal(s.host.env, c.Env) {
+		s.dropHost()
+	}
 	if s.host != nil {
 		c.Warmup = 0
 	} else {
 		var err error
 		if s.host, err = s.spawn(c); err != nil {
-			return Result{}, err
+			return judge.Outcome{}, err
 		}
 		result, err := s.watch(s.host, Command{Time: hostStart})
 		if result = s.collect(s.host, result); err != nil || !s.host.fit {
-			return Result{}, errors.Join(err, fmt.Errorf("the warm host did not start: %.200q", result.Stderr))
+			return judge.Outcome{}, errors.Join(err, fmt.Errorf("the warm host did not start: %.200q", result.Stderr))
 		}
 	}
 	p := s.host
 	if _, err := unix.Write(p.request, []byte{1}); err != nil {
-		return Result{}, fmt.Errorf("the warm host died: %w", err)
+		return judge.Outcome{}, fmt.Errorf("the warm host died: %w", err)
 	}
 	c.Time += c.Warmup
 	result, err := s.watch(p, c)
 	result.Time = max(0, result.Time-c.Warmup)
 	if p.exited {
-		return Result{}, errors.New("the warm host died")
+		return judge.Outcome{}, errors.New("the warm host died")
 	}
 	if !p.fit {
-		s.killAll()
-		s.host = nil
-		defer p.close()
+		s.killAll() // before its last words are collected
+		defer s.dropHost()
 	}
 	return s.collect(p, result), err
+}
+
+func (s *supervisor) dropHost() {
+	s.killAll()
+	s.host.close()
+	s.host = nil
 }

@@ -6,68 +6,96 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/sandbox"
 )
 
 // A build is one source on its way to being a program. The exported fields are
-// what building adds, and are cached beside the compiler's output.
+// what building settles, and are cached beside the compiler's output.
 type build struct {
-	builder  *Builder
-	language *Language
-	tool     Tool
-	dir      string   // in the cache
-	flags    []string // beyond the language's
-	read     []string // beyond the toolchain
-	furnish  func(dir string) error
+	builder   *Builder
+	language  *Language
+	tool      Tool
+	extension string // of the user's file
+	how       judge.Build
+	dir       string // in the cache
 
-	Source   string // as compiled
-	Main     string // the class to start
+	Source   string            // as compiled
+	Files    map[string]string // that it needs beside it when it runs
+	Env      []string          // likewise
+	Main     string            // how to start it, where the language has a choice
 	Log      string
-	Warnings []string
+	Forgiven []lapse
 }
 
-// A buildFunc compiles, as many times and in as many ways as it needs.
-type buildFunc func(context.Context, *build) error
+// A lapse is something that the judge would have refused.
+type lapse struct {
+	Kind lapseKind
+	Name string
+}
 
-// cacheFormat changes whenever the same key would give a different build.
-const cacheFormat = "1"
+type lapseKind int
 
-func (b *Builder) build(ctx context.Context, l *Language, source string, flags ...string) (*build, error) {
-	tool, err := b.Tool(l)
-	if err != nil {
+const (
+	missingHeader lapseKind = iota
+	otherClass
+	newerLanguage
+	esModule
+)
+
+func (l lapse) warning() message.Text {
+	return [...]message.Text{
+		missingHeader: message.RefusesHeader(l.Name), otherClass: message.RefusesClass(l.Name),
+		newerLanguage: message.RefusesVersion(l.Name), esModule: message.RefusesModule,
+	}[l.Kind]
+}
+
+func (b *build) forgive(kind lapseKind, name string) {
+	b.Forgiven = append(b.Forgiven, lapse{kind, name})
+}
+
+func (b *build) strict() bool { return b.builder.opts.Strict }
+
+// build completes b, of which the language and the source are set.
+func (builder *Builder) build(ctx context.Context, b build) (_ *build, err error) {
+	if b.tool, err = builder.Tool(b.language); err != nil {
 		return nil, err
 	}
-	j := &build{builder: b, language: l, tool: tool, flags: flags, Source: source}
+	b.builder, b.Files = builder, map[string]string{}
 	const notes = "build.json"
-	key := append([]string{cacheFormat, tool.Path, tool.Version, l.compile, fmt.Sprint(b.opts.Confine, b.opts.Strict), source}, flags...)
-	j.dir, err = b.cache.get(key, func(dir string) (err error) {
-		if j.dir = dir; l.build != nil {
-			err = l.build(ctx, j)
-		} else {
-			err = j.compile(ctx)
-		}
-		if err != nil {
+	key := []string{b.language.Name, b.extension, b.tool.Path, b.tool.Version, fmt.Sprint(b.how, builder.opts.Confine, b.strict()), b.Source}
+	b.dir, err = builder.cache.get(key, func(dir string) error {
+		b.dir, b.Source = dir, forThisSystem(b.language, b.Source)
+		if err := b.language.build(ctx, &b); err != nil {
 			return err
 		}
-		text, err := json.Marshal(j)
+		text, err := json.Marshal(&b)
 		return errors.Join(err, os.WriteFile(filepath.Join(dir, notes), text, 0o600))
 	})
 	if err != nil {
 		return nil, err
 	}
-	text, err := os.ReadFile(filepath.Join(j.dir, notes))
-	if err == nil {
-		err = json.Unmarshal(text, j)
-	}
+	text, err := os.ReadFile(filepath.Join(b.dir, notes))
 	if err != nil {
-		return nil, fmt.Errorf("a cached build is damaged: remove %s: %w", j.dir, err)
+		return nil, err
 	}
-	return j, nil
+	return &b, json.Unmarshal(text, &b)
+}
+
+// A compilation is one run of a compiler, in a folder that holds the source.
+type compilation struct {
+	args, env []string
+	files     map[string]string // to put beside the source
+	read      []string          // beyond the toolchain
+	prepare   func(scratch string) error
+	slow      bool
 }
 
 // The compiler's limits.
@@ -75,91 +103,74 @@ const (
 	compileTime     = 30 * time.Second
 	slowCompileTime = 120 * time.Second
 	compileMemory   = 2048 * megabyte
+	compileSpace    = 32 // megabytes, without which a failure is not the source's fault
 )
 
 // compile runs the compiler in a box of its own, and keeps what it made.
-func (j *build) compile(ctx context.Context, env ...string) (err error) {
-	l := j.language
+func (b *build) compile(ctx context.Context, c compilation) (err error) {
 	box, err := sandbox.Open(sandbox.Config{
-		Confine: j.builder.opts.Confine, Memory: compileMemory,
-		Read: slices.Concat(j.tool.read, j.read), Env: j.env(append(strings.Fields(l.env), env...)...),
+		Confine: b.builder.opts.Confine, Memory: compileMemory, Read: slices.Concat(b.tool.read, c.read), Env: b.env(c.env),
 	})
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, box.Close()) }()
-	out := filepath.Join(box.Dir, "out")
-	if err := errors.Join(os.Mkdir(out, 0o700), os.WriteFile(filepath.Join(out, l.file), []byte(j.Source), 0o600)); err != nil {
+	defer func() {
+		if closeErr := box.Close(); closeErr != nil {
+			err = closeErr
+		}
+	}()
+	if err := box.Furnish(within("out", c.files, map[string]string{b.language.file: b.Source})); err != nil {
 		return err
 	}
-	if j.furnish != nil {
-		if err := j.furnish(out); err != nil {
+	if c.prepare != nil {
+		if err := c.prepare(box.Dir); err != nil {
 			return err
 		}
 	}
 
-	c := sandbox.Command{Args: j.command(), Dir: out, Time: compileTime}
-	if l.slow {
-		c.Time = slowCompileTime
+	out, limit := filepath.Join(box.Dir, "out"), compileTime
+	if c.slow {
+		limit = slowCompileTime
 	}
-	result, err := box.Run(ctx, c)
+	o, err := box.Run(ctx, sandbox.Command{Args: c.args, Dir: out, Time: limit})
 	if err != nil {
 		return err
 	}
-	j.Log = strings.ReplaceAll(result.Stderr+result.Stdout, out+string(filepath.Separator), "")
-	if result.Exceeded != "" {
-		return &CompileError{"the compiler " + overrun(result.Exceeded, c.Time, compileMemory)}
-	} else if !result.OK() {
-		return &CompileError{j.Log}
+	b.Log = withoutFolder(o.Stderr+o.Output, out)
+	if !o.Ended() {
+		if err := box.CheckSpace(compileSpace); err != nil {
+			return err
+		} else if o.Exceeded != "" {
+			return &CompileError{Advice: message.CompilerOverran(limit.String(), compileMemory/megabyte)}
+		}
+		return &CompileError{CompilerError: judge.CompilerError{Log: b.Log}}
 	}
-	if err := os.CopyFS(j.dir, os.DirFS(out)); err != nil {
+	// A confined linker may not change modes.
+	if err := os.Chmod(filepath.Join(out, executable), 0o700); err != nil && !errors.Is(err, os.ErrNotExist) {
 		return err
 	}
-	if l.run == native { // a confined linker may not change modes
-		return os.Chmod(j.expand(native)[0], 0o700)
-	}
-	return nil
-}
-
-// command returns the compiler's arguments. A flag of the build that starts
-// with "!" removes one of the language's.
-func (j *build) command() []string {
-	args := append(j.expand(j.language.compile), j.flags...)
-	return slices.DeleteFunc(args, func(arg string) bool { return arg[0] == '!' || slices.Contains(j.flags, "!"+arg) })
-}
-
-// expand splits a command of the language's, and fills in its blanks.
-func (j *build) expand(command string, more ...string) []string {
-	blanks := strings.NewReplacer(append(more,
-		"{tool}", j.tool.Path, "{home}", j.tool.home, "{java}", j.tool.java, "{out}", j.dir, "{main}", j.Main)...)
-	args := strings.Fields(command)
-	for i := range args {
-		args[i] = blanks.Replace(args[i])
-	}
-	return args
+	return os.CopyFS(b.dir, os.DirFS(out))
 }
 
 // env returns settings that let the toolchain find its parts, and more.
-func (j *build) env(more ...string) []string {
-	return append(more, "PATH="+filepath.Dir(j.tool.Path)+listSeparator+os.Getenv("PATH"))
+func (b *build) env(more []string) []string {
+	return append(slices.Clip(more), "PATH="+filepath.Dir(b.tool.Path)+listSeparator+os.Getenv("PATH"))
 }
 
 const listSeparator = string(filepath.ListSeparator)
 
-// renamer puts the user's name for a source in place of ours.
-func renamer(l *Language, path string) *strings.Replacer {
-	return strings.NewReplacer("./"+l.file, filepath.Base(path), l.file, filepath.Base(path))
+// within joins sets of files, and moves them into a folder.
+func within(dir string, sets ...map[string]string) map[string]string {
+	files := map[string]string{}
+	for _, set := range sets {
+		for name, content := range set {
+			files[path.Join(dir, name)] = content
+		}
+	}
+	return files
 }
 
-// firstErrors returns a screenful of a compiler's log, from its first error.
-func firstErrors(log string) string {
-	const most = 16
-	lines := shortLines(log)
-	if first := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, " error: ") }); first > 0 {
-		lines = lines[first:]
-	}
-	if len(lines) > most {
-		lines = append(lines[:most], "…")
-	}
-	return strings.Join(lines, "\n")
+// withoutFolder drops a scratch folder from the paths in a text.
+func withoutFolder(text, dir string) string {
+	return strings.NewReplacer("file://"+filepath.ToSlash(dir)+"/", "", dir+string(filepath.Separator), "").Replace(text)
 }

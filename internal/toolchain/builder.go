@@ -1,14 +1,13 @@
 package toolchain
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"sync"
 	"time"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/sandbox"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
 )
 
 // Options apply to every program of a [Builder].
@@ -18,6 +17,7 @@ type Options struct {
 	Cold    bool          // use no warm host
 	Time    time.Duration // 0 for the judge's limit
 	Memory  int64         // in bytes; 0 for the judge's limit
+	Cache   string        // the folder for builds; empty for one in the user's cache
 }
 
 // A Builder turns sources into programs. It is safe for concurrent use.
@@ -29,7 +29,7 @@ type Builder struct {
 
 // NewBuilder returns a builder, which the caller must close after its programs.
 func NewBuilder(ctx context.Context, opts Options) (*Builder, error) {
-	cache, err := openCache()
+	cache, err := openCache(opts.Cache)
 	if err != nil {
 		return nil, fmt.Errorf("making a build cache: %w", err)
 	}
@@ -47,15 +47,10 @@ func (b *Builder) Close() { b.cache.close() }
 func (b *Builder) Tool(l *Language) (Tool, error) {
 	tool, err := b.tools[l.Name]()
 	if err != nil {
-		return tool, fmt.Errorf("%w: %s", err, l.Install)
+		return tool, message.NoToolchain(message.Of(err), l.install.advice())
 	}
 	return tool, nil
 }
-
-// A CompileError holds the first things that the compiler said of a source.
-type CompileError struct{ Log string }
-
-func (e *CompileError) Error() string { return e.Log }
 
 // Build returns the program in a file. A [*CompileError] is the file's fault,
 // and any other error is not.
@@ -64,35 +59,14 @@ func (b *Builder) Build(ctx context.Context, path string, l *Language) (*Program
 	if err != nil {
 		return nil, err
 	}
-	built, err := b.build(ctx, l, source)
+	built, err := b.build(ctx, build{language: l, extension: extension(path), Source: source})
 	if failed, ok := errors.AsType[*CompileError](err); ok {
-		if _, err := b.build(ctx, l, l.sample); err != nil {
-			return nil, fmt.Errorf("the toolchain cannot build even an empty program: %s\n%v", l.Install, err)
+		if _, err := b.build(ctx, build{language: l, Source: l.sample}); err != nil {
+			return nil, message.BrokenToolchain(l.install.advice(), message.Of(err))
 		}
-		return nil, &CompileError{firstErrors(renamer(l, path).Replace(failed.Log))}
+		return nil, failed.explained(l, path, source)
 	} else if err != nil {
 		return nil, err
 	}
-
-	p := b.program(built, path)
-	if err := p.provideInputFile(ctx); err != nil {
-		return nil, err
-	}
-	if l.host != nil && !b.opts.Cold {
-		p.addHost(ctx)
-	}
-	return p, nil
-}
-
-func (b *Builder) program(built *build, path string) *Program {
-	l := built.language
-	limit := cmp.Or(b.opts.Time, l.time)
-	return &Program{Limit: limit, Warnings: built.Warnings, build: built, fresh: &runner{recipe: recipe{
-		box: sandbox.Config{
-			Confine: b.opts.Confine, Memory: cmp.Or(b.opts.Memory, l.memory),
-			Read: append([]string{built.dir}, built.tool.read...), Env: built.env("PYTHONHASHSEED=0"),
-		},
-		args: built.expand(l.run), files: map[string]string{l.file: built.Source},
-		limit: limit, cost: l.cost, rename: renamer(l, path),
-	}}}
+	return newProgram(ctx, built, path, source)
 }

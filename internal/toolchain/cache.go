@@ -1,8 +1,11 @@
 package toolchain
 
 import (
+	"bytes"
 	"crypto/sha256"
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"sync"
@@ -13,17 +16,29 @@ import (
 type cache struct {
 	dir       string
 	temporary bool
+	version   string // of this executable, which a build from a clone does not otherwise have
 
 	mu    sync.Mutex
 	locks map[string]*sync.Mutex
 }
 
-// openCache opens the user's cache or, where there can be none, one for this run.
-func openCache() (*cache, error) {
-	c := &cache{locks: map[string]*sync.Mutex{}}
-	root, err := os.UserCacheDir()
+// openCache opens the cache in dir or, given none, the user's. Where there can
+// be none, it makes one for this run.
+func openCache(dir string) (*cache, error) {
+	self, err := os.Executable()
+	if err != nil {
+		return nil, err
+	}
+	info, err := os.Stat(self)
+	if err != nil {
+		return nil, err
+	}
+	c := &cache{dir: dir, version: fmt.Sprint(info.Size(), info.ModTime().UnixNano()), locks: map[string]*sync.Mutex{}}
+	if dir == "" {
+		dir, err = os.UserCacheDir()
+		c.dir = filepath.Join(dir, "cleanroom", "builds")
+	}
 	if err == nil {
-		c.dir = filepath.Join(root, "cleanroom", "builds")
 		err = writable(c.dir)
 	}
 	if c.temporary = err != nil; c.temporary {
@@ -45,13 +60,16 @@ func writable(dir string) error {
 	return os.Remove(probe)
 }
 
-// get returns the folder for a key. If there is none it calls fill on a new
-// one, which appears whole or not at all.
+// get returns the folder for a key. If there is none, or it is damaged, it calls
+// fill on a new one, which appears whole or not at all.
 func (c *cache) get(key []string, fill func(dir string) error) (string, error) {
-	dir := filepath.Join(c.dir, fmt.Sprintf("%.16x", sha256.Sum256(fmt.Appendf(nil, "%q", key))))
+	dir := filepath.Join(c.dir, fmt.Sprintf("%.16x", sha256.Sum256(fmt.Appendf(nil, "%q %q", c.version, key))))
 	defer c.lock(dir).Unlock()
 	if now := time.Now(); os.Chtimes(dir, now, now) == nil {
-		return dir, nil
+		if sound(dir) {
+			return dir, nil
+		}
+		c.drop(filepath.Base(dir))
 	}
 	fresh, err := os.MkdirTemp(c.dir, "new-")
 	if err != nil {
@@ -61,12 +79,41 @@ func (c *cache) get(key []string, fill func(dir string) error) (string, error) {
 	if err := fill(fresh); err != nil {
 		return "", err
 	}
-	if err := os.Rename(fresh, dir); err != nil {
-		if _, missing := os.Stat(dir); missing != nil { // or else another process was quicker
-			return "", err
-		}
+	sum, err := digest(fresh)
+	if err := errors.Join(err, os.WriteFile(filepath.Join(fresh, digestName), sum, 0o600)); err != nil {
+		return "", err
+	}
+	if err := os.Rename(fresh, dir); err != nil && !sound(dir) { // or else another process was quicker
+		return "", err
 	}
 	return dir, nil
+}
+
+const digestName = ".digest"
+
+// sound reports whether a folder is as it was built.
+func sound(dir string) bool {
+	want, _ := os.ReadFile(filepath.Join(dir, digestName))
+	got, err := digest(dir)
+	return err == nil && bytes.Equal(got, want)
+}
+
+// digest sums the name, mode and content of every file in a folder.
+func digest(dir string) ([]byte, error) {
+	sum := sha256.New()
+	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || !entry.Type().IsRegular() || name == digestName {
+			return err
+		}
+		info, err := entry.Info()
+		if err != nil {
+			return err
+		}
+		content, err := os.ReadFile(filepath.Join(dir, name))
+		fmt.Fprintf(sum, "%q %v %x\n", name, info.Mode(), sha256.Sum256(content))
+		return err
+	})
+	return sum.Sum(nil), err
 }
 
 // lock spares two jobs from building the same thing at once.
@@ -91,10 +138,14 @@ func (c *cache) close() {
 	entries, _ := os.ReadDir(c.dir)
 	for _, entry := range entries {
 		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > keep {
-			// The rename keeps another process from finding half a build.
-			old := filepath.Join(c.dir, "old-"+entry.Name())
-			_ = os.Rename(filepath.Join(c.dir, entry.Name()), old)
-			_ = os.RemoveAll(old)
+			c.drop(entry.Name())
 		}
 	}
+}
+
+func (c *cache) drop(name string) {
+	// The rename keeps another process from finding half a build.
+	old := filepath.Join(c.dir, "old-"+name)
+	_ = os.Rename(filepath.Join(c.dir, name), old)
+	_ = os.RemoveAll(old)
 }

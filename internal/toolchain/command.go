@@ -2,7 +2,7 @@ package toolchain
 
 import (
 	"cmp"
-	"fmt"
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -11,6 +11,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/sandbox"
 )
 
@@ -22,24 +23,27 @@ func (b *Builder) Command(args []string) (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	executable, err := lookPath(args[0])
-	if err != nil {
-		return nil, fmt.Errorf("%s is not an executable file, or not on the PATH: to check a source file, leave out the --", args[0])
+	program, err := exec.LookPath(args[0])
+	if errors.Is(err, exec.ErrDot) || err == nil { // Windows finds sol.exe in the current folder, as its users expect
+		program, err = filepath.Abs(program)
 	}
-	read, path := append(around(executable), dir), os.Getenv("PATH")
+	if err != nil {
+		return nil, message.NotACommand(args[0])
+	}
+	read, path := append(around(program), dir), os.Getenv("PATH")
 	for _, tool := range b.installed() {
 		read = append(read, tool.read...)
 		// A version manager's shim would need the user's home folder and settings.
 		bin := filepath.Dir(tool.Path)
 		if found, err := lookPath(filepath.Base(tool.Path)); err == nil && resolve(found) != resolve(tool.Path) {
 			path = bin + listSeparator + path
-			if real, err := exec.LookPath(filepath.Join(bin, args[0])); err == nil && filepath.Dir(found) == filepath.Dir(executable) {
-				executable = real
+			if real, err := exec.LookPath(filepath.Join(bin, args[0])); err == nil && filepath.Dir(found) == filepath.Dir(program) {
+				program = real
 			}
 		}
 	}
-	if filepath.Base(filepath.Dir(executable)) == "shims" { // one for a language that we do not know
-		read = append(read, prefixOf(executable))
+	if filepath.Base(filepath.Dir(program)) == "shims" { // one for a language that we do not know
+		read = append(read, prefixOf(program))
 	}
 	for _, arg := range args[1:] {
 		for _, name := range append(strings.FieldsFunc(arg, func(c rune) bool { return c == '=' || c == filepath.ListSeparator }), arg) {
@@ -48,12 +52,13 @@ func (b *Builder) Command(args []string) (*Program, error) {
 			}
 		}
 	}
-	limit := cmp.Or(b.opts.Time, 8*time.Second)
-	return &Program{Limit: limit, fresh: &runner{recipe: recipe{
+	p := &Program{Limit: cmp.Or(b.opts.Time, 8*time.Second)}
+	p.Fresh = p.keep(recipe{
 		box:  sandbox.Config{Confine: b.opts.Confine, Memory: cmp.Or(b.opts.Memory, 1056*megabyte), Read: read, Env: []string{"PATH=" + path}},
-		args: slices.Concat([]string{executable}, args[1:]), dir: dir,
-		limit: limit, cost: 15 * time.Millisecond, rename: strings.NewReplacer(),
-	}}}, nil
+		args: slices.Concat([]string{program}, args[1:]), dir: dir,
+		limit: p.Limit, cost: 15 * time.Millisecond, languages: Languages, rename: strings.NewReplacer(),
+	})
+	return p, nil
 }
 
 // installed returns every toolchain that can be found.

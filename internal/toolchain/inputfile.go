@@ -3,7 +3,9 @@ package toolchain
 import (
 	"cmp"
 	"context"
+	"maps"
 	"path"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -11,51 +13,73 @@ import (
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/gen"
-	"github.com/cleanroom-oracle/cleanroom/internal/hunt"
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/oracle"
 )
 
 var (
-	opensFiles = regexp.MustCompile(`(?i)open|file|fstream|path`)
-	// A file that the program writes must not be the one that holds the room.
-	writesNext   = regexp.MustCompile(`(?i)(ofstream\s*\w*|OutputStream|Writer|PrintStream|(write|append)File\w*|Create)\s*\(\s*(new File\(\s*)?.$`)
+	opensFiles   = regexp.MustCompile(`(?i)open|file|fstream|path`)
+	writesNext   = regexp.MustCompile(`(?i)(ofstream\s*\w*|OutputStream|Writer|PrintStream|(write|append)File\w*|Create|mkdir|makedirs)\s*\(\s*(new File\(\s*)?.$`)
 	writeMode    = regexp.MustCompile(`^.\s*,\s*(mode\s*=\s*)?["'][wa][bt+]*["']`)
 	absolutePath = regexp.MustCompile(`^([A-Za-z]:[/\\]|~/|/[^/\s])`)
 	joins        = regexp.MustCompile(`^.\s*[,+/]\s*.$`)
 	device       = regexp.MustCompile(`^/(dev|proc)/`)
+	likelyInput  = regexp.MustCompile(`(?i)\.(txt|in|dat)$`)
 )
 
+// stdinCopy is standard input as seen from the root folder, where the judge ran programs.
+const stdinCopy = "dev/stdin"
+
+// relativeStdin returns that name, if the source uses it.
+func relativeStdin(s syntax, source string) []string {
+	if slices.ContainsFunc(s.literals(source), func(l judge.Literal) bool { return path.Clean(l.Text) == stdinCopy }) {
+		return []string{stdinCopy}
+	}
+	return nil
+}
+
 // paths returns the literals that might name a file that the source reads.
-func (l *Language) paths(source string) (paths []literal) {
-	if !opensFiles.MatchString(l.code(source)) {
+func (s syntax) paths(source string) (paths []judge.Literal) {
+	if !opensFiles.MatchString(s.code(source)) {
 		return nil
 	}
 	const near, most = 64, 200
-	for s := range l.literals(source) {
-		written := writesNext.MatchString(source[max(0, s.start-near):s.start]) || writeMode.MatchString(source[s.end:])
-		if !written && !device.MatchString(s.text) && len(paths) < most {
-			paths = append(paths, s)
+	for _, l := range s.literals(source) {
+		written := writesNext.MatchString(source[max(0, l.Start-near):l.Start]) || writeMode.MatchString(source[l.End:])
+		if !written && !device.MatchString(l.Text) && len(paths) < most {
+			paths = append(paths, l)
 		}
 	}
 	return paths
 }
 
-// relativeNames returns the names that a program might make of its literals,
-// the longest first, so that no file stands where a folder is needed.
-func relativeNames(source string, paths []literal) (names []string) {
+// relativeNames returns the files that a program might name with its literals,
+// the likeliest first. Most are guesses.
+func relativeNames(source string, paths []judge.Literal) (names []string) {
 	for i, s := range paths {
-		texts := []string{s.text}
-		if i > 0 && joins.MatchString(source[paths[i-1].end:s.start]) && path.Ext(s.text) != "" {
-			texts = append(texts, paths[i-1].text+s.text, paths[i-1].text+"/"+s.text)
+		texts := []string{s.Text}
+		if i > 0 && joins.MatchString(source[paths[i-1].End:s.Start]) && path.Ext(s.Text) != "" {
+			texts = append(texts, paths[i-1].Text+s.Text, paths[i-1].Text+"/"+s.Text)
 		}
 		for _, text := range texts {
-			names = append(names, text, path.Base(text), unescape(text, `\`), unescape(text, ""))
+			for _, name := range []string{text, path.Base(text), unescape(text, `\`), unescape(text, "")} {
+				// On Linux, C:/Users would be a relative path.
+				if drive := absolutePath.MatchString(name) && name[0] != '/'; !drive && canBeMade(name) {
+					names = append(names, path.Clean("./"+name))
+				}
+			}
 		}
 	}
-	// On Linux, C:/Users would be a relative path.
-	names = slices.DeleteFunc(names, func(name string) bool { return absolutePath.MatchString(name) && name[0] != '/' })
-	slices.SortFunc(names, func(a, b string) int { return cmp.Or(len(b)-len(a), strings.Compare(a, b)) })
+	rank := func(name string) int { return len(name) + 1000*len(likelyInput.FindString(name)) }
+	slices.SortFunc(names, func(a, b string) int { return cmp.Or(rank(b)-rank(a), strings.Compare(a, b)) })
 	return slices.Compact(names)
+}
+
+// canBeMade reports whether a name can be a file's in the scratch folder.
+func canBeMade(name string) bool {
+	const longest = 200
+	full := path.Join(workPath, name)
+	return len(name) < longest && filepath.IsLocal(full) && !strings.HasPrefix(workPath+"/", full+"/") && full != "." && !strings.ContainsAny(name, "\x00\n*?<>|\"")
 }
 
 // unescape reads backslashes. Before a letter that is no escape, Python keeps
@@ -75,33 +99,53 @@ func unescape(text, stray string) string {
 	return b.String()
 }
 
-// provideInputFile lets a program that reads a relative file find the room
-// there. The source only suggests names; what the program does decides.
-func (p *Program) provideInputFile(ctx context.Context) error {
-	linked := p.fresh.recipe
-	if linked.links = relativeNames(p.build.Source, p.build.language.paths(p.build.Source)); len(linked.links) == 0 {
-		return nil
+// inputFiles returns the names under which a program should find the room, and
+// whether it was seen to need them. The source only suggests names; what the
+// program does decides, so that a file which it writes is not the room.
+func inputFiles(ctx context.Context, r recipe, s syntax, source string) (names []string, needed bool, err error) {
+	for _, name := range relativeNames(source, s.paths(source)) {
+		// No file may stand where a likelier one, or one of ours, needs a folder or stands itself.
+		clashes := func(other string) bool {
+			return strings.HasPrefix(other+"/", name+"/") || strings.HasPrefix(name, other+"/")
+		}
+		if !slices.ContainsFunc(slices.Concat(names, r.inputs, slices.Collect(maps.Keys(r.files))), clashes) {
+			names = append(names, name)
+		}
 	}
-	probe := gen.FromBytes([]byte{1, 1}) // the open 4×4 room
-	deadline := 200*time.Millisecond + 8*linked.cost
-	without, err := p.fresh.once(ctx, probe, deadline)
-	if err != nil || without.Answers(oracle.Count(probe)) {
-		return err
+	if len(names) == 0 {
+		return nil, false, nil
 	}
-	with, err := linked.once(ctx, probe, deadline)
-	if err != nil {
-		return err
+	probe := judge.Run{Room: gen.FromBytes([]byte{1, 1}), Deadline: min(r.limit, 200*time.Millisecond+8*r.cost)} // the open 4×4 room
+	want := oracle.Count(probe.Room)
+	try := func(names ...string) (o judge.Outcome) {
+		if with := r; err == nil {
+			with.inputs = slices.Concat(r.inputs, names)
+			o, err = with.Run(ctx, probe)
+		}
+		return o
 	}
-	merelySlow := without.Failure == hunt.TimeLimit && with.Time > deadline/2
-	if differ(with, without) && !merelySlow {
-		p.Warnings = append(p.Warnings, "the judge would refuse this: it reads a file, and the judge gave only standard input")
+
+	without := try()
+	if without.Failure() == judge.TimeLimit && probe.Deadline < r.limit { // it may be merely slow
+		probe.Deadline = min(r.limit, 3*probe.Deadline)
+		without = try()
 	}
-	if !p.build.builder.opts.Strict {
-		p.fresh.links = linked.links
+	if err != nil || without.Answers(want) {
+		return nil, false, err
 	}
-	return nil
+	with := try(names...)
+	if merelySlow := without.Failure() == judge.TimeLimit && with.Time > probe.Deadline/2; merelySlow || !differ(with, without) {
+		return slices.DeleteFunc(names, func(name string) bool { return !likelyInput.MatchString(name) }), false, err
+	}
+	const mostTries = 8
+	for _, name := range names[:min(len(names), mostTries)] {
+		if alone := try(name); alone.Answers(want) || !differ(alone, with) {
+			return []string{name}, true, err
+		}
+	}
+	return names, true, err
 }
 
-func differ(a, b hunt.Outcome) bool {
-	return a.Failure != b.Failure || a.Failure != hunt.TimeLimit && (a.Output != b.Output || a.Detail != b.Detail)
+func differ(a, b judge.Outcome) bool {
+	return a.Failure() != b.Failure() || a.Failure() != judge.TimeLimit && (a.Output != b.Output || a.Stderr != b.Stderr)
 }

@@ -1,70 +1,109 @@
 package toolchain
 
 import (
+	"cmp"
 	"context"
-	"embed"
 	"errors"
 	"slices"
 	"time"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/hunt"
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/sandbox"
 )
 
 // A Program is a solution that is ready to run. The caller must close it.
 type Program struct {
-	Limit    time.Duration // for one room
-	Warnings []string
+	Fresh    judge.Solution // a new process for each room
+	Warm     judge.Solution // a host that is kept, or nil
+	Distrust int            // how many of the first rooms must not be left to the host
+	Limit    time.Duration  // for one room
+	Source   *judge.Source  // nil for a command
+	Warnings []message.Text
 
-	build       *build // nil for a command
-	fresh, warm *runner
-}
-
-// Solutions returns the program as a new process for each room and, if it can
-// be run that way, in a warm host.
-func (p *Program) Solutions() (fresh, warm hunt.Solution) {
-	if p.warm == nil {
-		return p.fresh, nil
-	}
-	return p.fresh, p.warm
+	runners []*runner
 }
 
 // Close ends its processes and removes its scratch folders.
-func (p *Program) Close() error {
-	if p.warm == nil {
-		return p.fresh.close()
+func (p *Program) Close() (err error) {
+	for _, r := range p.runners {
+		err = errors.Join(err, r.close())
 	}
-	return errors.Join(p.fresh.close(), p.warm.close())
+	return err
 }
 
-// A host is a long-lived process that runs a program again and again, as
-// [sandbox.Command] describes.
-type host struct {
-	language, file string
-	run            string // {host} stands for the folder that it was built in
+func (p *Program) keep(r recipe) *runner {
+	p.runners = append(p.runners, &runner{recipe: r})
+	return p.runners[len(p.runners)-1]
 }
 
-//go:embed hosts
-var hosts embed.FS
-
-// jvmHost suits a JVM whose classes are all short-lived.
-const jvmHost = " -XX:TieredStopAtLevel=1 -Xmn16m"
-
-func (p *Program) addHost(ctx context.Context) {
-	if !sandbox.KeepsWarm {
-		return
+func newProgram(ctx context.Context, b *build, path, text string) (*Program, error) {
+	fresh, opts := b.recipe(path), b.builder.opts
+	p := &Program{Limit: fresh.limit}
+	for _, l := range b.Forgiven {
+		p.Warnings = append(p.Warnings, l.warning())
 	}
-	h, b := p.build.language.host, p.build.builder
-	source, err := hosts.ReadFile(h.file)
-	var built *build
-	if err == nil {
-		built, err = b.build(ctx, ByName(h.language), string(source))
-	}
+	names, needed, err := inputFiles(ctx, fresh, b.language.syntax, b.Source)
 	if err != nil {
-		p.Warnings = append(p.Warnings, hunt.WentCold(err))
-		return
+		return nil, err
 	}
-	p.warm = &runner{recipe: p.fresh.recipe}
-	p.warm.args, p.warm.box.Read = p.build.expand(h.run, "{host}", built.dir), append(slices.Clone(p.fresh.box.Read), built.dir)
-	p.warm.cost, p.warm.warmup = 2*time.Millisecond, 2*p.fresh.cost
+	if needed {
+		p.Warnings = append(p.Warnings, message.RefusesFile)
+	}
+	if !opts.Strict {
+		fresh.inputs = append(fresh.inputs, names...)
+	}
+	p.Fresh, p.Source = p.keep(fresh), b.source(path, text, fresh.inputs)
+
+	if b.language.host == nil || opts.Cold || !sandbox.Supervised {
+		return p, nil
+	}
+	h, err := b.language.host(ctx, b)
+	if err != nil {
+		p.Warnings = append(p.Warnings, message.WentCold(message.Of(err)))
+		return p, nil
+	}
+	warm := fresh
+	warm.args, warm.files, warm.box.Read = h.args, within(".", fresh.files, h.files), slices.Concat(fresh.box.Read, h.read)
+	warm.cost, warm.warmup = 2*time.Millisecond, 2*fresh.cost
+	p.Warm, p.Distrust = p.keep(warm), h.distrust
+	return p, nil
+}
+
+// recipe returns the way to run a build in a fresh process.
+func (b *build) recipe(path string) recipe {
+	l, opts := b.language, b.builder.opts
+	return recipe{
+		box: sandbox.Config{
+			Confine: opts.Confine, Memory: cmp.Or(opts.Memory, l.memory),
+			Read: append([]string{b.dir}, b.tool.read...), Env: b.env(b.Env),
+		},
+		args: l.run(b), files: within(".", b.Files, map[string]string{l.file: b.Source}), inputs: relativeStdin(l.syntax, b.Source),
+		limit: cmp.Or(opts.Time, l.time), cost: l.cost, how: b.how,
+		languages: []*Language{l}, rename: renamer(l, path),
+	}
+}
+
+// source returns what may be looked into of a build whose text, as the user wrote it, is given.
+func (b *build) source(path, text string, inputs []string) *judge.Source {
+	l := b.language
+	code := l.syntax.code(text)
+	return &judge.Source{
+		Text: text, Code: code,
+		AbsolutePaths: slices.DeleteFunc(l.syntax.paths(text), func(s judge.Literal) bool { return !absolutePath.MatchString(s.Text) }),
+		Uninitialised: uninitialisedIn(b.Log), NoReturn: doubts(noReturn, b.Log), Uncalled: l.syntax.uncalled(code),
+		Logger: l.syntax.logger, Declares: l.syntax.declares, Sets: l.syntax.sets,
+		Rebuild: func(ctx context.Context, text string, how judge.Build) (judge.Solution, error) {
+			if (how == judge.Unoptimised || how == judge.Sanitized) && !l.unchecked {
+				return nil, errors.ErrUnsupported
+			}
+			variant, err := b.builder.build(ctx, build{language: l, extension: b.extension, how: how, Source: text})
+			if err != nil {
+				return nil, err
+			}
+			r := variant.recipe(path)
+			r.inputs = append(r.inputs, inputs...)
+			return r, nil
+		},
+	}
 }

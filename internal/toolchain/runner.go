@@ -3,107 +3,122 @@ package toolchain
 import (
 	"context"
 	"errors"
-	"os"
+	"fmt"
+	"path"
 	"path/filepath"
 	"strings"
 	"sync"
 	"time"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/hunt"
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/sandbox"
-	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
-// A recipe is one way of running a program.
+// A recipe is one way of running a program. As a [judge.Solution] it opens a
+// box for each run.
 type recipe struct {
 	box    sandbox.Config
 	args   []string
 	dir    string            // empty for a folder in the box
-	files  map[string]string // to put in that folder
-	links  []string          // names under which the room is found there
+	files  map[string]string // that each run finds in that folder
+	inputs []string          // names of further files there, each a copy of the room
 	limit  time.Duration     // the full one
 	cost   time.Duration
 	warmup time.Duration // above zero if args start a host
-	rename *strings.Replacer
+	how    judge.Build
+
+	languages []*Language // that it may be written in
+	rename    *strings.Replacer
 }
 
-// A runner is a [hunt.Solution]. It keeps a box for each job that calls it.
+func (r recipe) Cost() time.Duration { return r.cost }
+
+func (r recipe) Run(ctx context.Context, run judge.Run) (judge.Outcome, error) {
+	single := runner{recipe: r}
+	o, err := single.Run(ctx, run)
+	return o, errors.Join(err, single.close())
+}
+
+// A runner keeps a box for each job that calls it.
 type runner struct {
 	recipe
 	mu   sync.Mutex
 	idle []*sandbox.Box
 }
 
-func (r *runner) Cost() time.Duration { return r.cost }
+const (
+	// workPath lies deep enough for an input file that is sought in "../../..".
+	workPath = "a/b/c/work"
+	// The files in runtime/ read the bound from this variable, and write this log.
+	logBound, logName = "CLEANROOM_WATCH", "cleanroom-watch.log"
+)
 
-func (r *runner) Run(ctx context.Context, in room.Room, limit time.Duration) (hunt.Outcome, error) {
-	box, err := r.take()
-	if err != nil {
-		return hunt.Outcome{}, err
-	}
-	c := sandbox.Command{Args: r.args, Dir: r.workDir(box), Input: in.String(), Time: limit, Warm: r.warmup > 0, Warmup: r.warmup}
-	if limit >= r.limit {
+func (r *runner) Run(ctx context.Context, run judge.Run) (judge.Outcome, error) {
+	c := sandbox.Command{Args: r.args, Dir: r.dir, Input: run.Room.String(), Time: run.Deadline, Warm: r.warmup > 0, Warmup: r.warmup}
+	if run.Deadline >= r.limit {
 		c.Sleep = time.Second
 	}
-	result, err := box.Run(ctx, c)
+	for _, l := range r.languages {
+		if l.seed != "" {
+			c.Env = []string{fmt.Sprint(l.seed, "=", uint32(run.Seed))}
+		}
+	}
+	lines := judge.MaxLog(run.Room.Rows() * run.Room.Cols())
+	if r.how == judge.Watched {
+		c.Env = append(c.Env, fmt.Sprint(logBound, "=", lines))
+	}
+	files := within(workPath, r.files)
+	for _, name := range r.inputs {
+		files[path.Join(workPath, name)] = c.Input
+	}
+
+	box, err := r.take(files)
 	if err != nil {
-		return hunt.Outcome{}, errors.Join(err, box.Close())
+		return judge.Outcome{}, err
+	}
+	if c.Dir == "" {
+		c.Dir = filepath.Join(box.Dir, workPath)
+	}
+	o, err := box.Run(ctx, c)
+	if r.how == judge.Watched {
+		const longestLine = 64
+		o.Log = box.Read(path.Join(workPath, logName), longestLine*lines)
+	}
+	if err == nil && o.Failure() == judge.RuntimeError && box.Furnish(files) == nil {
+		err = box.CheckSpace(1) // without which the crash may not be the program's fault
+	}
+	if err != nil {
+		return judge.Outcome{}, errors.Join(err, box.Close())
 	}
 	r.mu.Lock()
 	r.idle = append(r.idle, box)
 	r.mu.Unlock()
-	if !result.OK() {
-		result.Stderr = r.rename.Replace(strings.ReplaceAll(result.Stderr, c.Dir+string(filepath.Separator), ""))
-	}
-	return outcome(result, limit, r.box.Memory), nil
+	return r.readComplaint(o, c.Dir), nil
 }
 
-// workPath lies deep enough for an input file that is sought in "../../..".
-const workPath = "a/b/c/work"
-
-func (r *runner) workDir(box *sandbox.Box) string {
-	if r.dir != "" {
-		return r.dir
-	}
-	return filepath.Join(box.Dir, workPath)
-}
-
-func (r *runner) take() (*sandbox.Box, error) {
+// take returns a box that holds the files and nothing else.
+func (r *runner) take(files map[string]string) (*sandbox.Box, error) {
 	r.mu.Lock()
+	var box *sandbox.Box
 	if n := len(r.idle); n > 0 {
-		defer r.mu.Unlock()
-		box := r.idle[n-1]
-		r.idle = r.idle[:n-1]
-		return box, nil
+		box, r.idle = r.idle[n-1], r.idle[:n-1]
 	}
 	r.mu.Unlock()
+	if box != nil {
+		if box.Furnish(files) == nil {
+			return box, nil
+		} else if err := box.Close(); err != nil { // the last run has spoilt it
+			return nil, err
+		}
+	}
 	box, err := sandbox.Open(r.box)
 	if err != nil {
 		return nil, err
 	}
-	if err := r.furnish(box); err != nil {
+	if err := box.Furnish(files); err != nil {
 		return nil, errors.Join(err, box.Close())
 	}
 	return box, nil
-}
-
-func (r *runner) furnish(box *sandbox.Box) error {
-	root, err := os.OpenRoot(box.Dir)
-	if err != nil {
-		return err
-	}
-	defer root.Close()
-	err = root.MkdirAll(workPath, 0o700)
-	for name, content := range r.files {
-		err = errors.Join(err, root.WriteFile(filepath.Join(workPath, name), []byte(content), 0o600))
-	}
-	for _, name := range r.links {
-		// Most are guesses, and some are no names at all.
-		path := filepath.Join(workPath, name)
-		_ = root.MkdirAll(filepath.Dir(path), 0o700)
-		_ = root.Link(sandbox.InputName, path)
-	}
-	return err
 }
 
 // close must not be called during a run.
@@ -116,11 +131,4 @@ func (r *runner) close() error {
 	closing.Wait()
 	r.idle = nil
 	return errors.Join(errs...)
-}
-
-// once runs one room in a box of its own.
-func (r recipe) once(ctx context.Context, in room.Room, limit time.Duration) (hunt.Outcome, error) {
-	single := runner{recipe: r}
-	o, err := single.Run(ctx, in, min(limit, r.limit))
-	return o, errors.Join(err, single.close())
 }

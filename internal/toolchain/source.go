@@ -1,26 +1,29 @@
 package toolchain
 
 import (
-	"fmt"
 	"io"
-	"iter"
 	"os"
 	"regexp"
+	"runtime"
+	"slices"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/korean"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"github.com/cleanroom-oracle/cleanroom/internal/decode"
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
 )
 
 const maxSource = 4 * megabyte
 
-// readSource returns a file's text as UTF-8 with no byte order mark. It may
-// have been saved as that, as UTF-16 or as CP949.
+// readSource returns a file's text as UTF-8 with no byte order mark.
 func readSource(path string) (string, error) {
-	if info, err := os.Stat(path); err == nil && info.Size() > maxSource {
-		return "", fmt.Errorf("the file has %d bytes, and a source may have %d", info.Size(), maxSource)
+	switch info, err := os.Stat(path); {
+	case err != nil:
+		return "", err
+	case !info.Mode().IsRegular(): // opening a pipe would block
+		return "", message.NotAPlainFile
+	case info.Size() > maxSource:
+		return "", message.SourceTooLong(int(info.Size()), maxSource)
 	}
 	f, err := os.Open(path)
 	if err != nil {
@@ -28,48 +31,93 @@ func readSource(path string) (string, error) {
 	}
 	defer f.Close()
 	raw, err := io.ReadAll(io.LimitReader(f, maxSource))
-	if err != nil {
-		return "", err
-	}
-	var unmarked transform.Transformer = transform.Nop
-	if !utf8.Valid(raw) {
-		unmarked = korean.EUCKR.NewDecoder()
-	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(unmarked), raw)
-	return strings.ToValidUTF8(string(text), "\ufffd"), err
+	return decode.Source(raw), err
 }
 
-// A syntax matches comments and string literals. For a literal, one of its
-// groups holds the text between the quotes.
-const quoted = `"((?:[^"\\\n]|\\.)*)"|'((?:[^'\\\n]|\\.)*)'`
+// A syntax is the little that we need to know of how a language is written.
+type syntax struct {
+	// quoted matches comments and string literals. For a literal, one of its
+	// groups holds the text between the quotes.
+	quoted   *regexp.Regexp
+	function *regexp.Regexp // holds the name in a definition; nil if a bare name does not compile
+	builtIn  []string       // functions that need no definition
 
-var (
-	cSyntax      = regexp.MustCompile(`//.*|(?s:/\*.*?\*/)|` + quoted + "|`([^`]*)`")
-	pythonSyntax = regexp.MustCompile(`#.*|(?s:""".*?"""|'''.*?''')|` + quoted)
+	// These are as in [judge.Source].
+	logger         string
+	declares, sets bool
+}
+
+const (
+	stringLiteral = `"((?:[^"\\\n]|\\.)*)"|'((?:[^'\\\n]|\\.)*)'`
+	cComment      = `//.*|(?s:/\*.*?\*/)`
 )
 
-// A literal is a string in a source, as written.
-type literal struct {
-	text       string
-	start, end int // of text, in the source
-	line       int
-}
+var cQuoted = regexp.MustCompile(cComment + "|" + stringLiteral + "|`([^`]*)`")
 
-func (l *Language) literals(source string) iter.Seq[literal] {
-	return func(yield func(literal) bool) {
-		line, counted := 1, 0
-		for _, m := range l.syntax.FindAllStringSubmatchIndex(source, -1) {
-			line, counted = line+strings.Count(source[counted:m[0]], "\n"), m[0]
-			for i := 2; i < len(m); i += 2 {
-				if m[i] < m[i+1] && !yield(literal{source[m[i]:m[i+1]], m[i], m[i+1], line}) {
-					return
-				}
+func (s syntax) literals(source string) (all []judge.Literal) {
+	for _, m := range s.quoted.FindAllStringSubmatchIndex(source, -1) {
+		for i := 2; i < len(m); i += 2 {
+			if m[i] < m[i+1] {
+				all = append(all, judge.Literal{Text: source[m[i]:m[i+1]], Start: m[i], End: m[i+1]})
 			}
 		}
 	}
+	return all
 }
 
-// code returns the source with spaces in place of its comments and literals.
-func (l *Language) code(source string) string {
-	return l.syntax.ReplaceAllStringFunc(source, func(s string) string { return strings.Repeat(" ", len(s)) })
+// code returns the source with spaces in place of its comments and literals, byte for byte.
+func (s syntax) code(source string) string {
+	return s.quoted.ReplaceAllStringFunc(source, func(quoted string) string {
+		blank := []byte(quoted)
+		for i, c := range blank {
+			if c != '\n' {
+				blank[i] = ' '
+			}
+		}
+		return string(blank)
+	})
+}
+
+var bareName = regexp.MustCompile(`(?m)^[ \t]*([\w.]+)[ \t]*;?[ \t\r]*$`)
+
+// uncalled returns the statements that are only the name of a function.
+func (s syntax) uncalled(code string) (all []judge.Doubt) {
+	if s.function == nil {
+		return nil
+	}
+	functions := slices.Clone(s.builtIn)
+	for _, m := range s.function.FindAllStringSubmatch(code, -1) {
+		functions = append(functions, m[1])
+	}
+	for _, m := range bareName.FindAllStringSubmatchIndex(code, -1) {
+		name, before, after := code[m[2]:m[3]], strings.TrimSpace(code[:m[0]]), strings.TrimSpace(code[m[3]:])
+		continues := strings.LastIndexAny(before, "([,=&|?.\\") == len(before)-1 || strings.IndexAny(after, "().,]") == 0
+		if slices.Contains(functions, name) && !slices.Contains([]string{"if", "for", "while", "switch"}, name) && !continues {
+			all = append(all, judge.Doubt{Name: name, Line: judge.LineAt(code, m[2])})
+		}
+	}
+	return all
+}
+
+// forThisSystem changes the literals that mean something else on Windows than on the judge.
+func forThisSystem(l *Language, source string) string {
+	if runtime.GOOS != "windows" {
+		return source
+	}
+	return forWindows(l.syntax, source)
+}
+
+var shellCall = regexp.MustCompile(`\bsystem\s*\(\s*["']$`)
+
+func forWindows(s syntax, source string) string {
+	for _, literal := range slices.Backward(s.literals(source)) {
+		before, after := source[:literal.Start], source[literal.End:]
+		switch {
+		case literal.Text == "/dev/stdin":
+			source = before + stdinCopy + after
+		case shellCall.MatchString(before[max(0, len(before)-32):]): // the judge had no pause or cls
+			source = before + "rem " + literal.Text + after
+		}
+	}
+	return source
 }

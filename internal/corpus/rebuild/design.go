@@ -59,16 +59,9 @@ func witnesses() (cases []corpus.Case) {
 	for _, size := range [][2]int{{3, 3}, {3, 4}, {4, 3}, {3, 5}, {5, 3}, {4, 4}, {3, 6}, {6, 3}, {4, 5}, {5, 4}, {5, 5}} {
 		small = slices.AppendSeq(small, gen.All(size[0], size[1]))
 	}
-	for s := range fault.Suspects() {
-		if len(s.Faults) > 1 {
-			break
-		}
-		catches := func(r room.Room) bool {
-			p := s.Predict(r)
-			return p.Endless || p.Count != fast.Count(r)
-		}
-		if !slices.ContainsFunc(cases, func(c corpus.Case) bool { return catches(c.Room) }) {
-			cases = append(cases, corpus.Case{Name: "fault-" + s.Faults[0].ID, Room: small[slices.IndexFunc(small, catches)]})
+	for s := range fault.Singles() {
+		if !slices.ContainsFunc(cases, func(c corpus.Case) bool { return s.FailsIn(c.Room) }) {
+			cases = append(cases, corpus.Case{Name: "fault-" + s.Faults[0].ID, Room: small[slices.IndexFunc(small, s.FailsIn)]})
 		}
 	}
 	return cases

@@ -1,72 +1,101 @@
 // Replays the frames that Go computed. Nothing here knows the robot's rules.
-"use strict";
+// WORDS, which the page defines, holds the text in the reader's language.
 
-const HEADINGS = ["north", "east", "south", "west"];
+const say = (name, values) => WORDS[name].replace(/{(\w+)}/g, (_, key) => values[key]);
+
+async function unpack(text) {
+  const bytes = Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), c => c.charCodeAt(0));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
+}
 
 // A Board draws one walk, up to any of its frames.
 class Board {
-  constructor(figure, replay, frames) {
+  constructor(figure, walls, replay, walk) {
     this.figure = figure;
     this.canvas = figure.querySelector("canvas");
-    this.walls = replay.walls;
-    this.grow = Math.max(1, this.walls[0].length / 14); // so that marks can be found in a large room
-    figure.style.flexBasis = `${6 * this.walls[0].length}px`; // and two large rooms stack on a phone
-    this.frames = frames.map(([row, col, heading, move, count, label]) => ({row, col, heading, move, count, ...replay.labels[label]}));
-    this.end = this.frames.at(-1);
-    this.parting = replay.walks.length > 1 ? this.frames.find(f => f.move === replay.parting) ?? this.end : null;
+    this.walls = walls;
+    this.grow = Math.max(1, walls[0].length / 14); // so that marks can be found in a large room
+    let row = 0, col = 0, count = 0, move = 0;
+    this.frames = walk.map(([down, across, label]) => {
+      const shown = replay.labels[label];
+      return {...shown, row: row += down, col: col += across, count: count += shown.cleans, move: move += shown.moves ?? 0};
+    });
+    this.cleaned = this.frames.filter(f => f.cleans);
+    this.isRules = "action" in this.frames[0];
   }
 
   show(index) {
-    const rows = this.walls.length, cols = this.walls[0].length, ratio = devicePixelRatio;
-    const size = Math.max(2, Math.floor(ratio * Math.min(56, this.figure.clientWidth / cols, 0.7 * innerHeight / rows)));
-    Object.assign(this.canvas, {width: cols * size, height: rows * size});
-    this.canvas.style.width = `${cols * size / ratio}px`;
+    const rows = this.walls.length, cols = this.walls[0].length, ratio = devicePixelRatio, margin = Math.round(18 * ratio);
+    const size = Math.max(2, Math.floor(Math.min(56 * ratio, (ratio * this.figure.clientWidth - margin) / cols, ratio * 0.55 * innerHeight / rows)));
+    Object.assign(this.canvas, {width: margin + cols * size, height: margin + rows * size});
+    this.canvas.style.width = `${this.canvas.width / ratio}px`;
 
     const g = this.canvas.getContext("2d"), style = getComputedStyle(this.canvas);
     const use = name => g.fillStyle = g.strokeStyle = style.getPropertyValue(name);
-    const past = this.frames.slice(0, index + 1), now = past.at(-1);
-    const cleaned = past.filter((f, i) => f.count > (past[i - 1]?.count ?? 0));
-    g.scale(size, size); // from here on, a cell is one unit
+    const now = this.frames[index], cleaned = this.cleaned.slice(0, now.count);
+    this.drawAxes(g, use, size, margin, ratio);
+    g.setTransform(size, 0, 0, size, margin, margin); // from here on, a cell is one unit
+    g.beginPath();
+    g.rect(0, 0, cols, rows);
+    g.clip();
     this.drawRoom(g, use);
     use("--clean");
     for (const f of cleaned) g.fillRect(f.col, f.row, 1, 1);
-    this.drawTrail(g, use, past);
-    this.drawRobot(g, use, now);
+    this.drawTrail(g, use, this.isRules ? this.frames.slice(0, index + 1).filter((f, i) => f.moves || i === 0) : cleaned);
+    if (this.isRules) this.drawRobot(g, use, now);
+    else this.drawTouch(g, use, now, cleaned.at(-1));
     if (size / ratio >= 26) {
       use("--ink");
-      g.resetTransform();
-      g.font = `${0.28 * size}px system-ui, sans-serif`;
-      const firstTimes = new Map(cleaned.reverse().map(f => [`${f.row} ${f.col}`, f]));
-      for (const f of firstTimes.values()) g.fillText(f.count, (f.col + 0.08) * size, (f.row + 0.3) * size);
+      g.setTransform(1, 0, 0, 1, margin, margin);
+      Object.assign(g, {font: `${0.28 * size}px system-ui, sans-serif`, textAlign: "left", textBaseline: "top"});
+      for (const f of cleaned) g.fillText(f.count, (f.col + 0.1) * size, (f.row + 0.1) * size);
     }
-    this.figure.querySelector(".state").textContent =
-      `Move ${now.move}${now.action && ` (${now.action})`}: (${now.row}, ${now.col}) facing ${HEADINGS[now.heading]}, count ${now.count}`;
+    const sentence = this.isRules ? "stateRules" : !now.line ? "stateAt" : now.cleans ? "stateCleans" : "stateLooks";
+    this.figure.querySelector(".state").textContent = say(sentence, {...now, cell: `(${now.row}, ${now.col})`});
+    return now;
+  }
+
+  drawAxes(g, use, size, margin, ratio) {
+    const every = [1, 5, 10, 20].find(n => n * size >= 16 * ratio);
+    use("--quiet");
+    Object.assign(g, {font: `${11 * ratio}px system-ui, sans-serif`, textAlign: "center", textBaseline: "middle"});
+    for (let i = 0; i < this.walls.length; i += every) g.fillText(i, margin / 2, margin + (i + 0.5) * size);
+    for (let i = 0; i < this.walls[0].length; i += every) g.fillText(i, margin + (i + 0.5) * size, margin / 2);
   }
 
   drawRoom(g, use) {
     for (const [colour, cell, inset] of [["--floor", "0", 0], ["--dirt", "0", 0.41], ["--wall", "1", 0]]) {
       use(colour);
-      this.walls.forEach((line, row) => [...line].forEach((c, col) => {
+      this.walls.forEach((line, row) => line.forEach((c, col) => {
         if (c === cell) g.fillRect(col + inset, row + inset, 1 - 2 * inset, 1 - 2 * inset);
       }));
     }
   }
 
-  drawTrail(g, use, past) {
+  // A program's reverses are not seen as moves, so its trail breaks where it does not step to a neighbour.
+  drawTrail(g, use, places) {
     use("--trail");
     g.lineWidth = 0.1;
     g.beginPath();
-    past.forEach((f, i) => f.move !== past[i - 1]?.move && g.lineTo(f.col + 0.5, f.row + 0.5));
+    places.forEach((f, i) => {
+      const steps = i > 0 && Math.abs(f.row - places[i - 1].row) + Math.abs(f.col - places[i - 1].col) === 1;
+      g[steps ? "lineTo" : "moveTo"](f.col + 0.5, f.row + 0.5);
+    });
     g.stroke();
     g.beginPath();
-    g.arc(past[0].col + 0.5, past[0].row + 0.5, 0.2, 0, 2 * Math.PI);
+    if (places.length > 0) g.arc(places[0].col + 0.5, places[0].row + 0.5, 0.2, 0, 2 * Math.PI);
     g.stroke();
     if (this.parting) {
       use("--bad");
-      g.lineWidth = 0.07 * this.grow;
       g.setLineDash([0.2 * this.grow, 0.1 * this.grow]);
-      g.strokeRect(this.parting.col + (1 - this.grow) / 2, this.parting.row + (1 - this.grow) / 2, this.grow, this.grow);
+      this.drawBox(g, this.parting);
+      g.setLineDash([]);
     }
+  }
+
+  drawBox(g, at) {
+    g.lineWidth = 0.07 * this.grow;
+    g.strokeRect(at.col + (1 - this.grow) / 2, at.row + (1 - this.grow) / 2, this.grow, this.grow);
   }
 
   drawRobot(g, use, now) {
@@ -76,46 +105,73 @@ class Board {
     g.scale(this.grow, this.grow);
     g.fill(new Path2D("M0 -.34 L.25 .26 L0 .12 L-.25 .26 Z"));
   }
+
+  drawTouch(g, use, now, last) {
+    use("--robot");
+    g.beginPath();
+    if (last) g.arc(last.col + 0.5, last.row + 0.5, 0.18 * this.grow, 0, 2 * Math.PI);
+    g.fill();
+    use("--look");
+    if (!now.cleans) this.drawBox(g, now);
+  }
 }
 
-// A Player steps through the right walk, and keeps the other at the same move.
+// timeline pairs the frames of the walks so that both clean their nth cell at the same step.
+// The one with fewer frames in between waits.
+function timeline(boards) {
+  const at = boards.map(() => 0), steps = [[...at]];
+  for (;;) {
+    const next = boards.map((board, i) => board.frames[at[i] + 1]);
+    const least = Math.min(...next.map(f => f ? f.count + (f.cleans ? 0 : 0.5) : Infinity));
+    if (least === Infinity) return steps;
+    next.forEach((f, i) => at[i] += Boolean(f) && f.count + (f.cleans ? 0 : 0.5) === least);
+    steps.push([...at]);
+  }
+}
+
+// A Player steps through the walks of one room.
 class Player {
-  constructor(root) {
-    const replay = JSON.parse(root.dataset.replay);
+  constructor(root, replay) {
     this.root = root;
-    this.boards = [...root.querySelectorAll("figure")].map((figure, i) => new Board(figure, replay, replay.walks[i]));
-    const [right, faulty] = this.boards;
-    // The timeline runs on for as long as either robot does.
-    this.last = right.frames.length - 1 + Math.max(0, (faulty ?? right).end.move - right.end.move);
-    const arrival = right.frames.findIndex(f => f.move === replay.parting);
-    const difference = arrival < 0 ? Math.min(right.frames.length, this.last) : arrival + (right.frames[arrival + 1].action === "clean");
-    this.ruleAt = (step, frame) => faulty && step === difference ? replay.rule : frame.rule;
+    const walls = this.find(".input").textContent.trim().split("\n").slice(2).map(line => line.split(" "));
+    this.boards = [...root.querySelectorAll("figure")].map((figure, i) => new Board(figure, walls, replay, replay.walks[i]));
+    // A program may look at its first cell before it cleans it. The rules have nothing to show meanwhile.
+    const [rules, other] = this.boards;
+    this.steps = timeline(this.boards).filter(at => !other || other.cleaned.length === 0 || other.frames[at[1]].count > 0);
+    this.last = this.steps.length - 1;
+    const parted = this.steps.findIndex(at => this.boards.some((board, i) => board.frames[at[i]].count > replay.agreed));
+    this.difference = this.find(".part") && parted >= 0 ? parted : this.last;
+    if (this.find(".part") && parted >= 0) for (const board of [rules, other]) board.parting = board.cleaned[replay.agreed];
 
     this.actions = {
       first: () => this.seek(0),
       back: () => this.seek(this.step - 1),
       next: () => this.seek(this.step + 1),
       last: () => this.seek(this.last),
-      part: () => faulty && this.seek(difference),
+      part: () => this.find(".part") && this.seek(this.difference),
       play: () => this.playing ? this.pause() : this.play(),
     };
     for (const [name, act] of Object.entries(this.actions)) this.find(`.${name}`)?.addEventListener("click", act);
+    for (const event of ["pointerdown", "focusin"]) root.addEventListener(event, () => current = this);
     this.find(".scrub").max = this.last;
     this.find(".scrub").addEventListener("input", event => this.seek(event.target.valueAsNumber));
     this.find(".speed").selectedIndex = [40, 200, 1500].filter(steps => this.last > steps).length;
-    this.step = faulty ? difference : this.last;
+    this.step = this.difference;
   }
 
   find(selector) { return this.root.querySelector(selector); }
 
   show(step = this.step) {
     this.step = this.find(".scrub").value = Math.max(0, Math.min(step, this.last));
-    const [right, faulty] = this.boards;
-    const index = Math.min(this.step, right.frames.length - 1), frame = right.frames[index];
-    right.show(index);
-    faulty?.show(frame.move + this.step - index);
-    const rule = this.ruleAt(this.step, frame);
-    for (const item of this.root.querySelectorAll(".rules li")) item.ariaCurrent = item.dataset.rule === rule ? "step" : null;
+    const [rules, other] = this.boards.map((board, i) => board.show(this.steps[this.step][i]));
+    for (const item of this.root.querySelectorAll(".rules li")) item.ariaCurrent = item.dataset.rule === rules.rule ? "step" : null;
+    const source = this.find(".source"), line = source?.children[other.line - 1];
+    source?.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    if (line) {
+      line.ariaCurrent = "step";
+      const offset = line.offsetTop - source.scrollTop;
+      if (offset < 0 || offset > source.clientHeight - 2 * line.offsetHeight) source.scrollTop = line.offsetTop - source.clientHeight / 2;
+    }
   }
 
   seek(step) {
@@ -133,49 +189,66 @@ class Player {
       else this.playing = requestAnimationFrame(advance);
     };
     this.playing = requestAnimationFrame(advance);
-    this.find(".play").textContent = "Pause";
+    this.find(".play").textContent = WORDS.pause;
   }
 
   pause() {
     cancelAnimationFrame(this.playing);
     this.playing = 0;
-    this.find(".play").textContent = "Play";
+    this.find(".play").textContent = WORDS.play;
   }
 }
 
-const players = new Map();
-let current;
+const players = new Map(); // each a promise, since a replay is unpacked only once it is looked at
+let shown = [], current; // the players in view, and the one that the keys work
+let overviewScroll = 0;
 
-function showCurrent() {
-  const root = document.querySelector(".many :target .player, main:not(.many) .player");
-  if (root && !players.has(root)) players.set(root, new Player(root));
-  current?.pause();
-  current = players.get(root);
-  current?.show();
+// While a page loads, :target does not match yet, so this goes by the address.
+async function showCurrent() {
+  const hash = location.hash, section = document.querySelector(".many") ? document.getElementById(hash.slice(1)) : document.querySelector("section");
+  const isFile = section?.matches("section") ?? false;
+  for (const other of document.querySelectorAll(".many section")) other.classList.toggle("open", other === section);
+  if (!isFile) scrollTo(0, overviewScroll);
+  for (const player of shown) player.pause();
+  const roots = isFile ? [...section.querySelectorAll(".player")] : [];
+  for (const root of roots) {
+    if (!players.has(root)) players.set(root, unpack(root.dataset.replay).then(replay => new Player(root, replay)));
+  }
+  const ready = await Promise.all(roots.map(root => players.get(root)));
+  if (hash !== location.hash) return;
+  [shown, current] = [ready, ready[0]];
+  redraw();
 }
+
+const redraw = () => shown.forEach(player => player.show());
 showCurrent();
 addEventListener("hashchange", showCurrent);
-addEventListener("resize", () => current?.show());
-matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => current?.show());
+addEventListener("resize", redraw);
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", redraw);
+document.querySelector("#overview")?.addEventListener("click", () => overviewScroll = scrollY);
 
-addEventListener("keydown", event => {
-  const name = {" ": "play", ArrowLeft: "back", ArrowRight: "next", Home: "first", End: "last", d: "part", D: "part"}[event.key];
-  const isTaken = event.target.matches("select") || name === "play" && event.target.matches("button");
-  if (current && name && !isTaken && !event.ctrlKey && !event.metaKey && !event.altKey) {
-    event.preventDefault();
-    current.actions[name]();
-  }
-});
+// Keys go by their place on the keyboard, whatever its layout, and work wherever the focus is. Enter presses a button.
+const KEYS = {Space: "play", ArrowLeft: "back", ArrowRight: "next", Home: "first", End: "last", KeyD: "part"};
+for (const type of ["keydown", "keyup"]) {
+  addEventListener(type, event => {
+    const name = KEYS[event.code] ?? KEYS[event.key] ?? {d: "part", D: "part"}[event.key];
+    if (current && name && !event.ctrlKey && !event.metaKey && !event.altKey) {
+      event.preventDefault();
+      if (type === "keydown") current.actions[name]();
+    }
+  });
+}
 
 for (const button of document.querySelectorAll(".copy")) {
   button.addEventListener("click", async () => {
-    const input = button.closest("section").querySelector(".input");
+    const input = button.closest(".room").querySelector(".input");
     try {
       await navigator.clipboard.writeText(input.textContent);
-      button.textContent = "Copied";
+      button.textContent = WORDS.copied;
     } catch { // some browsers keep the clipboard from local files
       getSelection().selectAllChildren(input);
-      button.textContent = document.execCommand("copy") ? "Copied" : "Selected: now press Ctrl-C";
+      button.textContent = document.execCommand("copy") ? WORDS.copied : WORDS.selected;
     }
+    setTimeout(() => button.textContent = WORDS.copy, 1500);
   });
 }

@@ -1,0 +1,74 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/corpus"
+	"github.com/cleanroom-oracle/cleanroom/internal/fuzzing"
+	"github.com/cleanroom-oracle/cleanroom/internal/report"
+	"github.com/cleanroom-oracle/cleanroom/room"
+)
+
+var savedByFuzzer = regexp.MustCompile(`^go test fuzz v1\s+\[\]byte\((.*)\)\s*$`)
+
+// fromFuzz prints or saves the room of one fuzz entry, or of each in a folder and its subfolders.
+func fromFuzz(path, out string) error {
+	var status exitStatus
+	entries := []string{path}
+	if isFolder(path) == nil {
+		entries = nil
+		status.complain(fs.WalkDir(os.DirFS(path), ".", func(file string, entry fs.DirEntry, err error) error {
+			if err == nil && entry.Type().IsRegular() && !strings.HasPrefix(entry.Name(), ".") {
+				entries = append(entries, filepath.Join(path, file))
+			}
+			return err
+		}))
+		if entries == nil {
+			return fmt.Errorf("--from-fuzz %s: this folder holds no entry", path)
+		}
+	}
+	var rooms []room.Room
+	var texts []string
+	for _, entry := range entries {
+		status.complain(read(entry, func(src io.Reader) error {
+			r, err := readEntry(src)
+			if err == nil {
+				rooms, texts = append(rooms, r), append(texts, r.String())
+			}
+			return err
+		}))
+	}
+
+	if out == "" {
+		_, err := fmt.Print(strings.Join(texts, "\n"))
+		status.complain(err)
+		return status.orNil()
+	}
+	saved, err := corpus.Save(out, rooms...)
+	for _, path := range saved {
+		fmt.Println(report.Printable(path))
+	}
+	status.complain(err)
+	return status.orNil()
+}
+
+func readEntry(src io.Reader) (room.Room, error) {
+	text, err := io.ReadAll(io.LimitReader(src, 8<<20))
+	if err != nil {
+		return room.Room{}, err
+	}
+	m := savedByFuzzer.FindSubmatch(text)
+	if m == nil {
+		return room.Room{}, errors.New(`want the line "go test fuzz v1" and then one []byte("…")`)
+	}
+	data, err := strconv.Unquote(string(m[1]))
+	return fuzzing.Room([]byte(data)), err
+}

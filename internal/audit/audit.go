@@ -1,0 +1,76 @@
+// Package audit says what a set of cases would catch.
+package audit
+
+import (
+	"slices"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/coverage"
+	"github.com/cleanroom-oracle/cleanroom/internal/fault"
+	"github.com/cleanroom-oracle/cleanroom/room"
+)
+
+// An Audit is what a set of rooms catches and reaches.
+type Audit struct {
+	Cases          int
+	Caught, Missed []string // faults, of which one is caught only in all its forms
+	Extremes       []Extreme
+	coverage.Counts
+	Closing []room.Room // the few rooms that would close the gap
+}
+
+// An Extreme is how near the rooms come to a record.
+type Extreme struct {
+	Name            string
+	Reached, Record int
+}
+
+// Of audits rooms against the built-in corpus, which catches every fault and holds every record.
+func Of(rooms []room.Room, reference []room.Room) Audit {
+	a := Audit{Cases: len(rooms), Counts: coverage.Count(rooms)}
+	var escaped []fault.Suspect
+	for s := range fault.Singles() {
+		if !slices.ContainsFunc(rooms, s.FailsIn) {
+			escaped = append(escaped, s)
+		}
+	}
+	for _, f := range fault.All {
+		if slices.ContainsFunc(escaped, func(s fault.Suspect) bool { return s.Faults[0].ID == f.ID }) {
+			a.Missed = append(a.Missed, f.ID)
+		} else {
+			a.Caught = append(a.Caught, f.ID)
+		}
+	}
+
+	own, records := measure(rooms), measure(reference)
+	for _, e := range coverage.Extremes {
+		reached, _ := furthest(e, own)
+		record, at := furthest(e, records)
+		if a.Extremes = append(a.Extremes, Extreme{e.Name, reached, record}); reached < record && !slices.Contains(a.Closing, reference[at]) {
+			a.Closing = append(a.Closing, reference[at])
+		}
+	}
+	// A fault that the records do not catch gets the first case of the corpus that does.
+	for _, r := range slices.Concat(a.Closing, reference) {
+		before := len(escaped)
+		if escaped = slices.DeleteFunc(escaped, func(s fault.Suspect) bool { return s.FailsIn(r) }); len(escaped) < before && !slices.Contains(a.Closing, r) {
+			a.Closing = append(a.Closing, r)
+		}
+	}
+	return a
+}
+
+func measure(rooms []room.Room) (all []coverage.Reach) {
+	for _, r := range rooms {
+		all = append(all, coverage.Measure(r))
+	}
+	return all
+}
+
+func furthest(e coverage.Extreme, walks []coverage.Reach) (most, at int) {
+	for i, w := range walks {
+		if e.Of(w) > most {
+			most, at = e.Of(w), i
+		}
+	}
+	return most, at
+}

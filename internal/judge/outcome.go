@@ -1,0 +1,113 @@
+// Package judge holds the words that the other packages share, as plain data:
+// a solution, what it does with a room, and what is made of that.
+package judge
+
+import (
+	"context"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/cleanroom-oracle/cleanroom/room"
+)
+
+// A Solution is a program under test.
+type Solution interface {
+	// Run gives it one room. An error means that it could not be run, and says
+	// nothing of whether it is right.
+	Run(context.Context, Run) (Outcome, error)
+	// Cost is roughly how long a run takes on a tiny room.
+	Cost() time.Duration
+}
+
+// A Run is what a solution is given.
+type Run struct {
+	Room     room.Room
+	Deadline time.Duration
+	Seed     uint64 // for what its runtime would leave to chance, such as Python's hash order
+}
+
+// A Verdict is the judgement on a solution.
+type Verdict string
+
+// The verdicts.
+const (
+	Accepted     Verdict = "accepted"
+	WrongAnswer  Verdict = "wrong-answer"
+	RuntimeError Verdict = "runtime-error"
+	TimeLimit    Verdict = "time-limit"
+	MemoryLimit  Verdict = "memory-limit"
+	OutputLimit  Verdict = "output-limit"
+	CompileError Verdict = "compile-error"
+	NotChecked   Verdict = "not-checked"
+)
+
+// A Limit is a reason for stopping a program.
+type Limit string
+
+// The limits.
+const (
+	Time   Limit = "time"  // on a processor
+	Sleep  Limit = "sleep" // time, counting that spent asleep
+	Memory Limit = "memory"
+	Heap   Limit = "heap" // its runtime was refused more than it could ever have
+	Output Limit = "output"
+	Tasks  Limit = "tasks"
+)
+
+// Limits that are the same for every program.
+const (
+	MaxOutput = 1 << 20 // bytes of standard output
+	MaxTasks  = 256     // processes and threads
+)
+
+// An Outcome is what a solution did with one room.
+type Outcome struct {
+	Output, Stderr string
+	Status         int
+	Signal         string        // such as "SIGSEGV", if one ended it
+	Exceeded       Limit         // empty if it kept within all
+	Deadline       time.Duration // that it was given
+	Memory         int64         // that it was allowed, in bytes
+	Time           time.Duration // on a processor or asleep, but not waiting for a busy machine
+
+	// What its runtime says in Stderr.
+	Line      int    // of the source, at which it died
+	Overflow  bool   // the stack ran out
+	Undefined string // the first report of a [Sanitized] build
+
+	Log string // of a [Watched] build
+}
+
+// Failure returns nothing if the program ran to its end, whatever it printed.
+func (o Outcome) Failure() Verdict {
+	switch o.Exceeded {
+	case Time, Sleep:
+		return TimeLimit
+	case Memory, Heap:
+		return MemoryLimit
+	case Output:
+		return OutputLimit
+	}
+	if o.Exceeded == Tasks || o.Status != 0 || o.Signal != "" {
+		return RuntimeError
+	}
+	return ""
+}
+
+// Ended reports whether the program ran to its end.
+func (o Outcome) Ended() bool { return o.Failure() == "" }
+
+// Number returns the output, if that is one number. The judge forgave white
+// space after it, and nothing else.
+func (o Outcome) Number() (n int, ok bool) {
+	text := strings.TrimRight(o.Output, " \t\r\n")
+	n, err := strconv.Atoi(text)
+	return n, err == nil && strconv.Itoa(n) == text
+}
+
+// Answers reports whether the program ended well and printed want.
+func (o Outcome) Answers(want int) bool {
+	got, ok := o.Number()
+	return o.Ended() && ok && got == want
+}

@@ -1,0 +1,94 @@
+package judge
+
+import (
+	"time"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
+)
+
+// A Result is the judgement on one solution.
+type Result struct {
+	Solution string
+	Folder   string // the submission's: the first level below the folder that was checked
+	Language string
+	Source   string // kept only beside a counterexample
+	Time     time.Duration
+
+	Verdict  Verdict
+	Cases    int // rooms tried, the failing one included
+	Score    *Score
+	Warnings []message.Text
+
+	Compiler *CompilerError // for a CompileError
+	Reason   message.Text   // why it is NotChecked, or advice on a CompileError
+
+	Counterexample *Counterexample
+	Diagnosis
+}
+
+// Command is the language of a solution that is a command.
+const Command = "command"
+
+// A Score says how many rooms of the corpus a solution passes.
+type Score struct{ Passed, Of int }
+
+// A CompilerError holds what a compiler said of a source.
+type CompilerError struct {
+	Log  string // its first errors
+	Gist string // the one line of them that says most
+	Line int
+}
+
+// A Counterexample is a room on which the solution fails.
+type Counterexample struct {
+	Scene
+	Seed    uint64 // of the run
+	Minimal bool   // every room of less area was tried, and passed
+	Flaky   bool   // other runs on this room went otherwise
+	Larger  *Scene // a room that shows more of the walk than this one
+}
+
+// A Diagnosis is what is known of a bug.
+type Diagnosis struct {
+	Findings     []Finding
+	Ties         [][]string     // the IDs of the other faults, or pairs, that behave just the same
+	Observations []message.Text // what was seen, when nothing is found
+}
+
+// A Finding names a bug.
+type Finding struct {
+	ID    string
+	Text  message.Text
+	Lines []int // of the source
+}
+
+// A Skipped is a file or a folder that may be a submission, but was not checked.
+type Skipped struct {
+	Path, Folder string
+	Reason       message.Text
+}
+
+// Line returns the line of the source to look at first, or 0.
+func (r Result) Line() int {
+	if r.Compiler != nil {
+		return r.Compiler.Line
+	}
+	c := r.Counterexample
+	if c == nil {
+		return 0
+	}
+	if c.Outcome.Line > 0 {
+		return c.Outcome.Line
+	}
+	for _, f := range r.Findings {
+		if len(f.Lines) > 0 {
+			return f.Lines[0]
+		}
+	}
+	for _, s := range []*Scene{&c.Scene, c.Larger} {
+		if s != nil && s.Walk != nil && len(s.Walk.Lines) > 0 {
+			return s.Walk.Lines[0]
+		}
+	}
+	return 0
+}

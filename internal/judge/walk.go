@@ -1,0 +1,92 @@
+package judge
+
+import (
+	"fmt"
+
+	"github.com/cleanroom-oracle/cleanroom/oracle"
+	"github.com/cleanroom-oracle/cleanroom/room"
+)
+
+// A Scene is a room with the right walk and, if it is known, a program's.
+type Scene struct {
+	Room    room.Room
+	Want    int
+	Rules   []oracle.Step
+	Outcome Outcome // of the program
+	Walk    *Walk
+}
+
+// NewScene returns the scene in which a program had an outcome.
+func NewScene(r room.Room, o Outcome) Scene {
+	s := Scene{Room: r, Outcome: o}
+	s.Want = oracle.Trace(r, func(step oracle.Step) { s.Rules = append(s.Rules, step) }).Count
+	return s
+}
+
+// Due returns the cells that the rules clean, in order.
+func (s Scene) Due() (cells []Cell) {
+	for _, step := range s.Rules {
+		if step.Action == oracle.Clean {
+			cells = append(cells, CellOf(step.Pose))
+		}
+	}
+	return cells
+}
+
+// A Cell is a place in a room, or outside it.
+type Cell struct{ Row, Col int }
+
+// CellOf returns the cell of a pose.
+func CellOf(p room.Pose) Cell { return Cell{p.Row, p.Col} }
+
+func (c Cell) String() string { return fmt.Sprintf("(%d, %d)", c.Row, c.Col) }
+
+// Distance returns the number of moves between two cells in open floor.
+func (c Cell) Distance(d Cell) int {
+	return max(c.Row-d.Row, d.Row-c.Row) + max(c.Col-d.Col, d.Col-c.Col)
+}
+
+// A Walk is the cells that a program touches.
+type Walk struct {
+	// Modelled marks the walk of a known wrong robot, which stands in where the
+	// program's own could not be seen.
+	Modelled bool
+	Touches  []Touch
+
+	Departure Departure // empty if it keeps to the rules
+	Agreed    int       // how many cells it cleans as the rules do, from the start
+	Lines     []int     // of the departure
+	Loop      []Cell    // that it goes on looking at, if it never stops
+	LoopLines []int     // that touch them
+	Printed   int       // by a program that [Miscounts]
+}
+
+// A Touch is one use of a cell.
+type Touch struct {
+	Cell
+	Line   int  // 0 if no line was seen to do it
+	Cleans bool // it is the first to mark the cell
+}
+
+// Cleaned returns each cell once, in the order of cleaning.
+func (w *Walk) Cleaned() (cells []Cell) {
+	for _, t := range w.Touches {
+		if t.Cleans {
+			cells = append(cells, t.Cell)
+		}
+	}
+	return cells
+}
+
+// A Departure is the first way in which a walk leaves the rules.
+type Departure string
+
+// The departures.
+const (
+	WrongCell  Departure = "wrong-cell"  // cleans another cell than the one that is due next
+	StopsEarly Departure = "stops-early" // ends while the right robot has more to clean
+	GoesOn     Departure = "goes-on"     // cleans more after the right robot has stopped
+	Stuck      Departure = "stuck"       // loops without cleaning anything new
+	Crashes    Departure = "crashes"     // dies before its walk has left the rules
+	Miscounts  Departure = "miscounts"   // walks rightly, and prints another number
+)

@@ -1,0 +1,85 @@
+package message
+
+// What the judge would have refused, and other warnings.
+var (
+	RefusesHeader = one[string]("the judge would refuse this: it had no %s, so remove that #include",
+		"채점 서버에서는 통과하지 못합니다. 서버에 없는 %s 헤더의 #include를 지우세요")
+	RefusesClass = one[string]("the judge would refuse this: it needs a class Main and no package, not %s",
+		"채점 서버에서는 통과하지 못합니다. package 선언 없이 Main 클래스여야 하는데 %s입니다")
+	RefusesVersion = one[string]("the judge would refuse this: it needs %s, which is newer than the judge's default",
+		"채점 서버에서는 통과하지 못합니다. 서버의 기본 버전보다 새로운 %s 문법이 필요합니다")
+	RefusesModule = plain("the judge would refuse this: it is an ES module, so use require in place of import",
+		"채점 서버에서는 통과하지 못합니다. ES 모듈이므로 import 대신 require를 쓰세요")
+	RefusesFile = plain("the judge would refuse this: it reads a file, and the judge gave only standard input",
+		"채점 서버에서는 통과하지 못합니다. 파일을 읽는데, 서버는 표준 입력만 줍니다")
+	WentCold    = one[Text]("every room ran in a fresh process, which is slower: %s", "입력마다 새 프로세스를 띄워 느리게 채점했습니다: %s")
+	DiffersWarm = plain("the program behaves differently when kept warm", "프로세스를 재사용하면 프로그램이 다르게 동작합니다")
+	CutShort    = one[Text]("the failure is confirmed, but its report was cut short: %s", "실패는 확인했지만 분석을 끝내지 못했습니다: %s")
+	LeftBehind  = one[Text]("a scratch folder is left behind: %s", "임시 폴더를 지우지 못했습니다: %s")
+)
+
+// Why a solution does not compile, or was not checked.
+var (
+	CompilerOverran = two[string, int]("The compiler went past its limits of %s and %d MB.", "컴파일러가 제한(%s, %d MB)을 넘었습니다.")
+	Invisible       = two[int, string]("Line %d holds %s, a character that cannot be seen and that often comes with pasted code. Type that line's spaces again.",
+		"%d번 줄에 눈에 보이지 않는 %s 문자가 있습니다. 코드를 붙여 넣을 때 흔히 따라오니, 그 줄의 공백을 다시 입력하세요.")
+	MicrosoftOnly = two[string, string]("The judge had no %s, which is Visual Studio's own. Use %s.",
+		"%s 함수는 Visual Studio 전용이라 채점 서버에 없습니다. %s 함수를 쓰세요.")
+	OldMain = plain("The judge's Java needs public static void main(String[] args).", "채점 서버의 자바에서는 public static void main(String[] args)여야 합니다.")
+	OneFile = two[string, string]("One file is one solution, and %s is declared in %s beside it. Move that class into this file.",
+		"파일 하나가 풀이 하나인데, %s 클래스가 옆의 %s 파일에 있습니다. 그 클래스를 이 파일로 옮기세요.")
+
+	Interrupted     = plain("interrupted", "중단되었습니다")
+	OurFault        = one[string]("cleanroom itself has a bug: %s", "cleanroom 자체의 버그입니다: %s")
+	NotOnPath       = one[string]("%s is not on the PATH", "PATH에서 %s 명령을 찾지 못했습니다")
+	DoesNotWork     = two[string, string]("%s does not work: %.200q", "%s 명령이 동작하지 않습니다: %.200q")
+	Install         = two[string, string]("install %s (%s)", "%s 설치가 필요합니다 (%s)")
+	NoToolchain     = two[Text, Text]("%s: %s", "%s. %s")
+	BrokenToolchain = two[Text, Text]("the toolchain cannot build even an empty program: %s\n%s", "컴파일러가 빈 프로그램도 빌드하지 못합니다. %s\n%s")
+	SourceTooLong   = two[int, int]("the file has %d bytes, and a source may have %d", "파일이 %d바이트입니다. 소스는 %d바이트까지만 됩니다")
+	NotACommand     = one[string]("%s is not an executable file, or not on the PATH: to check a source file, leave out the --",
+		"%s: 실행 파일이 아니거나 PATH에 없습니다. 소스 파일을 채점하려면 --를 빼세요")
+	NoSources   = plain("this folder holds no source file of a known language", "이 폴더에는 지원하는 언어의 소스 파일이 없습니다")
+	LinkOutside = one[string]("this is a link to %s, outside the folder: name it on its own to check it",
+		"폴더 밖의 %s 파일을 가리키는 링크입니다. 채점하려면 따로 지정하세요")
+)
+
+// Why a file that may be a submission is not checked, and what to do.
+var (
+	UnknownExtension = plain("the extension names no known language: use --lang, or give a command after --",
+		"확장자로 언어를 알 수 없습니다. --lang으로 지정하거나 -- 뒤에 실행 명령을 쓰세요")
+	IsArchive  = plain("this is an archive: unpack it, and check the source inside", "압축 파일입니다. 압축을 풀고 안의 소스를 채점하세요")
+	IsNotebook = plain("this is a notebook: export its code as a .py file, with jupyter nbconvert --to script",
+		"노트북 파일입니다. jupyter nbconvert --to script 명령으로 코드를 .py 파일로 내보내세요")
+	IsDocument = plain("this is a document or a picture: ask for the source file", "문서나 그림 파일입니다. 소스 파일을 받아 주세요")
+	IsText     = plain("if this text is the source, give it its language's extension, or name it with --lang",
+		"이 텍스트가 소스라면 언어에 맞는 확장자를 붙이거나 --lang과 함께 따로 지정하세요")
+	IsBuilt         = plain("this is a built program: ask for its source", "빌드된 프로그램입니다. 소스 파일을 받아 주세요")
+	IsOtherLanguage = plain("cleanroom does not build this language: give the command that runs it after --",
+		"cleanroom이 빌드하지 못하는 언어입니다. -- 뒤에 실행 명령을 쓰세요")
+	HiddenExtension = two[string, string]("the name hides a source's extension: rename it to %s, or name it with --lang %s",
+		"소스 확장자 뒤에 다른 확장자가 붙어 있습니다. 이름을 바꾸거나(%s) --lang %s 옵션과 함께 따로 지정하세요")
+	EmptyFolder  = plain("this folder holds no submission: ask for the source file", "이 폴더에는 제출물이 없습니다. 소스 파일을 받아 주세요")
+	LinkedFolder = plain("this is a link to a folder: name it on its own to check it", "폴더를 가리키는 링크입니다. 채점하려면 따로 지정하세요")
+)
+
+// Confinement.
+var (
+	NotConfined     = plain("this machine cannot confine solutions fully:", "이 컴퓨터에서는 풀이를 완전히 격리할 수 없습니다:")
+	WithoutLandlock = plain("without Landlock, a solution can read and write your files", "Landlock이 없어 풀이가 내 파일을 읽고 쓸 수 있습니다")
+	WithoutSeccomp  = plain("without seccomp, a solution can use the network and change the modes of your files",
+		"seccomp가 없어 풀이가 네트워크를 쓰고 파일 권한을 바꿀 수 있습니다")
+	WithoutNamespaces = plain("without namespaces, a solution can see your other processes, and on most kernels signal them",
+		"네임스페이스가 없어 풀이가 다른 프로세스를 볼 수 있고, 대부분의 커널에서는 시그널도 보낼 수 있습니다")
+)
+
+// Progress.
+var (
+	Building      = plain("building", "빌드 중")
+	RoomsPassed   = one[int]("checking: %d rooms passed", "채점 중: 입력 %d개 통과")
+	Confirming    = plain("confirming a failure", "실패를 확인하는 중")
+	Shrinking     = plain("shrinking the room", "반례를 줄이는 중")
+	Diagnosing    = plain("diagnosing", "원인을 찾는 중")
+	Scoring       = plain("scoring", "점수를 매기는 중")
+	SolutionsDone = two[int, int]("checking: %d of %d solutions done", "채점 중: 풀이 %[2]d개 중 %[1]d개 완료")
+)

@@ -1,0 +1,80 @@
+package message
+
+// Findings that are not a wrong robot with a name.
+var (
+	Flaky = plain("Your program is flaky: the same room gave different results. "+
+		"Look for uninitialised memory, an index out of bounds, the order of a set, randomness or a race.",
+		"같은 입력에서 실행할 때마다 결과가 다릅니다. 초기화하지 않은 메모리, 범위를 벗어난 인덱스, set의 순서, 난수, 경쟁 상태를 의심해 보세요.")
+	AbsolutePath = two[string, int]("Your program opens %s, which the judge did not have. Remove line %d and read standard input.",
+		"채점 서버에 없는 파일을 엽니다: %s. %d번 줄을 지우고 표준 입력에서 읽으세요.")
+	SeveralFit = one[[]Text]("No room tried tells these faults apart, and one of them is likely yours. %s",
+		"시도한 입력으로는 다음 버그들을 구별할 수 없습니다. 이 중 하나일 가능성이 높습니다. %s")
+	CapOnMoves = one[int]("Your program behaves like a robot that gives up after about %d moves. Only rule 2.4 ends the walk: remove the bound on your loop.",
+		"약 %d번 이동한 뒤 그만두는 로봇처럼 동작합니다. 로봇은 규칙 2.4에서만 멈춥니다. 반복 횟수 제한을 없애세요.")
+	CapOnCells = one[int]("Your program behaves like a robot that gives up after about %d cells. Only rule 2.4 ends the walk: remove the bound on your loop.",
+		"약 %d칸을 청소한 뒤 그만두는 로봇처럼 동작합니다. 로봇은 규칙 2.4에서만 멈춥니다. 반복 횟수 제한을 없애세요.")
+	CapOnTurns = one[int]("Your program behaves like a robot that gives up after about %d turns. Only rule 2.4 ends the walk: remove the bound on your loop.",
+		"약 %d번 회전한 뒤 그만두는 로봇처럼 동작합니다. 로봇은 규칙 2.4에서만 멈춥니다. 반복 횟수 제한을 없애세요.")
+	CapOnPasses = one[int]("Your program behaves like a robot that gives up after about %d turns and reverses. Only rule 2.4 ends the walk: remove the bound on your loop.",
+		"회전과 후진을 합쳐 약 %d번 한 뒤 그만두는 로봇처럼 동작합니다. 로봇은 규칙 2.4에서만 멈춥니다. 반복 횟수 제한을 없애세요.")
+	SizeCap = one[int]("Your program crashed in just those rooms that have more than %d rows or columns. Make your arrays large enough for 50×50.",
+		"행이나 열이 %d개를 넘는 방에서만 런타임 에러가 났습니다. 배열을 50×50이 들어갈 만큼 크게 잡으세요.")
+	RecursionDepth = one[int]("Your program recurses too deeply: its stack overflowed in a room where the rules take %d moves. "+
+		"A walk can take some 5,000, so use a loop or, in Python, call sys.setrecursionlimit(10**6).",
+		"재귀가 너무 깊습니다. 규칙대로면 %d번 이동하는 방에서 스택이 넘쳤습니다. "+
+			"이동은 5,000번 가까이 될 수 있으니 반복문으로 바꾸거나, 파이썬이라면 sys.setrecursionlimit(10**6)을 호출하세요.")
+	AnswerAmongPrints = plain("The answer is in there, but your program prints more than the answer. Remove the debug prints, or send them to standard error.",
+		"정답은 들어 있지만 그 밖의 것도 출력합니다. 디버그 출력을 지우거나 표준 에러로 보내세요.")
+	ExtraOutput = plain("Your program prints more than one number. Remove the debug prints, or send them to standard error.",
+		"정수 하나 외에 다른 것도 출력합니다. 디버그 출력을 지우거나 표준 에러로 보내세요.")
+	PrintsAgain = plain("Your program prints more than once: the right answer, and then further numbers. "+
+		"That is what a search does when it goes on after the stop. End the program as soon as it has printed.",
+		"정답을 출력한 뒤에 숫자를 더 출력합니다. 로봇이 멈춘 뒤에도 탐색이 계속되면 이렇게 됩니다. 한 번 출력하면 바로 프로그램을 끝내세요.")
+	NoOutput = plain("Your program prints nothing in this room. Print the count to standard output, on every path that ends the program.",
+		"이 입력에서 아무것도 출력하지 않습니다. 프로그램이 끝나는 모든 경로에서 청소한 칸의 수를 표준 출력에 쓰세요.")
+	NotReturned = one[string]("Your program prints %s instead of a number. Some path through a function has no return: return the result of each recursive call.",
+		"숫자 대신 %s 값을 출력합니다. 함수에 return이 없는 경로가 있습니다. 재귀 호출의 결과를 return하세요.")
+	NotAnInteger = one[string]("Your program prints %s, and to the judge a number with a decimal point is not an integer: 1.0 is not 1. Count in integers.",
+		"출력이 %s입니다. 채점할 때 소수점이 붙은 수는 정수가 아닙니다. 1.0과 1은 다르니 정수형으로 세세요.")
+	PrintsCharacter = one[int]("Your program prints the character with code %d, and not the digits of that number. "+
+		"In Java, write(int) does so: write String.valueOf(count) instead.",
+		"숫자가 아니라 코드가 %d인 문자를 출력합니다. 자바의 write(int)가 그렇게 동작하니, String.valueOf(count)를 출력하세요.")
+	IgnoresInput = one[string]("Your program printed %.40q in every room tried. Check that it reads the room from standard input.",
+		"어떤 입력을 주어도 출력이 %.40q입니다. 표준 입력에서 읽는지 확인하세요.")
+	MissingReturn = one[int]("Your program fails under the judge's -O2 but not at -O0, and the function at line %d can end without a return. "+
+		"Return a value on every path, or make the function void.",
+		"-O0에서는 맞지만 채점 서버의 -O2에서는 실패합니다. %d번 줄의 함수가 return 없이 끝날 수 있습니다. 모든 경로에서 값을 반환하거나 void 함수로 바꾸세요.")
+	Undefined = two[int, string]("Line %d has undefined behaviour. The sanitizer reports: %s.",
+		"%d번 줄에 정의되지 않은 동작이 있습니다. 새니타이저의 보고: %s.")
+	Uninitialised = two[string, int]("The compiler warns that %s, declared on line %d, is used before it has a value. Give it one.",
+		"%[2]d번 줄에서 선언한 %[1]s 변수를 초기화하지 않고 쓴다고 컴파일러가 경고합니다. 초깃값을 주세요.")
+	NotCalled = two[int, string]("Line %d names the function %s but does not call it. Add the parentheses.",
+		"%d번 줄에 %s 함수의 이름만 있고 호출은 하지 않습니다. 괄호를 붙이세요.")
+
+	PassesByLuck = two[string, int]("the compiler warns that %s, declared on line %d, is used before it has a value, and the program fails when such variables do not start at zero",
+		"%[2]d번 줄에서 선언한 %[1]s 변수를 초기화하지 않고 쓴다고 컴파일러가 경고합니다. 이런 변수가 0이 아닌 값으로 시작하면 틀립니다")
+	PassesUndefined = three[Text, int, string]("the program may pass only by luck. %s On line %d the sanitizer reports: %s",
+		"운이 좋아 맞았을 수 있습니다. %s %d번 줄에서 새니타이저가 보고한 내용: %s")
+)
+
+// What was seen of a program that no finding fits.
+var (
+	NoKnownFault     = plain("No known fault matches.", "알려진 버그 중에는 일치하는 것이 없습니다.")
+	FailsEverywhere  = one[int]("It failed in all %d rooms tried.", "시도한 입력 %d개에서 모두 실패했습니다.")
+	AnswersThenFails = plain("It prints the right answer before it fails: see that it then ends with status 0.",
+		"정답을 출력한 뒤에 비정상 종료합니다. 종료 코드가 0인지 확인하세요.")
+	AlwaysOffBy = two[int, int]("Each of the %d wrong answers seen was off by %+d.", "확인한 오답 %d개 모두 정답과의 차이가 %+d입니다.")
+	OnlyFacing  = [4]Text{
+		plain("Every failure seen started facing north.", "확인한 실패는 모두 북쪽을 보고 시작하는 경우였습니다."),
+		plain("Every failure seen started facing east.", "확인한 실패는 모두 동쪽을 보고 시작하는 경우였습니다."),
+		plain("Every failure seen started facing south.", "확인한 실패는 모두 남쪽을 보고 시작하는 경우였습니다."),
+		plain("Every failure seen started facing west.", "확인한 실패는 모두 서쪽을 보고 시작하는 경우였습니다."),
+	}
+	OnlyNorthOrSouth = plain("Every failure seen started facing north or south.", "확인한 실패는 모두 북쪽이나 남쪽을 보고 시작하는 경우였습니다.")
+	OnlyEastOrWest   = plain("Every failure seen started facing east or west.", "확인한 실패는 모두 동쪽이나 서쪽을 보고 시작하는 경우였습니다.")
+	OnlyWhere        = one[string]("Every failure seen had %s.", "확인한 실패는 모두 %s인 경우였습니다.")
+	OnlyFromMoves    = one[int]("Every failure seen was on a walk of %d moves or more.", "확인한 실패는 모두 %d번 이상 이동하는 경우였습니다.")
+	OnlyFromAnswer   = one[int]("Every failure seen had an answer of %d or more.", "확인한 실패는 모두 정답이 %d 이상인 경우였습니다.")
+	OnlyFromRows     = one[int]("Every failure seen had N of %d or more.", "확인한 실패는 모두 N이 %d 이상인 경우였습니다.")
+	OnlyFromCols     = one[int]("Every failure seen had M of %d or more.", "확인한 실패는 모두 M이 %d 이상인 경우였습니다.")
+)

@@ -1,0 +1,71 @@
+package message
+
+// What is wrong with a room.
+var (
+	OnLine       = two[int, Text]("line %d: %s", "%d번 줄: %s")
+	InputTooLong = plain("the input is over 1 MiB, want one room (the largest takes 5 KB)",
+		"입력이 1 MiB를 넘습니다. 방 하나만 넣어 주세요 (가장 큰 방도 5 KB입니다)")
+	InputEmpty = plain("the input is empty or holds no numbers, want the size, N M",
+		"입력이 비어 있거나 숫자가 없습니다. 방의 크기 N M으로 시작해야 합니다")
+	SizeMiscounted  = one[string]("found %.40q, want 2 numbers: the size, N M", "방의 크기 N M, 정수 2개가 와야 하는데 %.40q입니다")
+	StartMiscounted = one[string]("found %.40q, want 3 numbers: the start, r c d", "시작 위치와 방향 r c d, 정수 3개가 와야 하는데 %.40q입니다")
+	NotANumber      = one[string]("found %.20q, want a small whole number", "작은 정수가 와야 하는데 %.20q입니다")
+	StartMissing    = plain("the input ends, want the start, r c d", "시작 위치와 방향 r c d가 나오기 전에 입력이 끝났습니다")
+	RowMissing      = two[int, int]("the input ends, want %d rows, of which row %d is missing",
+		"행이 %d개 있어야 하는데 %d번 행이 나오기 전에 입력이 끝났습니다")
+	AfterLastRow = two[string, int]("found %.20q after the last row, want the input to end after %d rows",
+		"행 %[2]d개로 입력이 끝나야 하는데 그 뒤에 내용이 더 있습니다: %.20[1]q")
+	PerhapsTheAnswer = two[string, int]("found %.20q after the last row, want the input to end after %d rows: if that is the answer, remove it",
+		"행 %[2]d개로 입력이 끝나야 하는데 그 뒤에 숫자가 있습니다: %.20[1]q. 정답을 함께 붙여 넣었다면 지워 주세요")
+	BadSize = three[string, int, int]("the size is %s, want %d to %d each way", "방의 크기가 %s입니다. N과 M은 %d 이상 %d 이하여야 합니다")
+	BadRow  = three[int, int, int]("row %d has %d cells, want %d", "%d번 행의 칸이 %d개입니다. %d개여야 합니다")
+	BadCell = three[int, int, string]("cell (%d, %d) is %s, want 0 (floor) or 1 (wall)",
+		"(%d, %d) 칸의 값이 %s입니다. 0(빈 칸) 또는 1(벽)이어야 합니다")
+	GapInBorder = two[int, int]("cell (%d, %d) is a gap in the border, want 1 (wall)", "(%d, %d) 칸은 테두리이므로 1(벽)이어야 합니다")
+	BadHeading  = one[int]("the heading is %d, want 0 (north), 1 (east), 2 (south) or 3 (west)",
+		"방향이 %d입니다. 0(북), 1(동), 2(남), 3(서) 중 하나여야 합니다")
+	StartOutside = three[string, int, int]("the start %s is outside the room, want a row from 1 to %d and a column from 1 to %d",
+		"시작 위치 %s 칸이 방 밖에 있습니다. 행은 1 이상 %d 이하, 열은 1 이상 %d 이하여야 합니다")
+	StartOnWall = two[int, int]("the start (%d, %d) is on a wall, want a floor cell (rows and columns count from 0)",
+		"시작 위치 (%d, %d) 칸이 벽입니다. 빈 칸이어야 합니다 (행과 열은 0부터 셉니다)")
+	PasteARoom = plain("paste a room, then press Ctrl-D (on Windows, Ctrl-Z and Enter)",
+		"입력을 붙여 넣고 Ctrl-D를 누르세요 (Windows에서는 Ctrl-Z를 누른 뒤 Enter)")
+)
+
+// How a room differs from the judge's exact format.
+var (
+	Valid          = plain("valid", "형식이 올바릅니다")
+	ZeroBytes      = plain("the text has zero bytes, as UTF-16 does, want ASCII", "UTF-16처럼 0 바이트가 들어 있습니다. ASCII여야 합니다")
+	ByteOrderMark  = plain("the line starts with a byte order mark, want plain ASCII", "줄이 BOM으로 시작합니다. BOM 없는 ASCII여야 합니다")
+	CarriageReturn = plain("the line has a carriage return (CRLF or CR), want LF alone", "줄바꿈이 CRLF 또는 CR입니다. LF여야 합니다")
+	MoreAfterRoom  = plain("there is more after the last row, want the input to end", "마지막 행 뒤에 내용이 더 있습니다")
+	BlankLine      = one[string]("the line is blank, want %q", "빈 줄입니다. 와야 할 내용은 %q입니다")
+	NoLastNewline  = plain("the last line has no newline, want one", "마지막 줄 끝에 줄바꿈이 없습니다")
+	TrailingSpace  = plain("the line ends in white space, want none", "줄 끝에 공백이 있습니다")
+	OtherLine      = two[string, string]("found %.120q, want %q", "줄의 내용이 %.120q입니다. 와야 할 내용은 %q입니다")
+)
+
+// Folders of cases.
+var (
+	NoFileBeside  = one[string]("there is no %s beside it", "짝이 되는 %s 파일이 없습니다")
+	NoAnswerFile  = one[string]("there is no %[1]s.out or %[1]s.ans beside it", "짝이 되는 %[1]s.out 또는 %[1]s.ans 파일이 없습니다")
+	AnswerDiffers = two[string, int]("it holds %.20q, but the oracle's answer is %d", "파일의 내용은 %.20q입니다. 하지만 정답은 %d입니다")
+	NotAPlainFile = plain("this is not a plain file", "일반 파일이 아닙니다")
+	CasesLoaded   = counted("%d case loaded", "%d cases loaded", "테스트 케이스 %d개를 읽었습니다")
+	NoCases       = plain("this folder holds no case, which is a NAME.in with a NAME.out or NAME.ans",
+		"이 폴더에는 테스트 케이스가 없습니다. NAME.in과 NAME.out(또는 NAME.ans)이 한 쌍입니다")
+	RoomSaved = two[string, string]("the room for %s is in %s", "%s의 반례를 저장했습니다: %s")
+)
+
+// An audit of a folder of cases.
+var (
+	FaultsCaught = two[int, int]("These cases catch %d of the %d known faults.", "알려진 버그 %[2]d개 중 %[1]d개를 잡아냅니다.")
+	FaultsMissed = one[string]("They miss, in at least one form: %s.", "한 가지 형태라도 놓치는 버그: %s")
+	FaultsListed = one[string]("They catch: %s.", "잡아내는 버그: %s")
+	Coverage     = three[int, int, int]("They put the robot in %d situations, in rooms of %d sizes with %d answers.",
+		"로봇이 겪는 상황은 %d가지, 방의 크기는 %d가지, 정답은 %d가지입니다.")
+	ExtremeHeads = []Text{plain("REACHED", "도달"), plain("RECORD", "기록"), plain("EXTREME", "항목")}
+	AddToClose   = counted("--add closes the gap with %d case.", "--add closes the gap with %d cases.",
+		"--add 옵션을 주면 테스트 케이스 %d개를 추가해 빈틈을 메웁니다.")
+	CaseAdded = one[string]("added %s", "추가함: %s")
+)

@@ -1,0 +1,163 @@
+// Package output writes reports to files without costing anyone their own work.
+package output
+
+import (
+	"bufio"
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+)
+
+// A Target is a file that a report is to be written to.
+type Target struct{ Flag, Path string }
+
+func (t Target) refuse(cause string) error { return fmt.Errorf("--%s %s: %s", t.Flag, t.Path, cause) }
+
+// earlierReport matches the start of every grade sheet, JUnit file and page of ours.
+var earlierReport = regexp.MustCompile(`^(\x{feff}?solution,language,verdict,|<\?xml[^>]*>\s*<testsuites>\s*<testsuite name="cleanroom"|<!doctype html>(?s:.*) · cleanroom</title>)`)
+
+// Prepare refuses, before any work is done, a target that could not be written
+// or that would replace anything but an earlier report. Then it makes their folders.
+func Prepare(targets []Target, inputs []string) error {
+	var read []fs.FileInfo
+	for _, path := range inputs {
+		if info, err := os.Stat(path); err == nil {
+			read = append(read, info)
+		}
+	}
+	taken := map[string]string{}
+	for _, t := range targets {
+		if err := t.check(read); err != nil {
+			return err
+		}
+		real := resolve(t.Path)
+		if other, ok := taken[real]; ok && t.Path != os.DevNull {
+			return t.refuse("--" + other + " writes the same file")
+		}
+		taken[real] = t.Flag
+	}
+	for _, t := range targets {
+		if !isStream(t.Path) {
+			if err := Folder(filepath.Dir(resolve(t.Path))); err != nil {
+				return t.refuse(err.Error())
+			}
+		}
+	}
+	return nil
+}
+
+func (t Target) check(inputs []fs.FileInfo) error {
+	info, err := os.Stat(t.Path)
+	switch {
+	case err == nil && info.IsDir(), os.IsPathSeparator(t.Path[len(t.Path)-1]):
+		return t.refuse("that is a folder, and --" + t.Flag + " takes the name of a file to write")
+	case err != nil || !info.Mode().IsRegular():
+		return nil
+	}
+	for _, input := range inputs {
+		if os.SameFile(info, input) {
+			return t.refuse("that would overwrite an input: --" + t.Flag + " takes the name of a file to write")
+		}
+	}
+	if isStream(t.Path) {
+		return nil
+	}
+	f, err := os.OpenFile(t.Path, os.O_RDWR, 0)
+	if err != nil {
+		return t.refuse(err.Error())
+	}
+	defer f.Close()
+	if start, err := io.ReadAll(io.LimitReader(f, 16<<10)); err != nil || len(start) > 0 && !earlierReport.Match(start) {
+		return t.refuse("that would overwrite a file that is no earlier report: remove it, or choose another name")
+	}
+	return nil
+}
+
+// Folder makes a folder if it is missing, and fails if no file can be written there.
+func Folder(dir string) error {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return err
+	}
+	probe, err := create(dir)
+	if err != nil {
+		return fmt.Errorf("the folder %s cannot be written: %w", dir, errors.Unwrap(err))
+	}
+	return errors.Join(probe.Close(), os.Remove(probe.Name()))
+}
+
+// create is not [os.CreateTemp], whose files only their owner can read.
+func create(dir string) (*os.File, error) {
+	return os.OpenFile(filepath.Join(dir, ".cleanroom-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+}
+
+// resolve follows links as far as they lead, even to a file that is yet to be made.
+func resolve(path string) string {
+	path, _ = filepath.Abs(path)
+	for range 32 {
+		if dir := filepath.Dir(path); dir != path {
+			path = filepath.Join(resolve(dir), filepath.Base(path))
+		}
+		link, err := os.Readlink(path)
+		if err != nil {
+			break
+		} else if !filepath.IsAbs(link) {
+			link = filepath.Join(filepath.Dir(path), link)
+		}
+		path = link
+	}
+	return path
+}
+
+// standard returns standard output or standard error, if path leads there.
+func standard(path string) *os.File {
+	info, err := os.Stat(path)
+	for _, f := range []*os.File{os.Stdout, os.Stderr} {
+		if own, ownErr := f.Stat(); cmp.Or(err, ownErr) == nil && os.SameFile(info, own) {
+			return f
+		}
+	}
+	return nil
+}
+
+// isStream reports whether path is a pipe, a device or our own output, which is written to and not replaced.
+func isStream(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.Mode().IsRegular() || standard(path) != nil
+}
+
+// Write puts a report in a file, which changes whole or not at all.
+func Write(path string, write func(io.Writer) error) error {
+	fill := func(f *os.File) error {
+		buffered := bufio.NewWriter(f)
+		return errors.Join(write(buffered), buffered.Flush())
+	}
+	if f := standard(path); f != nil {
+		return fill(f)
+	} else if isStream(path) {
+		f, err := os.OpenFile(path, os.O_WRONLY, 0)
+		if err != nil {
+			return err
+		}
+		return errors.Join(fill(f), f.Close())
+	}
+
+	path = resolve(path)
+	f, err := create(filepath.Dir(path))
+	if err != nil {
+		return err
+	}
+	defer os.Remove(f.Name())
+	if old, err := os.Stat(path); err == nil {
+		_ = f.Chmod(old.Mode()) // not every file system has modes
+	}
+	if err := errors.Join(fill(f), f.Close()); err != nil {
+		return err
+	}
+	return os.Rename(f.Name(), path)
+}

@@ -1,0 +1,85 @@
+package report
+
+import (
+	"compress/gzip"
+	"encoding/base64"
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/oracle"
+)
+
+// A replay is all that the page's script knows. It has no simulator.
+type replay struct {
+	// A frame is the change of row and of column since the last, and then a label.
+	// So much of a walk repeats that it packs into a few kilobytes.
+	Walks  [][][3]int `json:"walks"`
+	Labels []label    `json:"labels"`
+	Agreed int        `json:"agreed"` // how many cells the two clean alike
+}
+
+// A label is what a frame shows, apart from the place.
+type label struct {
+	Cleans bool `json:"cleans"`
+
+	Moves   bool   `json:"moves,omitempty"` // these are for the rules
+	Heading int    `json:"heading"`
+	Facing  string `json:"facing,omitempty"`
+	Rule    string `json:"rule,omitempty"`
+	Action  string `json:"action,omitempty"`
+
+	Line int `json:"line,omitempty"` // and this for a program
+}
+
+func newReplay(s judge.Scene, l message.Locale) replay {
+	var r replay
+	var at judge.Cell
+	labels := map[label]int{}
+	add := func(cell judge.Cell, shown label) {
+		if _, ok := labels[shown]; !ok {
+			labels[shown], r.Labels = len(r.Labels), append(r.Labels, shown)
+		}
+		walk := &r.Walks[len(r.Walks)-1]
+		*walk, at = append(*walk, [3]int{cell.Row - at.Row, cell.Col - at.Col, labels[shown]}), cell
+	}
+
+	r.Walks = [][][3]int{{}}
+	steps := s.Rules
+	if s.Walk == nil {
+		steps = slices.Insert(slices.Clone(steps), 0, oracle.Step{Action: "start", Pose: s.Room.Start()})
+	}
+	for i, step := range steps {
+		shown := label{
+			Cleans: step.Action == oracle.Clean, Moves: step.Action == oracle.Forward || step.Action == oracle.Reverse,
+			Heading: int(step.Pose.Heading), Facing: message.Facing[step.Pose.Heading].In(l), Rule: step.Rule, Action: message.Actions[string(step.Action)].In(l),
+		}
+		// Beside a program, whose moves are seen only as it cleans, moving and cleaning are one frame.
+		if s.Walk != nil && step.Action == oracle.Forward {
+			shown.Cleans = true
+		} else if s.Walk != nil && step.Action == oracle.Clean && i > 0 {
+			continue
+		}
+		add(judge.CellOf(step.Pose), shown)
+	}
+
+	if s.Walk != nil {
+		r.Walks, r.Agreed, at = append(r.Walks, [][3]int{}), s.Walk.Agreed, judge.Cell{}
+		for _, t := range s.Walk.Touches {
+			add(t.Cell, label{Cleans: t.Cleans, Line: t.Line})
+		}
+	}
+	return r
+}
+
+// packed returns the replay as JSON, compressed, in base 64.
+func (r replay) packed() string {
+	var b strings.Builder
+	text := base64.NewEncoder(base64.RawURLEncoding, &b)
+	zip, _ := gzip.NewWriterLevel(text, gzip.BestCompression)
+	// None of these can fail on numbers and strings, in memory.
+	_, _, _ = json.NewEncoder(zip).Encode(r), zip.Close(), text.Close()
+	return b.String()
+}

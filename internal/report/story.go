@@ -1,0 +1,228 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/oracle"
+)
+
+// This file chooses the sentences that every format for people shares.
+
+// A passage is some sentences, and the lines of the program or its output that they introduce.
+type passage struct {
+	Says   []message.Text
+	Quoted []string // printable
+}
+
+func says(texts ...message.Text) passage { return passage{Says: texts} }
+
+func (p passage) in(l message.Locale) string { return strings.Join(message.All(p.Says, l), " ") }
+
+// quotingLines adds lines of a source, each after its number.
+func (p passage) quotingLines(source string, numbers ...int) passage {
+	const most = 8
+	lines := strings.Split(source, "\n")
+	for _, n := range numbers[:min(len(numbers), most)] {
+		if 0 < n && n <= len(lines) {
+			p.Quoted = append(p.Quoted, fmt.Sprintf("%4d | %s", n, Printable(fmt.Sprintf("%.160s", strings.Join(strings.Fields(lines[n-1]), " ")))))
+		}
+	}
+	return p
+}
+
+// quotingOutput adds the two ends of what a program wrote.
+func (p passage) quotingOutput(output string, keep int) passage {
+	lines := printableLines(strings.TrimRight(output, " \t\r\n"))
+	if len(lines) > 2*keep+1 {
+		lines = slices.Replace(lines, keep, len(lines)-keep, "…")
+	}
+	for _, line := range lines {
+		p.Quoted = append(p.Quoted, "| "+line)
+	}
+	return p
+}
+
+// headline says in a few words what goes with a result's verdict.
+func headline(r judge.Result) message.Text {
+	c := r.Counterexample
+	switch {
+	case r.Verdict == judge.Accepted:
+		return message.OnRooms(r.Cases)
+	case c == nil:
+		return message.Text{}
+	case c.Minimal:
+		return message.OnLeastRoom(c.Room.Rows(), c.Room.Cols())
+	}
+	return message.OnRoom(c.Room.Rows(), c.Room.Cols())
+}
+
+// ending says how a program failed to run to its end.
+func ending(o judge.Outcome) message.Text {
+	const megabyte = 1 << 20
+	switch {
+	case o.Exceeded == judge.Time:
+		return message.StillRunning(o.Deadline.String())
+	case o.Exceeded == judge.Sleep:
+		return message.StillAsleep(o.Deadline.String())
+	case o.Exceeded == judge.Memory:
+		return message.OverMemory(int(o.Memory / megabyte))
+	case o.Exceeded == judge.Heap:
+		return message.OutOfMemory
+	case o.Exceeded == judge.Output:
+		return message.OverOutput(judge.MaxOutput / megabyte)
+	case o.Exceeded == judge.Tasks:
+		return message.OverTasks(judge.MaxTasks)
+	case o.Signal != "":
+		return message.EndedBySignal(o.Signal)
+	}
+	return message.EndedByStatus(o.Status)
+}
+
+// outcome sets what was due beside what came back. A crash leads with its line.
+func outcome(s judge.Scene, source string) (all []passage) {
+	o := s.Outcome
+	if o.Line > 0 && !o.Answers(s.Want) {
+		lead := message.CrashesAt(o.Line)
+		if o.Failure() != judge.RuntimeError {
+			lead = message.ErrorAt(o.Line)
+		}
+		all = append(all, says(lead).quotingLines(source, o.Line))
+	}
+	const outputLines, errorLines = 4, 6 // at each end
+	switch n, isNumber := o.Number(); {
+	case !o.Ended():
+		return append(all, says(message.Fails(s.Want, ending(o))).quotingOutput(o.Stderr, errorLines))
+	case o.Answers(s.Want):
+		all = append(all, says(message.PrintsRightly(n)))
+	case isNumber:
+		all = append(all, says(message.Prints(s.Want, n)))
+	case strings.TrimRight(o.Output, " \t\r\n") == "":
+		all = append(all, says(message.PrintsNothing(s.Want)))
+	default:
+		all = append(all, says(message.PrintsText(s.Want)).quotingOutput(o.Output, outputLines))
+	}
+	if o.Stderr != "" {
+		all = append(all, says(message.OnStderr).quotingOutput(o.Stderr, errorLines))
+	}
+	return all
+}
+
+// story tells how far a program's walk keeps to the rules, and how it leaves them.
+func story(s judge.Scene, source string) []passage {
+	w := s.Walk
+	switch {
+	case w == nil && source == "":
+		return nil
+	case w == nil:
+		return []passage{says(message.WalkUnseen)}
+	case w.Modelled:
+		return []passage{says(message.WalkIsModel)}
+	}
+	due, cleaned, line := s.Due(), w.Cleaned(), append(w.Lines, 0)[0]
+	var p passage
+	tell := func(text message.Text) { p.Says = append(p.Says, text) }
+	if w.Agreed > 0 {
+		tell(message.CleansRightly(list(due[:w.Agreed], 2, 3)))
+	} else if len(cleaned) == 0 {
+		tell(message.NeverMarks)
+	}
+	switch w.Departure {
+	case "":
+		tell(message.WholeWalk)
+	case judge.WrongCell:
+		if w.Agreed == 0 {
+			tell(message.WrongFirstCell(due[0].String(), line, cleaned[0].String()))
+		} else {
+			tell(message.WrongCell(due[w.Agreed].String(), line, cleaned[w.Agreed].String()))
+		}
+	case judge.StopsEarly:
+		tell(message.StopsEarly(due[w.Agreed].String(), line))
+	case judge.GoesOn:
+		tell(message.GoesOn(line, cleaned[w.Agreed].String()))
+	case judge.Stuck:
+		tell(loop(w))
+	case judge.Miscounts:
+		tell(message.Miscounts(w.Printed, s.Want))
+	case judge.Crashes:
+		if s.Outcome.Line > 0 { // which has been quoted
+			tell(message.DiesThen)
+			return []passage{p}
+		}
+		tell(message.DiesAfter(line))
+	}
+	return slices.DeleteFunc([]passage{p.quotingLines(source, w.Lines...), aftermath(s, source)}, func(p passage) bool { return p.Says == nil })
+}
+
+func loop(w *judge.Walk) message.Text {
+	switch line := append(w.Lines, 0)[0]; {
+	case len(w.Loop) == 0:
+		return message.LoopsBlindly(line)
+	case len(w.Lines) == 1:
+		return message.LoopsAtLine(list(w.Loop, 8, 0), line)
+	}
+	return message.Loops(list(w.Loop, 8, 0), list(w.Lines, 8, 0))
+}
+
+// aftermath tells what each robot does between the last cell that they agree on and the departure.
+func aftermath(s judge.Scene, source string) (p passage) {
+	w := s.Walk
+	if cleaned := w.Cleaned(); len(w.Loop) > 0 && w.Departure != judge.Stuck { // it leaves the rules, and loops later
+		return says(message.LastCleaned(cleaned[len(cleaned)-1].String()), message.LoopsLater(list(w.Loop, 8, 0), list(w.LoopLines, 8, 0))).quotingLines(source, w.LoopLines...)
+	} else if w.Agreed == 0 || !slices.Contains([]judge.Departure{judge.WrongCell, judge.StopsEarly, judge.GoesOn, judge.Stuck}, w.Departure) {
+		return p
+	}
+	count, reversedTo := 0, ""
+	for _, step := range s.Rules {
+		if step.Action == oracle.Clean {
+			count++
+		} else if step.Action == oracle.Reverse && count == w.Agreed && count < s.Want {
+			reversedTo = judge.CellOf(step.Pose).String()
+		}
+	}
+	if reversedTo != "" {
+		p.Says = append(p.Says, message.RulesReverse(reversedTo))
+	}
+	var looks []judge.Cell
+	count = 0
+	for _, t := range w.Touches {
+		if t.Cleans {
+			count++
+		} else if count == w.Agreed {
+			looks = append(looks, t.Cell)
+		}
+	}
+	if looks = slices.Compact(looks); len(looks) > 0 && w.Departure != judge.Stuck {
+		p.Says = append(p.Says, message.LooksBetween(list(looks, 7, 3)))
+	}
+	return p
+}
+
+// list joins the first and the last of some cells or lines.
+func list[T judge.Cell | int](all []T, first, last int) string {
+	var words []string
+	for _, one := range all {
+		words = append(words, fmt.Sprint(one))
+	}
+	if len(words) > first+last+1 {
+		words = slices.Replace(words, first, len(words)-last, "…")
+	}
+	return strings.Join(words, ", ")
+}
+
+// explanation returns the sentences that say what is wrong, on one line.
+func explanation(r judge.Result, l message.Locale) string {
+	var sentences []string
+	for _, f := range r.Findings {
+		sentences = append(sentences, f.Text.In(l))
+	}
+	sentences = append(sentences, message.All(r.Observations, l)...)
+	if c := r.Counterexample; c != nil && c.Walk != nil && !c.Walk.Modelled && c.Walk.Departure != "" {
+		departure := story(c.Scene, r.Source)[0]
+		sentences = append(append(sentences, departure.in(l)), departure.Quoted...)
+	}
+	return strings.Join(strings.Fields(strings.Join(sentences, " ")), " ")
+}

@@ -1,0 +1,73 @@
+package shrink
+
+import (
+	"iter"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/cleanroom-oracle/cleanroom/fast"
+	"github.com/cleanroom-oracle/cleanroom/gen"
+	"github.com/cleanroom-oracle/cleanroom/room"
+)
+
+// Tiniest yields every room of up to 15 cells, the least area first.
+func Tiniest() iter.Seq[room.Room] { return roomsUpTo(15) }
+
+// sizesUpTo yields every size of at most the given area, the least area first.
+func sizesUpTo(most int) iter.Seq2[int, int] {
+	return func(yield func(rows, cols int) bool) {
+		for cells := range most + 1 {
+			for rows := min(cells/room.MinSize, room.MaxSize); rows >= room.MinSize; rows-- {
+				if cells%rows == 0 && cells/rows <= room.MaxSize && !yield(rows, cells/rows) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// roomsUpTo yields every room of at most the given area, the least area first.
+func roomsUpTo(most int) iter.Seq[room.Room] {
+	return func(yield func(room.Room) bool) {
+		for rows, cols := range sizesUpTo(most) {
+			for r := range gen.All(rows, cols) {
+				if !yield(r) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// countUpTo returns the number of rooms of at most the given area, or some
+// number beyond any budget.
+func countUpTo(most int) (count int) {
+	for rows, cols := range sizesUpTo(min(most, 36)) {
+		interior := (rows - 2) * (cols - 2)
+		count += 2 * interior << interior
+	}
+	return count
+}
+
+// smallRooms returns a sample of each size from 21 to 60 cells, the least area
+// first and none above the given one. It favours long walks, and square rooms.
+func smallRooms(most int) (rooms []room.Room) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	for rows, cols := range sizesUpTo(min(most, 60)) {
+		if rows*cols <= certainArea {
+			continue
+		}
+		drawn := make([]room.Room, 200)
+		for i := range drawn {
+			start := room.Pose{Row: 1 + rng.IntN(rows-2), Col: 1 + rng.IntN(cols-2), Heading: room.Heading(rng.IntN(4))}
+			// The start is floor, so there can be no error.
+			drawn[i], _ = room.Build(rows, cols, start, func(row, col int) bool {
+				return rng.IntN(3+i%8) == 0 && (row != start.Row || col != start.Col)
+			})
+		}
+		each := []int{1, 4, 12}[min(rows, cols, 5)-room.MinSize]
+		slices.SortStableFunc(drawn[each:], func(a, b room.Room) int { return fast.Run(b).Moves() - fast.Run(a).Moves() })
+		rooms = append(rooms, drawn[:2*each]...)
+	}
+	return rooms
+}

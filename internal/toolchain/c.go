@@ -1,0 +1,159 @@
+package toolchain
+
+import (
+	"cmp"
+	"context"
+	"regexp"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
+)
+
+var (
+	c     = cFamily("c", "gnu11", "gcc", "clang", ".c")
+	cpp17 = cFamily("c++", "gnu++17", "g++", "clang++", ".cpp", ".cc", ".cxx", ".c++")
+	cpp20 = cFamily("c++20", "gnu++20", "g++", "clang++", cpp17.Extensions...)
+)
+
+func cFamily(name, standard, gcc, clang string, extensions ...string) *Language {
+	return &Language{
+		Name: name, Extensions: extensions,
+		time: 2 * time.Second, memory: 512 * megabyte, cost: time.Millisecond,
+		locate:  onPath(gcc, clang),
+		install: installer{gcc, "Debian: apt install " + gcc, "xcode-select --install", "winget install BrechtSanders.WinLibs.POSIX.UCRT"},
+		file:    "Main" + extensions[0], sample: "#include <stdio.h>\nint main(void) {}",
+		build:  func(ctx context.Context, b *build) error { return buildC(ctx, b, standard) },
+		advise: adviseC, run: runExecutable, unchecked: true,
+		syntax: syntax{
+			quoted: cQuoted, logger: "cleanroom_at", declares: true,
+			function: regexp.MustCompile(`(\w+)\s*\([^()]*\)\s*{`),
+		},
+		complaint: complaint{frame: regexp.MustCompile(`Main\.c(?:pp)?:(\d+)`), outOfMemory: regexp.MustCompile(`std::bad_alloc`)},
+	}
+}
+
+// A cBuild is the choices that a C or C++ source may need changed.
+type cBuild struct {
+	*build
+	standard string
+	static   bool
+	flags    []string
+	headers  map[string]string
+}
+
+var (
+	noStaticLink      = regexp.MustCompile(`cannot find -l|library .*not found|-static`)
+	precompiledHeader = regexp.MustCompile(`(?i)#\s*include\s*["<]((?:pch|stdafx)\.h)[">]`)
+	lostInclude       = regexp.MustCompile(`error: .*(int\d+_t|numeric_limits)`)
+)
+
+func buildC(ctx context.Context, b *build, standard string) error {
+	cb := cBuild{
+		build: b, standard: standard, static: runtime.GOOS != "darwin" && b.how != judge.Sanitized,
+		headers: map[string]string{"bits/stdc++.h": embedded("bits/stdc++.h"), "watch.h": embedded("watch.h")},
+	}
+	err := cb.compile(ctx)
+	// Each remedy is tried at most once, and only while the source is refused.
+	retry := func(applies bool, remedy func()) {
+		if applies && refused(err) {
+			remedy()
+			err = cb.compile(ctx)
+		}
+	}
+	retry(cb.static && noStaticLink.MatchString(b.Log), func() { cb.static = false })
+	// The headers of the judge's library included these for each other.
+	retry(standard != "gnu11" && lostInclude.MatchString(b.Log), func() { cb.flags = append(cb.flags, "-include", "cstdint", "-include", "limits") })
+	if b.strict() {
+		return err
+	}
+	if header := submatch(precompiledHeader, b.Source); header != "" && strings.Contains(b.Log, header) {
+		b.forgive(missingHeader, header)
+		retry(true, func() { cb.headers[header] = "" })
+		retry(true, func() { cb.headers[header] = embedded("precompiled.h") })
+	}
+	if first := err; standard == "gnu++17" && refused(err) {
+		if retry(true, func() { cb.standard = "gnu++20" }); refused(err) {
+			return first
+		}
+		b.forgive(newerLanguage, "C++20")
+	}
+	return err
+}
+
+func (cb *cBuild) compile(ctx context.Context) error {
+	clang := strings.Contains(cb.tool.Version, "clang")
+	args := []string{cb.tool.Path, cb.language.file, "-o", executable, "-std=" + cb.standard, "-O2", "-Wall", "-lm", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "."}
+	if cb.static {
+		args = append(args, "-static")
+	}
+	// The judge's gcc 10 only warned of what these compilers refuse.
+	switch isC := cb.standard == "gnu11"; {
+	case clang && isC:
+		args = append(args, "-Wno-implicit-function-declaration", "-Wno-implicit-int", "-Wno-int-conversion", "-Wno-unknown-warning-option",
+			"-Wno-incompatible-pointer-types", "-Wno-error=return-type", "-Wno-return-mismatch")
+	case clang:
+		args = append(args, "-Wno-c++11-narrowing", "-Wno-register", "-Wno-error=return-type")
+	case isC && cb.tool.major >= 14:
+		args = append(args, "-fpermissive")
+	}
+	switch runtime.GOOS { // where the stack's size is set by the linker
+	case "darwin":
+		args = append(args, "-Wl,-stack_size,0x10000000")
+	case "windows":
+		args = append(args, "-Wl,--stack,0x10000000")
+	}
+	switch cb.how {
+	case judge.Unoptimised:
+		args = append(args, "-O0")
+	case judge.Watched:
+		args = append(args, "-include", "watch.h")
+	case judge.Sanitized:
+		args = append(args, "-O0", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS", "-ftrivial-auto-var-init=pattern")
+		if !clang {
+			args = append(args, "-fsanitize=bounds-strict")
+		}
+		cb.Env = []string{"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:detect_stack_use_after_return=0"}
+	}
+	return cb.build.compile(ctx, compilation{args: slices.Concat(args, cb.flags), files: cb.headers})
+}
+
+var microsoftFunction = regexp.MustCompile("(?:undefined reference to|error:[^\n]*?) [`‘'](\\w+_s)[’']|\"_(\\w+_s)\", referenced")
+
+func adviseC(_, log string) message.Text {
+	if m := microsoftFunction.FindStringSubmatch(log); m != nil {
+		name := cmp.Or(m[1], m[2])
+		return message.MicrosoftOnly(name, strings.TrimSuffix(name, "_s"))
+	}
+	return message.Text{}
+}
+
+// How gcc and clang warn. Each pattern holds a line and then a name.
+var (
+	noReturn      = regexp.MustCompile(`Main\.\w+:(\d+):.*()\[-Wreturn-type\]`)
+	uninitialised = regexp.MustCompile(`Main\.\w+:(\d+):\d+: note: (?:[‘'](\w+)[’'] (?:was )?declared here|initialize the variable '(\w+)')`)
+)
+
+// uninitialisedIn returns the variables that a compiler's log doubts, where they are declared.
+func uninitialisedIn(log string) []judge.Doubt {
+	return slices.DeleteFunc(doubts(uninitialised, log), func(d judge.Doubt) bool {
+		return !regexp.MustCompile(`warning: .*[‘']` + d.Name + `\b.* uninitialized`).MatchString(log)
+	})
+}
+
+func doubts(warning *regexp.Regexp, log string) (all []judge.Doubt) {
+	for _, m := range warning.FindAllStringSubmatch(log, -1) {
+		line, _ := strconv.Atoi(m[1])
+		if d := (judge.Doubt{Name: cmp.Or(m[2:]...), Line: line}); !slices.Contains(all, d) {
+			all = append(all, d)
+		}
+	}
+	return all
+}
+
+// undefinedBehaviour holds the gist of a sanitizer's report. A mere signal says no more than the verdict.
+var undefinedBehaviour = regexp.MustCompile(`runtime error: (.+)|(Assertion '.+' failed)|AddressSanitizer: (\w+-buffer-\w+|\w+-use-after-\w+)`)

@@ -1,0 +1,68 @@
+package toolchain
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
+)
+
+// A CompileError says that a source does not build, and is the source's fault.
+type CompileError struct {
+	judge.CompilerError
+	Advice message.Text
+}
+
+func (e *CompileError) Error() string { return strings.TrimSpace(e.Log + "\n" + e.Advice.Error()) }
+
+func refused(err error) bool {
+	_, ok := errors.AsType[*CompileError](err)
+	return ok
+}
+
+var (
+	// The linker gives its cause before the line that says "error".
+	firstError = regexp.MustCompile(` error: |undefined reference|multiple definition|Undefined symbols`)
+	// Most compilers say what is wrong first. Interpreters say it last.
+	interpretersError = regexp.MustCompile(`\wError: `)
+	invisible         = regexp.MustCompile(`[^\PZ ]|\p{Cf}`)
+)
+
+// explained cuts a compiler's log to a screenful from its first error, under
+// the user's name for the file, and adds what else we can tell.
+func (e *CompileError) explained(l *Language, path, source string) *CompileError {
+	const most = 16
+	lines := shortLines(invisible.ReplaceAllStringFunc(e.Log, spell))
+	lines = lines[max(0, slices.IndexFunc(lines, firstError.MatchString)):]
+	if len(lines) > most {
+		lines = append(lines[:most], "…")
+	}
+	log, gist := strings.Join(lines, "\n"), append(lines, "")[0]
+	if i := slices.IndexFunc(lines, interpretersError.MatchString); i >= 0 {
+		gist = lines[i]
+	}
+	line, _ := strconv.Atoi(submatch(regexp.MustCompile(regexp.QuoteMeta(l.file)+`(?:"?, line |:)(\d+)`), log))
+
+	advice, code := e.Advice, l.syntax.code(source)
+	if at := invisible.FindStringIndex(code); at != nil {
+		advice = message.Invisible(judge.LineAt(source, at[0]), spell(code[at[0]:at[1]]))
+	} else if l.advise != nil {
+		advice = cmp.Or(advice, l.advise(path, e.Log))
+	}
+	rename := renamer(l, path)
+	return &CompileError{judge.CompilerError{Log: rename.Replace(log), Gist: rename.Replace(strings.TrimSpace(gist)), Line: line}, advice}
+}
+
+func spell(character string) string { return fmt.Sprintf("<%U>", []rune(character)[0]) }
+
+// renamer puts the user's name for a source in place of ours.
+func renamer(l *Language, path string) *strings.Replacer {
+	return strings.NewReplacer("./"+l.file, filepath.Base(path), l.file, filepath.Base(path))
+}

@@ -1,0 +1,205 @@
+package toolchain
+
+import (
+	"cmp"
+	"context"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
+)
+
+var (
+	// javaCompiler builds our own host as well as solutions.
+	javaCompiler = Language{
+		Name: "java", Extensions: []string{".java"},
+		time: 5 * time.Second, memory: 1040 * megabyte, cost: 50 * time.Millisecond,
+		locate:  func(ctx context.Context) (Tool, error) { return locateJVM(ctx, "javac") },
+		install: installer{"JDK", "Debian: apt install default-jdk-headless", "brew install --cask temurin", "winget install Microsoft.OpenJDK.21"},
+		file:    "Main.java", sample: "class Main {}", build: buildJava, advise: adviseJava,
+		run:       func(b *build) []string { return jvm(b, "-cp", b.dir, b.Main) },
+		syntax:    syntax{quoted: cQuoted, logger: "CleanroomWatch.at", declares: true},
+		complaint: jvmComplaint(`\(Main\.java:(\d+)\)`),
+	}
+	java = func() *Language {
+		l := javaCompiler
+		l.host = func(ctx context.Context, b *build) (host, error) { return jvmHost(ctx, b) }
+		return &l
+	}()
+)
+
+func jvmComplaint(frame string) complaint {
+	return complaint{
+		frame:    regexp.MustCompile(frame),
+		overflow: regexp.MustCompile(`java\.lang\.StackOverflowError`), outOfMemory: regexp.MustCompile(`java\.lang\.OutOfMemoryError`),
+	}
+}
+
+// jvmQuiet keeps a JVM from writing to the system's temporary folder.
+var jvmQuiet = []string{"-XX:-UsePerfData", "-Djava.io.tmpdir=."}
+
+func jvm(b *build, args ...string) []string {
+	judges := strings.Fields("-Xms1024m -Xmx1920m -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1")
+	return slices.Concat([]string{b.tool.java}, judges, jvmQuiet, args)
+}
+
+func classPath(places ...string) string { return strings.Join(places, listSeparator) }
+
+func jvmHost(ctx context.Context, b *build, libraries ...string) (host, error) {
+	built, err := b.builder.build(ctx, build{language: &javaCompiler, Source: embedded("Host.java")})
+	if err != nil {
+		return host{}, err
+	}
+	// The flags suit a JVM whose classes are all short-lived.
+	args := jvm(b, "-XX:TieredStopAtLevel=1", "-Xmn16m", "-cp", classPath(append(libraries, built.dir)...), "cleanroom.Host", b.dir, b.Main)
+	return host{args: args, read: []string{built.dir}, distrust: 1}, nil
+}
+
+var (
+	javaHome    = regexp.MustCompile(`java\.home = (.+)`)
+	javaVersion = regexp.MustCompile(`(?:JAVA_VERSION="|java\.version = )([^"\n]+)`)
+)
+
+// locateJVM finds the Java installation that holds one of the named programs.
+func locateJVM(ctx context.Context, names ...string) (Tool, error) {
+	path, err := lookPath(names...)
+	if err != nil {
+		return Tool{}, err
+	}
+	home := prefixOf(resolve(path))
+	release, err := os.ReadFile(filepath.Join(home, "release"))
+	about := string(release)
+	if err != nil { // a shim or a stub, which takes a start of the JVM to see through
+		_, lines, err := ask(ctx, []string{filepath.Join(filepath.Dir(path), "java")}, 1, "-XshowSettings:properties", "-version")
+		if err != nil {
+			return Tool{}, err
+		}
+		about = strings.Join(lines, "\n")
+		if home = submatch(javaHome, about); filepath.Base(home) == "jre" { // as in JDK 8
+			home = filepath.Dir(home)
+		}
+	}
+	version := submatch(javaVersion, about)
+	return Tool{
+		Path: filepath.Join(home, "bin", filepath.Base(path)), Version: "Java " + version, major: major(version),
+		java: filepath.Join(home, "bin", "java"), read: installation(home),
+	}, nil
+}
+
+const (
+	judgesJava = 15 // the latest that it offered
+	anyMain    = 25 // from which main need not be public or static, or take arguments
+)
+
+var (
+	publicType = regexp.MustCompile(`\bpublic\s+(?:(?:final|abstract|strictfp)\s+)*(?:class|interface|enum|record)\s+([\pL\pM\pN_$]+)`)
+	javaMain   = regexp.MustCompile(`((?:\w+\s+)+)main\s*\(([^)]*)\)[^;{]*{`)
+)
+
+func buildJava(ctx context.Context, b *build) error {
+	code := b.language.syntax.code(b.Source)
+	b.Main = "Main"
+	if !b.strict() {
+		public := renamePublicClass(b, code)
+		if b.Main = mainClass(code, javaMain, "Main", public); b.Main != "Main" || public != "Main" {
+			b.forgive(otherClass, b.Main)
+		}
+	}
+	if b.how == judge.Watched {
+		b.Source += "\n" + embedded("Watch.java")
+	}
+	javac := func(flags ...string) error {
+		args := []string{b.tool.Path, "-J-XX:-UsePerfData", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-d", ".", "Main.java"}
+		return b.compile(ctx, compilation{args: append(args, flags...)})
+	}
+	if b.tool.major <= judgesJava {
+		return javac()
+	}
+	err := javac("--release", strconv.Itoa(judgesJava))
+	switch newMain := b.tool.major >= anyMain && hasOnlyNewMain(code); {
+	case err == nil && newMain && b.strict():
+		return &CompileError{Advice: message.OldMain}
+	case err == nil && newMain:
+		b.forgive(newerLanguage, "Java "+strconv.Itoa(anyMain))
+	case refused(err) && !b.strict():
+		if err = javac(); err == nil {
+			b.forgive(newerLanguage, "Java "+strconv.Itoa(judgesJava+1)+"+")
+		}
+	}
+	return err
+}
+
+// renamePublicClass returns the name of the public class. Only such a class has
+// to be in a file of its own name, so one that is not Main is public no more.
+func renamePublicClass(b *build, code string) string {
+	for _, m := range publicType.FindAllStringSubmatchIndex(code, -1) {
+		if before := code[:m[0]]; strings.Count(before, "{") == strings.Count(before, "}") {
+			name := code[m[2]:m[3]]
+			if name != "Main" {
+				b.Source = b.Source[:m[0]] + "      " + b.Source[m[0]+len("public"):]
+			}
+			return name
+		}
+	}
+	return "Main"
+}
+
+// hasOnlyNewMain reports whether a source has a main method, but none that the judge could start.
+func hasOnlyNewMain(code string) bool {
+	mains := javaMain.FindAllStringSubmatch(code, -1)
+	return len(mains) > 0 && !slices.ContainsFunc(mains, func(m []string) bool {
+		words := strings.Fields(m[1])
+		return slices.Contains(words, "static") && strings.Contains(m[2], "String") && (slices.Contains(words, "public") || strings.Contains(code, "interface Main"))
+	})
+}
+
+var (
+	jvmPackage = regexp.MustCompile(`(?m)^\s*package\s+([\pL\pM\pN_$.]+)`)
+	jvmScope   = regexp.MustCompile(`(?:\b(?:class|interface|enum|record|object)\s+([\pL\pM\pN_$]+)[^{};\n]*(?:\n\s*(?:extends|implements)[^{};]*)?\s*)?{|}`)
+)
+
+// mainClass returns the binary name of the class that declares main. Of several
+// it prefers the likely ones, and with none it is the first of those.
+func mainClass(code string, main *regexp.Regexp, likely ...string) string {
+	var classes []string
+	for _, m := range main.FindAllStringIndex(code, -1) {
+		var scopes []string
+		for _, brace := range jvmScope.FindAllStringSubmatch(code[:m[0]], -1) {
+			if brace[0] != "}" {
+				scopes = append(scopes, brace[1])
+			} else if len(scopes) > 0 {
+				scopes = scopes[:len(scopes)-1]
+			}
+		}
+		classes = append(classes, cmp.Or(strings.Join(slices.DeleteFunc(scopes, func(s string) bool { return s == "" }), "$"), likely[0]))
+	}
+	class := append(classes, likely[0])[0]
+	if i := slices.IndexFunc(likely, func(name string) bool { return slices.Contains(classes, name) }); i >= 0 {
+		class = likely[i]
+	}
+	return strings.TrimPrefix(submatch(jvmPackage, code)+"."+class, ".")
+}
+
+var unknownSymbol = regexp.MustCompile(`symbol:\s+(?:class|variable) ([\pL\pM\pN_$]+)`)
+
+// adviseJava notices a class that is declared in a file beside the solution.
+func adviseJava(path, log string) message.Text {
+	siblings, _ := os.ReadDir(filepath.Dir(path))
+	for _, m := range unknownSymbol.FindAllStringSubmatch(log, -1) {
+		declared := regexp.MustCompile(`\b(class|interface|enum|record)\s+` + regexp.QuoteMeta(m[1]) + `[\s{(<]`)
+		for _, sibling := range siblings {
+			if name := sibling.Name(); sibling.Type().IsRegular() && extension(name) == ".java" && name != filepath.Base(path) {
+				if text, _ := readSource(filepath.Join(filepath.Dir(path), name)); declared.MatchString(text) {
+					return message.OneFile(m[1], name)
+				}
+			}
+		}
+	}
+	return message.Text{}
+}

@@ -1,0 +1,72 @@
+package toolchain
+
+import (
+	"context"
+	"path/filepath"
+	"regexp"
+	"time"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+)
+
+var javascript = &Language{
+	Name: "javascript", Extensions: []string{".js", ".cjs", ".mjs"},
+	time: 8 * time.Second, memory: 1024 * megabyte, cost: 40 * time.Millisecond,
+	locate:  locateNode,
+	install: installer{"Node.js", "Debian: apt install nodejs", "brew install node", "winget install OpenJS.NodeJS.LTS"},
+	file:    "Main.js", build: buildJavaScript, run: runNode, host: nodeHost,
+	syntax: syntax{quoted: cQuoted, logger: "cleanroomAt", sets: true, function: regexp.MustCompile(`function\s+(\w+)`)},
+	complaint: complaint{
+		frame:    regexp.MustCompile(`Main\.js(?:\?\d+)?:(\d+)`),
+		overflow: regexp.MustCompile(`RangeError: Maximum call stack`), outOfMemory: regexp.MustCompile(`heap out of memory`),
+	},
+}
+
+const nodeStack = "--stack-size=65536"
+
+func locateNode(ctx context.Context) (Tool, error) {
+	_, lines, err := ask(ctx, []string{"node", "nodejs"}, 2, "-p", "process.execPath + '\\n' + process.version")
+	if err != nil {
+		return Tool{}, err
+	}
+	settings := filepath.Join(prefixOf(lines[0]), "ssl", "openssl.cnf") // conda-forge's build does not start without them
+	return Tool{Path: lines[0], Version: "Node.js " + lines[1], read: append(around(lines[0]), settings)}, nil
+}
+
+// buildJavaScript says which kind of module the source is, since versions of
+// Node.js guess differently, and --check misses errors in one that it has guessed.
+func buildJavaScript(ctx context.Context, b *build) error {
+	if b.how == judge.Watched {
+		b.Files["watch.cjs"] = embedded("watch.cjs")
+	}
+	parse := func(kind string) error {
+		b.Main, b.Files["package.json"] = kind, `{"type": "`+kind+`"}`
+		return b.compile(ctx, compilation{args: []string{b.tool.Path, "--check", "Main.js"}, files: b.Files})
+	}
+	if b.extension == ".mjs" {
+		return parse("module")
+	}
+	err := parse("commonjs")
+	if refused(err) && !b.strict() && moduleSyntax.MatchString(b.Log) {
+		b.forgive(esModule, "")
+		return parse("module")
+	}
+	return err
+}
+
+var moduleSyntax = regexp.MustCompile(`outside a module|Unexpected token 'export'|top level bodies of modules`)
+
+func runNode(b *build) []string {
+	if b.how == judge.Watched {
+		return []string{b.tool.Path, nodeStack, "--require", "./watch.cjs", "Main.js"}
+	}
+	return []string{b.tool.Path, nodeStack, "Main.js"}
+}
+
+func nodeHost(_ context.Context, b *build) (host, error) {
+	const script = "../host.cjs"
+	return host{
+		args:  []string{b.tool.Path, nodeStack, script, "Main.js", b.Main},
+		files: map[string]string{script: embedded("host.cjs")}, distrust: 8,
+	}, nil
+}

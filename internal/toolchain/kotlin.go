@@ -1,0 +1,70 @@
+package toolchain
+
+import (
+	"archive/zip"
+	"cmp"
+	"context"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"time"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+)
+
+var kotlin = &Language{
+	Name: "kotlin", Extensions: []string{".kt"},
+	time: 5 * time.Second, memory: 1040 * megabyte, cost: 60 * time.Millisecond,
+	locate:  locateKotlin,
+	install: installer{"kotlinc", "conda-forge: micromamba install kotlin", "brew install kotlin", "https://kotlinlang.org/docs/command-line.html"},
+	file:    "Main.kt", sample: "fun main() {}", build: buildKotlin,
+	run:       func(b *build) []string { return jvm(b, "-cp", classPath(b.dir, kotlinLibrary(b)), b.Main) },
+	host:      func(ctx context.Context, b *build) (host, error) { return jvmHost(ctx, b, kotlinLibrary(b)) },
+	syntax:    syntax{quoted: cQuoted, logger: "cleanroomAt"},
+	complaint: jvmComplaint(`\(Main\.kt:(\d+)\)`),
+}
+
+func kotlinLibrary(b *build) string { return b.tool.home + "/lib/kotlin-stdlib.jar" }
+
+var (
+	kotlinVersion = regexp.MustCompile(`Implementation-Version: (\S+)`)
+	kotlinMain    = regexp.MustCompile(`\bfun\s+main\s*\(`)
+	kotlinFile    = regexp.MustCompile(`@file:\s*JvmName\("(\w+)"\)`)
+)
+
+// locateKotlin finds the compiler's jar. The kotlinc script is slow to tell its
+// version, and some wrappers of it work only in an activated environment.
+func locateKotlin(ctx context.Context) (Tool, error) {
+	path, err := lookPath("kotlinc")
+	if err != nil {
+		return Tool{}, err
+	}
+	java, err := locateJVM(ctx, "javac", "java", filepath.Join(filepath.Dir(path), "java"))
+	if err != nil {
+		return Tool{}, err
+	}
+	prefix := prefixOf(resolve(path))
+	for _, home := range []string{prefix, prefix + "/libexec/kotlin", prefix + "/libexec", prefix + "/share/kotlin", "/snap/kotlin/current"} {
+		if jar, err := zip.OpenReader(home + "/lib/kotlin-compiler.jar"); err == nil {
+			defer jar.Close()
+			manifest, err := fs.ReadFile(jar, "META-INF/MANIFEST.MF")
+			version := fmt.Sprintf("Kotlin %s on %s", submatch(kotlinVersion, string(manifest)), java.Version)
+			return Tool{Path: path, Version: version, home: home, java: java.java, read: append(java.read, home+"/lib", home+"/build.txt")}, err
+		}
+	}
+	return Tool{}, fmt.Errorf("there is no lib/kotlin-compiler.jar near %s", path)
+}
+
+func buildKotlin(ctx context.Context, b *build) error {
+	b.Main = mainClass(b.language.syntax.code(b.Source), kotlinMain, cmp.Or(submatch(kotlinFile, b.Source), "MainKt"))
+	if b.how == judge.Watched {
+		b.Source += "\n" + embedded("watch.kt")
+	}
+	return b.compile(ctx, compilation{slow: true, args: slices.Concat(
+		[]string{b.tool.java, "-Xmx1g", "-Xss8m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"}, jvmQuiet,
+		[]string{"-cp", b.tool.home + "/lib/kotlin-compiler.jar", "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler"},
+		[]string{"-kotlin-home", b.tool.home, "-nowarn", "-d", ".", "Main.kt"},
+	)})
+}

@@ -1,0 +1,71 @@
+package toolchain
+
+import (
+	"context"
+	"regexp"
+	"strings"
+	"time"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+)
+
+var (
+	python = pythonFamily("python", 15*time.Millisecond, forkServer,
+		installer{"Python 3", "Debian: apt install python3", "brew install python", "winget install Python.Python.3.13"}, "python3", "python", "py")
+	pypy = pythonFamily("pypy", 50*time.Millisecond, nil,
+		installer{"PyPy 3", "Debian: apt install pypy3", "brew install pypy3", "https://pypy.org/download.html"}, "pypy3")
+)
+
+func pythonFamily(name string, cost time.Duration, host func(context.Context, *build) (host, error), install installer, commands ...string) *Language {
+	return &Language{
+		Name: name, Extensions: []string{".py"},
+		time: 8 * time.Second, memory: 1056 * megabyte, cost: cost,
+		locate:  func(ctx context.Context) (Tool, error) { return locatePython(ctx, commands) },
+		install: install, file: "Main.py", build: buildPython, seed: "PYTHONHASHSEED", host: host,
+		run: func(b *build) []string { return []string{b.tool.Path, "-W", "ignore", "Main.py"} },
+		syntax: syntax{
+			quoted: regexp.MustCompile(`#.*|(?s:""".*?"""|'''.*?''')|` + stringLiteral),
+			logger: `__import__("cleanroom_watch").at`, sets: true,
+			function: regexp.MustCompile(`def\s+(\w+)`), builtIn: []string{"exit", "quit", "sys.exit"},
+		},
+		complaint: complaint{
+			frame: regexp.MustCompile(`Main\.py", line (\d+)`), innermostLast: true,
+			overflow: regexp.MustCompile(`(?m)^RecursionError`), outOfMemory: regexp.MustCompile(`(?m)^MemoryError`),
+		},
+	}
+}
+
+func locatePython(ctx context.Context, commands []string) (Tool, error) {
+	const script = `import sys; print(sys.executable, sys.base_prefix, "Python " + sys.version, sep="\n")`
+	_, lines, err := ask(ctx, commands, 3, "-I", "-S", "-X", "utf8", "-c", script)
+	if err != nil {
+		return Tool{}, err
+	}
+	version, _, _ := strings.Cut(lines[2], " (")
+	version, _, _ = strings.Cut(version, " |")
+	return Tool{Path: lines[0], Version: version, read: append(around(lines[0]), installation(lines[1])...)}, nil
+}
+
+var codingComment = regexp.MustCompile(`(?m)^([ \t\f]*#.*coding[:=][ \t]*)[-\w.]+`)
+
+func buildPython(ctx context.Context, b *build) error {
+	// A comment that names the encoding is made true again.
+	lines := strings.SplitAfterN(b.Source, "\n", 3)
+	for i := range min(2, len(lines)) {
+		lines[i] = codingComment.ReplaceAllString(lines[i], "${1}utf-8")
+	}
+	b.Source = strings.Join(lines, "")
+	b.Env = []string{"PYTHONIOENCODING=utf-8", "PYTHONDONTWRITEBYTECODE=1"}
+	if b.how == judge.Watched {
+		b.Files["cleanroom_watch.py"] = embedded("watch.py")
+	}
+	return b.compile(ctx, compilation{args: []string{b.tool.Path, "-W", "ignore", "-m", "py_compile", "Main.py"}, env: b.Env})
+}
+
+func forkServer(_ context.Context, b *build) (host, error) {
+	const script = "../fork_server.py"
+	return host{
+		args:  []string{b.tool.Path, "-W", "ignore", script, "Main.py"},
+		files: map[string]string{script: embedded("fork_server.py")}, distrust: 5,
+	}, nil
+}

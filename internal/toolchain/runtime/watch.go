@@ -1,0 +1,23 @@
+//go:build ignore
+
+package main
+
+import (
+	"fmt"
+	"os"
+	"strconv"
+)
+
+var (
+	cleanroomLog, _  = os.Create("cleanroom-watch.log")
+	cleanroomLeft, _ = strconv.Atoi(os.Getenv("CLEANROOM_WATCH"))
+)
+
+// CleanroomAt logs a subscript of a watched Go program, as judge.Source describes.
+func CleanroomAt[T comparable](site int, key T) T {
+	if cleanroomLeft > 0 {
+		cleanroomLeft--
+		fmt.Fprintf(cleanroomLog, "%d %.40q\n", site, fmt.Sprint(key))
+	}
+	return key
+}

@@ -1,0 +1,14 @@
+/// Logs the subscripts of a watched Rust program, as judge.Source describes.
+fn cleanroom_at<T: std::fmt::Debug>(site: u32, key: T) -> T {
+    static LOG: std::sync::Mutex<Option<(std::fs::File, usize)>> = std::sync::Mutex::new(None);
+    let mut log = LOG.lock().unwrap();
+    let (file, left) = log.get_or_insert_with(|| {
+        let bound = std::env::var("CLEANROOM_WATCH").unwrap().parse().unwrap();
+        (std::fs::File::create("cleanroom-watch.log").unwrap(), bound)
+    });
+    if *left > 0 {
+        *left -= 1;
+        std::io::Write::write_all(file, format!("{} {:.40}\n", site, format!("{:?}", key)).as_bytes()).unwrap();
+    }
+    key
+}

@@ -1,0 +1,43 @@
+package toolchain
+
+import (
+	"context"
+	"path/filepath"
+	"regexp"
+	"time"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+)
+
+const rustup = "https://rustup.rs"
+
+var rust = &Language{
+	Name: "rust", Extensions: []string{".rs"},
+	time: 2 * time.Second, memory: 528 * megabyte, cost: time.Millisecond,
+	locate: locateRust, install: installer{"rustc", rustup, rustup, rustup},
+	file: "Main.rs", sample: "fn main() {}", build: buildRust, run: runExecutable,
+	syntax: syntax{
+		// An apostrophe may start a lifetime, so it quotes only one character.
+		quoted: regexp.MustCompile(cComment + `|"((?:[^"\\]|\\(?s:.))*)"|'(?:[^'\\]|\\[^']+|\\')'`),
+		logger: "crate::cleanroom_at",
+	},
+	complaint: complaint{
+		frame:    regexp.MustCompile(`panicked at .*Main\.rs:(\d+)`),
+		overflow: regexp.MustCompile(`has overflowed its stack`), outOfMemory: regexp.MustCompile(`memory allocation of \d+ bytes failed`),
+	},
+}
+
+func locateRust(ctx context.Context) (Tool, error) {
+	_, root, err := ask(ctx, []string{"rustc"}, 1, "--print", "sysroot")
+	if err != nil {
+		return Tool{}, err
+	}
+	return onPath(filepath.Join(root[0], "bin", "rustc"), "rustc")(ctx)
+}
+
+func buildRust(ctx context.Context, b *build) error {
+	if b.how == judge.Watched {
+		b.Source += "\n" + embedded("watch.rs")
+	}
+	return b.compile(ctx, compilation{args: []string{b.tool.Path, "--edition", "2021", "-O", "-A", "warnings", "-o", executable, "Main.rs"}})
+}

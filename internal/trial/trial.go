@@ -1,0 +1,84 @@
+// Package trial runs a solution on rooms: in order, warm or fresh, under
+// deadlines and within one budget. It keeps what it saw as evidence.
+package trial
+
+import (
+	"strings"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/oracle"
+	"github.com/cleanroom-oracle/cleanroom/room"
+)
+
+// An Attempt says how a room is to be run.
+type Attempt struct {
+	Room  room.Room
+	Seed  uint64
+	Fresh bool // not in the warm host
+	Wait  Wait
+}
+
+// A Wait is how long a run may take.
+type Wait int
+
+// The waits. None is longer than the full limit.
+const (
+	Short Wait = iota // a few times what the solution has needed so far
+	Long              // several times that
+	Full
+)
+
+// A Trial is an outcome beside what was due.
+type Trial struct {
+	Attempt
+	judge.Outcome
+	Want int
+	// Unknown says that it was stopped before the full limit, or in a warm host:
+	// it may be endless, or only slow.
+	Unknown bool
+}
+
+// New judges an outcome, and keeps only the two ends of a long output.
+func New(a Attempt, o judge.Outcome) Trial {
+	const keep = 512
+	if _, ok := o.Number(); ok && len(o.Output) > 2*keep {
+		o.Output = o.Output[:keep] // the rest is white space
+	} else if len(o.Output) > 2*keep {
+		o.Output = strings.ToValidUTF8(o.Output[:keep]+"\n…\n"+o.Output[len(o.Output)-keep:], "\ufffd")
+	}
+	return Trial{Attempt: a, Outcome: o, Want: oracle.Count(a.Room)}
+}
+
+// Verdict judges this one room.
+func (t Trial) Verdict() judge.Verdict {
+	switch {
+	case !t.Ended():
+		return t.Failure()
+	case !t.Answers(t.Want):
+		return judge.WrongAnswer
+	}
+	return judge.Accepted
+}
+
+// Passed reports whether the solution gave the answer.
+func (t Trial) Passed() bool { return t.Answers(t.Want) }
+
+// Failed is the opposite of Passed, and so holds of an Unknown trial too.
+func (t Trial) Failed() bool { return !t.Passed() }
+
+// Condemns reports whether the trial is a failure that a verdict can rest on.
+func (t Trial) Condemns() bool { return t.Failed() && t.Fresh && !t.Unknown }
+
+// Area returns the number of cells in the room.
+func (t Trial) Area() int { return Area(t.Room) }
+
+// Area returns the number of cells in a room, by which rooms are small or large.
+func Area(r room.Room) int { return r.Rows() * r.Cols() }
+
+// contradicts reports whether two runs on one room came to different things.
+// Debug prints may hold times or addresses, so only a lone number has to repeat.
+func (t Trial) contradicts(u Trial) bool {
+	a, aOK := t.Number()
+	b, bOK := u.Number()
+	return !t.Unknown && !u.Unknown && (t.Verdict() != u.Verdict() || t.Ended() && (aOK != bOK || aOK && a != b))
+}
