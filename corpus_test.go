@@ -18,9 +18,9 @@ func replay(t *testing.T, dir string) {
 	}
 	for _, c := range cases {
 		t.Run(c.Name, func(t *testing.T) {
-			fastEqualsOracle(t, c.Room)
-			for _, holds := range invariants {
-				holds(t, c.Room)
+			property(fastEqualsOracle).holdsIn(t, c.Room)
+			for _, p := range invariants {
+				p.holdsIn(t, c.Room)
 			}
 		})
 	}

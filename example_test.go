@@ -3,6 +3,7 @@ package cleanroom_test
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/cleanroom-oracle/cleanroom"
 	"github.com/cleanroom-oracle/cleanroom/gen"
@@ -31,7 +32,7 @@ func ExampleCheck() {
 	// 1 1 1 1 1
 	// 1 0 0 0 1
 	// 1 1 1 1 1
-	// never-reverses: Your program behaves exactly like a robot that will not reverse over cells that it has cleaned. Only a wall ends the walk: mark clean cells differently from walls, and back up over them.
+	// never-reverses: Your program behaves like a robot that will not reverse over cells that it has cleaned. Only a wall ends the walk: mark clean cells differently from walls, and back up over them.
 }
 
 func ExampleCounterexample() {
@@ -42,17 +43,14 @@ func ExampleCounterexample() {
 	// Output: 3 5 never-reverses
 }
 
-// The function here is the whole of a fuzz target:
-//
-//	func FuzzSolve(f *testing.F) {
-//		f.Fuzz(func(t *testing.T, data []byte) {
-//			if err := cleanroom.Compare(gen.FromBytes(data), solve); err != nil {
-//				t.Fatal(err)
-//			}
-//		})
-//	}
+func ExampleRooms() {
+	mine, _ := room.Parse(strings.NewReader("3 4  1 1 0  1111 1001 1111"))
+	fmt.Println(cleanroom.Check(solve, cleanroom.Rooms(mine), cleanroom.Cases(0)))
+	// Output: <nil>
+}
+
 func ExampleCompare() {
-	data := []byte{2, 0, 1, 0, 1} // as the fuzzer might choose
+	data := []byte{2, 0, 1, 0, 1}
 	fmt.Println(cleanroom.Compare(gen.FromBytes(data), solve))
 	// Output:
 	// wrong-answer on this 5×3 room: got 2, want 3

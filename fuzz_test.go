@@ -7,19 +7,12 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/cleanroom-oracle/cleanroom/gen"
+	"github.com/cleanroom-oracle/cleanroom/internal/fuzzing"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
-// fuzzRooms seeds the fuzzer with what it is slow to find: the size limits,
-// and sparse walls in a large room. testdata/fuzz holds further seeds.
 func fuzzRooms(f *testing.F, p property) {
-	f.Add([]byte{})
-	f.Add([]byte{0, 47, 0, 20, 1})
-	f.Add([]byte{47, 0, 20, 0, 2})
-	f.Add([]byte{47, 47, 0, 0, 0})
-	f.Add(append([]byte{47, 47, 30, 30, 3}, bytes.Repeat([]byte{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 4}, 27)...))
-	f.Fuzz(func(t *testing.T, data []byte) { p(t, gen.FromBytes(data)) })
+	fuzzing.Rooms(f, []room.Room{{}}, func(t *testing.T, r room.Room) { p.holdsIn(t, r) })
 }
 
 func FuzzFastEqualsOracle(f *testing.F) { fuzzRooms(f, fastEqualsOracle) }

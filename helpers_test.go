@@ -3,7 +3,6 @@ package cleanroom_test
 import (
 	"slices"
 
-	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
 	"github.com/cleanroom-oracle/cleanroom/oracle"
@@ -29,8 +28,10 @@ func walk(trace func(room.Room, func(oracle.Step)) room.Result, r room.Room) (st
 }
 
 func sameWalk(t rapid.TB, a, b []oracle.Step) {
-	if !slices.Equal(a, b) {
-		t.Fatal(cmp.Diff(a, b))
+	for i := range max(len(a), len(b)) {
+		if x, y := a[i:min(i+1, len(a))], b[i:min(i+1, len(b))]; !slices.Equal(x, y) {
+			t.Fatalf("step %d is %v in one walk, and %v in the other", i, x, y)
+		}
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
 	"github.com/cleanroom-oracle/cleanroom/fast"
@@ -19,7 +18,6 @@ type property func(t rapid.TB, r room.Room)
 
 var invariants = map[string]property{
 	"the wordings walk alike":             wordingsWalkAlike,
-	"walking leaves the room unchanged":   roomIsUnchanged,
 	"1 ≤ count ≤ reachable ≤ floor":       countIsBounded,
 	"each forward move cleans one cell":   forwardMovesClean,
 	"each move is to adjacent floor":      movesAreAdjacent,
@@ -29,16 +27,41 @@ var invariants = map[string]property{
 	"rotating keeps the count":            rotatingKeepsCount,
 	"padding with walls keeps the count":  paddingKeepsCount,
 	"floor never cleaned could be a wall": uncleanedFloorIsIdle,
+	"FromBytes inverts ToBytes":           fromBytesInvertsToBytes,
 	"Parse inverts String":                parseInvertsString,
+}
+
+// holdsIn checks a property in one room, which a failure prints in a form that the command reads.
+func (p property) holdsIn(t rapid.TB, r room.Room) {
+	defer func() {
+		if t.Failed() {
+			t.Logf("in this room:\n%#v", r)
+		}
+	}()
+	p(t, r)
 }
 
 func forAllRooms(p property) func(*testing.T) {
 	return func(t *testing.T) {
-		rapid.Check(t, func(t *rapid.T) { p(t, rapidgen.Room().Draw(t, "room")) })
+		rapid.Check(t, func(t *rapid.T) { p.holdsIn(t, rapidgen.Room().Draw(t, "room")) })
 	}
 }
 
 func TestFastEqualsOracle(t *testing.T) { forAllRooms(fastEqualsOracle)(t) }
+
+// A fault in one place of the largest room takes more rooms than a property draws.
+func TestFastEqualsOracleInRareSituations(t *testing.T) {
+	left := 20_000
+	if testing.Short() {
+		left = 1000
+	}
+	for r := range gen.Rooms(1) {
+		property(fastEqualsOracle).holdsIn(t, r)
+		if left--; left == 0 {
+			break
+		}
+	}
+}
 
 func TestInvariants(t *testing.T) {
 	for claim, p := range invariants {
@@ -48,21 +71,12 @@ func TestInvariants(t *testing.T) {
 
 func fastEqualsOracle(t rapid.TB, r room.Room) {
 	if want, got := oracle.Run(r), fast.Run(r); got != want || fast.Count(r) != want.Count {
-		t.Fatalf("-oracle +fast:\n%s\n%v", cmp.Diff(want, got), r)
+		t.Fatalf("fast gives %+v, and the oracle %+v", got, want)
 	}
 }
 
 func wordingsWalkAlike(t rapid.TB, r room.Room) {
 	sameWalk(t, walk(oracle.Trace, r), walk(oracle.Trace2023, r))
-}
-
-func roomIsUnchanged(t rapid.TB, r room.Room) {
-	before := r.String()
-	oracle.Run(r)
-	fast.Run(r)
-	if diff := cmp.Diff(before, r.String()); diff != "" {
-		t.Fatal(diff)
-	}
 }
 
 func countIsBounded(t rapid.TB, r room.Room) {
@@ -144,10 +158,19 @@ func uncleanedFloorIsIdle(t rapid.TB, r room.Room) {
 	}
 }
 
+func fromBytesInvertsToBytes(t rapid.TB, r room.Room) {
+	if got := gen.FromBytes(gen.ToBytes(r)); got != r {
+		t.Fatalf("got %#v", got)
+	}
+}
+
 func parseInvertsString(t rapid.TB, r room.Room) {
 	text := r.String()
 	if got, err := room.Parse(strings.NewReader(text)); err != nil || got != r {
-		t.Fatalf("%v\n%s", err, cmp.Diff(text, got.String()))
+		t.Fatalf("got %#v and the error %v", got, err)
+	}
+	if got, err := room.Parse(strings.NewReader(r.GoString())); err != nil || got != r {
+		t.Fatalf("from one line, got %#v and the error %v", got, err)
 	}
 	if err := room.Validate(strings.NewReader(text)); err != nil {
 		t.Fatal(err)

@@ -42,7 +42,7 @@ func Draw(src Source) room.Room {
 	switch kind := src.IntN(8); {
 	case kind < 2:
 		return Spec{}.draw(src)
-	case kind < 6:
+	case kind < 5:
 		return vary.Draw(src)
 	}
 	return vary.Record(src)
@@ -50,7 +50,7 @@ func Draw(src Source) room.Room {
 
 // Rooms returns an endless sequence of rooms, the same for the same seed. Between
 // shapes and variations of the records it works through every size and every
-// answer, so that any 9,216 rooms in a row hold them all.
+// answer, so that any 6,912 rooms in a row hold them all.
 func Rooms(seed uint64) iter.Seq[room.Room] {
 	return func(yield func(room.Room) bool) {
 		const sides = room.MaxSize - room.MinSize + 1
@@ -61,11 +61,17 @@ func Rooms(seed uint64) iter.Seq[room.Room] {
 			j := slices.Index(sizes, extreme)
 			sizes[i], sizes[j] = sizes[j], sizes[i]
 		}
+		shape := func(src vary.Source) room.Room { return Spec{}.draw(src) }
+		others := []func(vary.Source) room.Room{shape, vary.Record, vary.Knot, shape, vary.Record}
 		for i := 0; ; i++ {
 			size, answer := sizes[i%len(sizes)], 1+answers[i%len(answers)]
-			if !yield(Spec{}.draw(src)) || !yield(vary.Record(src)) ||
-				!yield(vary.Sized(src, room.MinSize+size/sides, room.MinSize+size%sides)) || !yield(vary.WithAnswer(src, answer)) {
-				return
+			rooms := []room.Room{
+				others[i%len(others)](src), vary.Sized(src, room.MinSize+size/sides, room.MinSize+size%sides), vary.WithAnswer(src, answer),
+			}
+			for _, r := range rooms {
+				if !yield(r) {
+					return
+				}
 			}
 		}
 	}

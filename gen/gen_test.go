@@ -10,6 +10,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/gen"
+	"github.com/cleanroom-oracle/cleanroom/internal/coverage"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -36,6 +37,12 @@ func TestAThousandRoomsReachEveryExtreme(t *testing.T) {
 				t.Errorf("seed %d: no room with %s", seed, want)
 			}
 		}
+	}
+}
+
+func TestEverySizeAndEveryAnswerComes(t *testing.T) {
+	if got := coverage.Count(take(6912, gen.Rooms(3))); got.Sizes != 48*48 || got.Answers != 48*48 || got.Situations < 42_000 {
+		t.Errorf("got %+v", got)
 	}
 }
 

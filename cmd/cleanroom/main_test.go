@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -17,7 +18,23 @@ import (
 
 func TestMain(m *testing.M) {
 	sandbox.Supervise()
-	testscript.Main(m, map[string]func(){"cleanroom": main})
+	testscript.Main(isolated{m}, map[string]func(){"cleanroom": main})
+}
+
+// isolated runs the tests in English, outside GitHub Actions, and with a build cache of their own.
+type isolated struct{ *testing.M }
+
+func (m isolated) Run() int {
+	cache, err := os.MkdirTemp("", "cache")
+	if err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(cache)
+	goCache, _ := exec.Command("go", "env", "GOCACHE").Output()
+	for name, value := range map[string]string{"XDG_CACHE_HOME": cache, "GOCACHE": strings.TrimSpace(string(goCache)), "LC_ALL": "C.UTF-8", "GITHUB_ACTIONS": ""} {
+		os.Setenv(name, value)
+	}
+	return m.M.Run()
 }
 
 func TestScripts(t *testing.T) {
@@ -71,6 +88,17 @@ func TestAQuotedWordReachesTheShellUnchanged(t *testing.T) {
 	for _, word := range []string{"plain.py", "", "로봇 청소기", "a'b\"c$(echo d)`echo e`;*\\", "~", "\x1b[1m\n'\xff1"} {
 		if got, err := exec.Command(bash, "-c", "printf %s "+shellQuote(word)).Output(); err != nil || string(got) != word {
 			t.Errorf("%q comes back as %q: %v", word, got, err)
+		}
+	}
+}
+
+func TestWordsAreQuotedForPowerShell(t *testing.T) {
+	for word, want := range map[string]string{
+		`제출\a.py`: `제출\a.py`, "--time-limit=1.5s": "--time-limit=1.5s", "-": "-", "": "''",
+		"it's $HOME, ‘so’.py": "'it''s $HOME, ‘‘so’’.py'", "@a,b": "'@a,b'", "1e3": "'1e3'", "a\n$b": `"a$([char]::ConvertFromUtf32(10))$([char]::ConvertFromUtf32(36))b"`,
+	} {
+		if got := powerShellQuote(word); got != want {
+			t.Errorf("%q: got %s, want %s", word, got, want)
 		}
 	}
 }

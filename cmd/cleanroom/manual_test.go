@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"os/exec"
 	"regexp"
 	"strings"
@@ -10,24 +9,25 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/diagnose"
 	"github.com/cleanroom-oracle/cleanroom/internal/fault"
-	"github.com/cleanroom-oracle/cleanroom/internal/hunt"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/testenv"
 )
 
 func manual(t *testing.T, page string) string {
-	text, err := os.ReadFile("../../" + page)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(text)
+	return contents(t, "../../"+page)
 }
 
 func TestTheManualShowsRealOutput(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs whole checks")
+	}
+	t.Parallel()
 	_, err := exec.LookPath("python3")
 	testenv.Need(t, err)
 	session := regexp.MustCompile("(?s)```console\n\\$ ([^\n]*)\n(.*?)```")
-	for _, page := range []string{"README.md", "docs/command.md", "docs/rules.md"} {
+	for _, page := range []string{"README.md", "docs/command.md", "docs/rules.md", "docs/corpus.md", "docs/quickstart.ko.md"} {
 		shown := session.FindAllStringSubmatch(manual(t, page), -1)
 		if shown == nil {
 			t.Errorf("%s shows no command", page)
@@ -42,18 +42,27 @@ func TestTheManualShowsRealOutput(t *testing.T) {
 	}
 }
 
-func TestTheManualListsEveryDiagnosis(t *testing.T) {
-	want := "| Fault | Breaks | A robot that… |\n| --- | --- | --- |\n"
-	for _, f := range fault.All {
-		want += fmt.Sprintf("| `%s` | %s | %s |\n", f.ID, f.Rule, f.Meaning)
-	}
-	page := manual(t, "docs/faults.md")
-	if !strings.Contains(page, want+"\n") {
-		t.Errorf("docs/faults.md should hold:\n%s", want)
-	}
-	for _, s := range hunt.Symptoms {
-		if !strings.Contains(page, "| `"+s.ID+"` |") {
-			t.Errorf("docs/faults.md lacks %s", s.ID)
+func TestTheManualListsEveryDiagnosisInBothLanguages(t *testing.T) {
+	for name, locale := range map[string]message.Locale{"docs/faults.md": message.English, "docs/faults.ko.md": message.Korean} {
+		want, page := "| --- | --- | --- |\n", manual(t, name)
+		for _, f := range fault.All {
+			meaning := strings.TrimPrefix(message.Faults[f.ID].In(locale), "Your program behaves like a robot that ")
+			if meaning == "" {
+				t.Errorf("%s has no message", f.ID)
+			} else if locale == message.English {
+				meaning, _, _ = strings.Cut(meaning, ". ")
+			} else if f.Rule == "input" {
+				f.Rule = "입력"
+			}
+			want += fmt.Sprintf("| `%s` | %s | %s |\n", f.ID, f.Rule, meaning)
+		}
+		if !strings.Contains(page, want+"\n") {
+			t.Errorf("%s should hold:\n%s", name, want)
+		}
+		for _, id := range diagnose.Symptoms {
+			if !strings.Contains(page, "| `"+id+"` |") {
+				t.Errorf("%s lacks %s", name, id)
+			}
 		}
 	}
 }

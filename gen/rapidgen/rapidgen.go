@@ -14,7 +14,33 @@ import (
 // Room returns a generator of rooms of every shape and size. They shrink
 // towards the open 3×3 room.
 func Room() *rapid.Generator[room.Room] {
-	return rapid.Custom(func(t *rapid.T) room.Room { return gen.Draw(source{t}) })
+	return rapid.Custom(func(t *rapid.T) room.Room {
+		rows, cols := bound(t), bound(t)
+		return crop(gen.Draw(source{t}), rows, cols)
+	})
+}
+
+var part = rapid.Uint32()
+
+// bound is seldom less than a side. But rapid can lower it step by step, whereas
+// a smaller choice of any other kind gives a different room altogether.
+func bound(t *rapid.T) int {
+	sum := uint64(room.MinSize)
+	for range 4 {
+		sum += uint64(part.Draw(t, "bound"))
+	}
+	return int(min(sum, room.MaxSize))
+}
+
+// crop cuts a room down to at most a size: from the south and east, as far as the start allows.
+func crop(r room.Room, rows, cols int) room.Room {
+	tall, wide := max(0, r.Rows()-rows), max(0, r.Cols()-cols)
+	south, east := min(tall, r.Rows()-2-r.Start().Row), min(wide, r.Cols()-2-r.Start().Col)
+	cropped, err := r.Pad(south-tall, -east, -south, east-wide)
+	if err != nil {
+		panic("rapidgen: " + err.Error())
+	}
+	return cropped
 }
 
 type source struct{ t *rapid.T }

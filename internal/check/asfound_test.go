@@ -68,7 +68,17 @@ func TestFilesAsFound(t *testing.T) {
 			readsFile(`os.path.join(os.path.dirname(__file__), "in", "1.txt")`), warned, "runtime-error with a warning"},
 		{"stray backslashes", "descriptors.py", "a.py", utf8, readsFile(`"boj\gold\input.txt"`), warned, "runtime-error with a warning"},
 		{"a file only if it is there", "descriptors.py", "a.py", utf8, readsFile(`"in.txt" if os.path.exists("in.txt") else 0`), accepted, accepted},
-		{"dev/stdin", "platform.js", "a.js", utf8, []string{`"/dev/stdin"`, `"dev/stdin"`}, warned, "runtime-error with a warning"},
+		{"dev/stdin", "platform.js", "a.js", utf8, []string{`"/dev/stdin"`, `"./dev/stdin"`}, accepted, accepted},
+		{"import in a .js file", "module.mjs", "a.js", utf8, nil, warned, "compile-error"},
+		{"a log beside its input", "descriptors.py", "a.py", utf8, readsFile(`(log := "log.txt", open(log, "w"), "in.txt")[2]`), warned, "runtime-error with a warning"},
+		{"a folder of its own making", "descriptors.py", "a.py", utf8, readsFile(`os.mkdir("out") or 0`), accepted, accepted},
+		{"a raised stack", "descriptors.py", "a.py", utf8, []string{"# expect", "import resource as r; r.setrlimit(r.RLIMIT_STACK, (r.getrlimit(r.RLIMIT_STACK)[1],) * 2) #"}, accepted, accepted},
+		{"what gcc 10 only warned of", "loop.c", "a.c", utf8, []string{"#include <stdio.h>", "", "int main(void)", "main()"}, accepted, accepted},
+		{"C++20", "recursive.cpp", "a.cpp", utf8, []string{"// expect", "template <class T> concept any = true; //"}, warned, "compile-error"},
+		{"a main in a nested class", "Main.java", "a.java", utf8, []string{"public class Main {", "class A { static class B {", "\n}\n", "\n}}\n"}, warned, "runtime-error"},
+		{"a path that is never compiled, and much output", "loop.c", "a.c", utf8,
+			[]string{"total = 0;", "total = 0;\n#ifndef ONLINE_JUDGE\nfreopen(\"/Users/kim/in.txt\", \"r\", stdin);\n#endif\nfor (int i = 0; i < 999; i++) puts(\"hm\");"},
+			"wrong-answer extra-output", "wrong-answer extra-output"},
 		{"a file read as ASCII", "platform.js", "a.js", utf8, []string{`file, "utf8"`, `"in.txt", "ascii"`}, warned, "runtime-error with a warning"},
 		{"the end of a path, in a wrong program", "platform.js", "a.js", utf8,
 			[]string{`"/dev/stdin"`, `__dirname + "/in/1.txt"`, "? 1 : 0", "? 2 : 0"}, "wrong-answer with a warning", "runtime-error with a warning"},
@@ -79,10 +89,7 @@ func TestFilesAsFound(t *testing.T) {
 			"wrong-answer absolute-path", "wrong-answer absolute-path"},
 	} {
 		t.Run(c.why, func(t *testing.T) {
-			if testing.Short() && c.from != "loop.c" {
-				t.Skip("only C is quick")
-			}
-			t.Parallel()
+			slow(t)
 			path := rewrite(t, c.from, c.name, c.encoding, c.edits...)
 			for strict, want := range map[bool]string{false: c.lenient, true: c.strict} {
 				req := request(path)
@@ -99,22 +106,20 @@ func TestFilesAsFound(t *testing.T) {
 }
 
 func TestACompileErrorIsUnderTheUsersFileName(t *testing.T) {
-	for _, from := range []string{"loop.c", "recursive.cpp", "exit.py", "Main.java", "robot.kt", "platform.js", "robot.go", "robot.rs"} {
+	for _, from := range []string{"loop.c", "recursive.cpp", "exit.py", "Main.java", "robot.kt", "platform.js", "module.mjs", "robot.go", "robot.rs"} {
 		t.Run(from, func(t *testing.T) {
-			if testing.Short() && from != "loop.c" {
-				t.Skip("only C is quick")
-			}
-			t.Parallel()
+			slow(t)
 			name := "내 풀이" + filepath.Ext(from)
 			got := runOne(t, request(rewrite(t, from, name, unicode.UTF8, "expect: accepted", "\n)")))
-			if got.Verdict != "compile-error" || !strings.Contains(got.Reason, name) || strings.Contains(got.Reason, "cleanroom-") {
-				t.Errorf("got %s:\n%s", got.Verdict, got.Reason)
+			if c := got.Compiler; c == nil || !strings.Contains(c.Log, name) || strings.Contains(c.Log, "cleanroom-") || c.Line != 2 {
+				t.Errorf("got %s: %+v", got.Verdict, c)
 			}
 		})
 	}
 }
 
 func TestTheCompilerIsConfinedToo(t *testing.T) {
+	slow(t)
 	canary := filepath.Join(t.TempDir(), "canary.h")
 	if err := os.WriteFile(canary, nil, 0o600); err != nil {
 		t.Fatal(err)

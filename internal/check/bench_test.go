@@ -1,18 +1,20 @@
 package check_test
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"testing"
 	"time"
 
-	"github.com/cleanroom-oracle/cleanroom/gen"
 	"github.com/cleanroom-oracle/cleanroom/internal/check"
 	"github.com/cleanroom-oracle/cleanroom/internal/corpus"
 	"github.com/cleanroom-oracle/cleanroom/internal/hunt"
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/testenv"
 	"github.com/cleanroom-oracle/cleanroom/internal/toolchain"
 )
@@ -30,6 +32,7 @@ func BenchmarkRunners(b *testing.B) {
 		{solutions + "right/loop.cpp", `g++ -O2 -static "$FILE" -o main`, "./main", cases},
 		{"../../examples/right.py", "", `"$TOOL" -W ignore "$FILE"`, 500},
 		{solutions + "right/Main.java", `javac -d . "$FILE"`, java + "Main", 200},
+		{solutions + "right/platform.js", "", `"$TOOL" --stack-size=65536 "$FILE"`, 200},
 		{solutions + "right/robot.kt", `kotlinc "$FILE" -include-runtime -d main.jar`, java + "-jar main.jar", 100},
 	} {
 		language := toolchain.ByExtension(c.file)
@@ -45,17 +48,15 @@ func BenchmarkRunners(b *testing.B) {
 				return nil
 			}
 			testenv.Need(b, bash(c.build))
-			made := 0
-			for r := range gen.Rooms(1) {
-				if made++; made > c.looped {
-					break
-				} else if err := corpus.Write(dir, corpus.Case{Name: fmt.Sprint(made), Room: r}); err != nil {
-					b.Fatal(err)
-				}
-			}
 			req := request(file)
 			runOne(b, req)
 			req.Plan.Seed, req.Plan.Cases = 1, cases
+			rooms := slices.Collect(req.Plan.Rooms(time.Now(), time.Millisecond))
+			for i := range c.looped {
+				if err := corpus.Write(dir, corpus.Case{Name: fmt.Sprint(i), Room: rooms[i*cases/c.looped]}); err != nil {
+					b.Fatal(err)
+				}
+			}
 
 			var ours, loop time.Duration
 			for b.Loop() {
@@ -64,7 +65,7 @@ func BenchmarkRunners(b *testing.B) {
 					b.Fatal(err)
 				}
 				loop, began = loop+time.Since(began), time.Now()
-				if got := runOne(b, req); got.Verdict != hunt.Accepted || got.Warnings != nil {
+				if got := runOne(b, req); got.Verdict != judge.Accepted || got.Warnings != nil {
 					b.Fatal(got)
 				}
 				ours += time.Since(began)
@@ -75,6 +76,34 @@ func BenchmarkRunners(b *testing.B) {
 			b.ReportMetric(loopRate, "loop-cases/s")
 			b.ReportMetric(rate/loopRate, "×loop")
 		})
+	}
+}
+
+// BenchmarkReport times a default check from start to report, with every build
+// cached, and sets it beside that of a right program in the same language.
+func BenchmarkReport(b *testing.B) {
+	for _, group := range [][]string{
+		{"right/loop.c", "wrong/counter.c", "wrong/negative_modulo.c"},
+		{"right/exit.py", "wrong/two_faults.py", "wrong/deep.py", "wrong/on_the_spot.py"},
+		{"right/Main.java", "wrong/fixed_order.java", "wrong/endless.java"},
+		{"right/platform.js", "wrong/no_reverse.js", "wrong/crashes.js", "wrong/endless.js"},
+	} {
+		var right time.Duration
+		for _, name := range group {
+			b.Run(filepath.Base(name), func(b *testing.B) {
+				req := request(solutions + name)
+				req.Plan.Seed, req.Plan.Cases = 1, hunt.DefaultCases
+				runOne(b, req)
+				for b.Loop() {
+					runOne(b, req)
+				}
+				took := b.Elapsed() / time.Duration(b.N)
+				right = cmp.Or(right, took)
+				b.ReportMetric(0, "ns/op")
+				b.ReportMetric(took.Seconds(), "s")
+				b.ReportMetric(float64(took)/float64(right), "×right")
+			})
+		}
 	}
 }
 
@@ -96,8 +125,8 @@ func BenchmarkClass(b *testing.B) {
 			req := request(dir)
 			req.Plan.Cases = hunt.DefaultCases
 			for b.Loop() {
-				b.Setenv("XDG_CACHE_HOME", b.TempDir())
-				if results, err := check.Run(b.Context(), req); err != nil || len(results) != files || results[0].Verdict != hunt.Accepted {
+				req.Options.Cache = b.TempDir()
+				if results, err := check.Run(b.Context(), req); err != nil || len(results) != files || results[0].Verdict != judge.Accepted {
 					b.Fatal(results, err)
 				}
 			}

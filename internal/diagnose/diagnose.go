@@ -30,12 +30,13 @@ const (
 	Undefined       = "undefined-behaviour"
 	Uninitialised   = "uninitialised"
 	NotCalled       = "function-not-called"
+	OnlyCompares    = "compares-not-assigns"
 )
 
 // Symptoms lists them all, for the manual.
 var Symptoms = []string{
 	Flaky, AbsolutePath, SeveralFit, StepCap, SizeCap, RecursionDepth, ExtraOutput, NoOutput,
-	NotReturned, NotAnInteger, PrintsCharacter, IgnoresInput, MissingReturn, Undefined, Uninitialised, NotCalled,
+	NotReturned, NotAnInteger, PrintsCharacter, IgnoresInput, MissingReturn, Undefined, Uninitialised, NotCalled, OnlyCompares,
 }
 
 // Means are what a diagnosis may use.
@@ -89,7 +90,7 @@ var stages = []stage{
 	{run: (*Case).readOutput},
 	{run: (*Case).findMissingReturn},
 	{run: (*Case).sanitize},
-	{run: (*Case).findUncalled},
+	{run: (*Case).findIdleStatements},
 	{run: (*Case).observe, compares: true},
 }
 

@@ -68,33 +68,38 @@ func (c *Case) fails(t trial.Trial) bool {
 	return !ok || n != t.Want
 }
 
-// lookPastPrints finds the answer among what else the program prints. If that
-// is wrong too, it makes a room which shows so the counterexample.
-func (c *Case) lookPastPrints() error {
-	evidence := c.runner.Evidence()
-	// An answer of 1 is in any print of the grid, and so tells nothing.
-	most := 0
+// findReading returns the place in the output that holds the answer most often.
+// An answer of 1 is in any print of the grid, and one or two others may be there by chance.
+func findReading(trials []trial.Trial) reading {
+	best, most := readingThatVaries(trials), 2
 	for r := range readings {
 		hits := map[int]bool{}
-		for _, t := range filter(evidence, noisy) {
+		for _, t := range trials {
 			if n, ok := r.answer(t.Outcome); ok && n == t.Want && n > 1 {
 				hits[n] = true
 			}
 		}
 		if len(hits) > most {
-			c.reading, most = r, len(hits)
+			best, most = r, len(hits)
 		}
 	}
-	if most == 0 && noisy(c.failure) {
-		c.reading = readingThatVaries(filter(evidence, noisy))
+	return best
+}
+
+// lookPastPrints finds the answer among what else the program prints. If the
+// program is wrong even so, it makes a room which shows that the counterexample.
+func (c *Case) lookPastPrints() error {
+	c.reading = findReading(filter(c.runner.Evidence(), noisy))
+	wrong := func(t trial.Trial) bool {
+		if !t.Ended() { // in a large room, the prints alone can take it past a limit
+			return t.Exceeded == "" || t.Area() <= 100
+		}
+		return c.reading != wholeOutput && c.fails(t)
 	}
-	if c.reading == wholeOutput || c.fails(c.failure) {
+	if !noisy(c.failure) || !c.failure.Ended() || wrong(c.failure) {
 		return nil
 	}
-
-	// Too much output in a large room comes of the prints, which are named anyway.
-	wrong := func(t trial.Trial) bool { return c.fails(t) && t.Exceeded != judge.Output }
-	for t, err := range c.runner.Try(slices.Values(slices.DeleteFunc(slices.Clone(c.Corpus), isLarge)), sampleShare) {
+	for t, err := range c.runner.Try(slices.Values(slices.DeleteFunc(slices.Clone(c.Corpus), isLarge)), probeShare) {
 		if err != nil {
 			return err
 		} else if wrong(t) {
@@ -105,11 +110,11 @@ func (c *Case) lookPastPrints() error {
 	if len(suspects) == 0 {
 		return nil
 	}
-	best, _, err := shrink.Room(c.runner, slices.MinFunc(suspects, func(a, b trial.Trial) int { return a.Area() - b.Area() }), wrong, probeShare)
+	best, _, err := shrink.Room(c.runner, slices.MinFunc(suspects, func(a, b trial.Trial) int { return a.Area() - b.Area() }), wrong, lastShare)
 	if err == nil && !best.Condemns() {
 		best, err = c.runner.Once(trial.Attempt{Room: best.Room, Seed: best.Seed, Fresh: true, Wait: trial.Full})
 	}
-	if err == nil && best.Condemns() && c.fails(best) {
+	if err == nil && best.Condemns() && wrong(best) {
 		c.failure, c.minimal = best, c.minimal && best.Area() == c.failure.Area()
 	}
 	return err

@@ -46,8 +46,14 @@ func take(n int, rooms iter.Seq[room.Room]) iter.Seq[room.Room] {
 // sample takes a first look at the program, on rooms unlike the tiny ones seen so far.
 func (c *Case) sample() error {
 	rooms := c.generated(40, 0, func(r room.Room) bool { return trial.Area(r) > 20 && !isLarge(r) })
-	// The shortest walks come first, for the sake of a program that hardly ever stops.
-	slices.SortStableFunc(rooms, func(a, b room.Room) int { return min(fast.Count(a), 2) - min(fast.Count(b), 2) })
+	if c.failure.Exceeded != "" {
+		// A program that hardly ever stops is most likely to where it cannot move.
+		boxed, err := gen.Spec{Shape: "boxed", Rows: 5, Cols: 6}.Rooms(c.Seed)
+		if err != nil {
+			return err
+		}
+		rooms = append(slices.Collect(take(3, boxed)), rooms...)
+	}
 	for t, err := range c.runner.Try(slices.Values(rooms), sampleShare) {
 		if err != nil {
 			return err

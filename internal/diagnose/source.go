@@ -13,7 +13,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
-// This file holds the stages that build the source again in another way. One
+// This file holds the stages that read the source or build it again. One
 // whose build cannot be had has nothing to say.
 
 // builds are the two that nearly every case needs. Each gives nil if it fails.
@@ -101,6 +101,7 @@ func (c *Case) findMissingReturn() error {
 			}
 		}
 		c.add(MissingReturn, message.MissingReturn(line), line)
+		c.walks = nil // which are the optimiser's, and not what the source says
 	}
 	return nil
 }
@@ -126,10 +127,16 @@ func (c *Case) sanitize() error {
 	return nil
 }
 
-func (c *Case) findUncalled() error {
-	if c.Source != nil && len(c.Source.Uncalled) > 0 {
-		d := c.Source.Uncalled[0]
-		c.add(NotCalled, message.NotCalled(d.Line, d.Name), d.Line)
+// findIdleStatements points out the statements that look as if they did something.
+func (c *Case) findIdleStatements() error {
+	if c.Source == nil {
+		return nil
+	}
+	if all := c.Source.Uncalled; len(all) > 0 {
+		c.add(NotCalled, message.NotCalled(all[0].Line, all[0].Name), all[0].Line)
+	}
+	if all := c.Source.Compared; len(all) > 0 {
+		c.add(OnlyCompares, message.OnlyCompares(all[0].Line), all[0].Line)
 	}
 	return nil
 }

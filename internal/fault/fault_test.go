@@ -52,7 +52,7 @@ func TestPredictions(t *testing.T) {
 		{"flood-fill", "4 4 1 1 0 1111 1001 1001 1111", "all four cells connect", 4, false, false},
 		{"never-marks-clean", "3 4 1 1 1 1111 1001 1111", "two cells stay dirty for ever", 0, true, false},
 		{"aliased-rows", "4 3 1 1 0 111 101 101 111", "the cell below seems clean", 1, false, false},
-		{"reverses-two-cells", "3 6 1 2 3 111111 100001 111111", "it leaps over the start", 4, false, false},
+		{"reverses-two-cells", "3 5 1 2 0 11111 10001 11111", "it leaps over the start onto dirt", 2, false, false},
 		{"reverses-through-walls", "3 3 1 1 0 111 101 111", "it backs out of the room", 1, false, true},
 	} {
 		r, err := room.Parse(strings.NewReader(c.room))

@@ -78,6 +78,6 @@ var All = []Fault{
 	{"offset-typo", "input", theOffsets, alsoApart(mistypedTables())},
 	{"reverses-two-cells", "2.3", theBackTest | theBackMove, forms(leap(1), leap(2))},
 	{"reverse-table-typo", "2.3", theOffsets | theBackTest | theBackMove, mistypedReverses()},
-	{"heading-below-zero", "2.2", theLooks | theTurn | theCounter, alsoApart(forms(sinks(-1), sinks(-5)))},
+	{"heading-below-zero", "2.2", theLooks | theTurn | theCounter, alsoApart(forms(sinks(-5), sinks(-1)))},
 	{"aliased-rows", "1", theMarks, forms(func(b *Robot) { b.marksColumn = true })},
 }

@@ -34,8 +34,8 @@ func Room(entry []byte) room.Room {
 	return gen.FromBytes(entry)
 }
 
-// boxedIn is a marked entry whose room has the answer 1. It has many marks, so that no mutation spoils them all.
-var boxedIn = strings.Repeat(vary.Mark, 8) + "NNN"
+// boxedIn is a marked entry that stands for the 3×3 room. It has many marks, so that no mutation spoils them all.
+var boxedIn = strings.Repeat(vary.Mark, 8) + "49839"
 
 // stopMinimising keeps the fuzzer at work. Left alone, it spends up to a minute
 // on trying to shorten each new entry, which here only stands for another room.

@@ -44,8 +44,8 @@ func thinned(rooms iter.Seq[room.Room]) iter.Seq[room.Room] {
 	}
 }
 
-// rooms yields the plan, in which Time counts from start, for a solution with the given cost.
-func (p Plan) rooms(start time.Time, cost time.Duration) iter.Seq[room.Room] {
+// Rooms yields the plan, in which Time counts from start, for a solution with the given cost.
+func (p Plan) Rooms(start time.Time, cost time.Duration) iter.Seq[room.Room] {
 	generated := gen.Rooms(p.Seed)
 	if cost >= time.Millisecond {
 		generated = thinned(generated)

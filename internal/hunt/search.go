@@ -13,7 +13,7 @@ func (h *hunt) search(from int) (passed int, suspect *trial.Trial, err error) {
 	deepest, warm := h.Plan.deepest(), h.runner.IsWarm()
 	attempts := func(yield func(trial.Attempt) bool) {
 		i := 0
-		for r := range h.Plan.rooms(h.started, h.Fresh.Cost()) {
+		for r := range h.Plan.Rooms(h.started, h.Fresh.Cost()) {
 			if i >= from && !yield(h.attempt(i, r, !warm || slices.Contains(deepest, r))) {
 				return
 			}

@@ -14,6 +14,7 @@ type Source struct {
 	Uninitialised []Doubt   // variables that the compiler warns of
 	NoReturn      []Doubt   // functions that can end without a return
 	Uncalled      []Doubt   // functions whose bare name stands as a statement
+	Compared      []Doubt   // statements that are only a comparison
 
 	// Logger is the function that a [Watched] build provides. It takes a number
 	// and a subscript, writes them as a line of the log, and returns the subscript.

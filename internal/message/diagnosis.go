@@ -48,6 +48,8 @@ var (
 		"%d번 줄에 정의되지 않은 동작이 있습니다. 새니타이저의 보고: %s.")
 	Uninitialised = two[string, int]("The compiler warns that %s, declared on line %d, is used before it has a value. Give it one.",
 		"%[2]d번 줄에서 선언한 %[1]s 변수를 초기화하지 않고 쓴다고 컴파일러가 경고합니다. 초깃값을 주세요.")
+	OnlyCompares = one[int]("Line %d compares with == and does nothing with the result. To assign, write =.",
+		"%d번 줄은 == 연산자로 비교만 하고 그 결과를 쓰지 않습니다. 대입하려면 = 하나만 쓰세요.")
 	NotCalled = two[int, string]("Line %d names the function %s but does not call it. Add the parentheses.",
 		"%d번 줄에 %s 함수의 이름만 있고 호출은 하지 않습니다. 괄호를 붙이세요.")
 

@@ -53,7 +53,8 @@ var (
 		"규칙대로면 %s 칸부터 청소하는데, 프로그램은 %d번 줄에서 %s 칸부터 청소합니다:")
 	StopsEarly = two[string, int]("Then the rules clean %s, but your program ends. It last touches the grid at line %d:",
 		"규칙대로면 다음은 %s 칸인데, 프로그램은 여기서 끝납니다. 마지막으로 배열에 접근하는 곳은 %d번 줄입니다:")
-	GoesOn = two[int, string]("Then the rules stop, but line %d of your program goes on to clean %s:",
+	EndsAfter = one[int]("It last touches the grid at line %d, and then ends:", "%d번 줄에서 마지막으로 배열에 접근한 뒤 끝납니다:")
+	GoesOn    = two[int, string]("Then the rules stop, but line %d of your program goes on to clean %s:",
 		"규칙대로면 여기서 멈추는데, 프로그램은 %d번 줄에서 %s 칸을 더 청소합니다:")
 	Loops = two[string, string]("It keeps looking at %s, and cleans nothing new. The lines of the loop that touch the grid are %s:",
 		"새로 청소하는 칸 없이 %s 칸만 계속 확인합니다. 반복되면서 배열에 접근하는 곳은 %s번 줄입니다:")

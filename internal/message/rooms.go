@@ -63,7 +63,7 @@ var (
 	FaultsMissed = one[string]("They miss, in at least one form: %s.", "한 가지 형태라도 놓치는 버그: %s")
 	FaultsListed = one[string]("They catch: %s.", "잡아내는 버그: %s")
 	Coverage     = three[int, int, int]("They put the robot in %d situations, in rooms of %d sizes with %d answers.",
-		"로봇이 겪는 상황은 %d가지, 방의 크기는 %d가지, 정답은 %d가지입니다.")
+		"로봇이 겪는 상황은 %d종, 방의 크기는 %d종, 정답은 %d종입니다.")
 	ExtremeHeads = []Text{plain("REACHED", "도달"), plain("RECORD", "기록"), plain("EXTREME", "항목")}
 	AddToClose   = counted("--add closes the gap with %d case.", "--add closes the gap with %d cases.",
 		"--add 옵션을 주면 테스트 케이스 %d개를 추가해 빈틈을 메웁니다.")

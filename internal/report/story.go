@@ -140,6 +140,10 @@ func story(s judge.Scene, source string) []passage {
 			tell(message.WrongCell(due[w.Agreed].String(), line, cleaned[w.Agreed].String()))
 		}
 	case judge.StopsEarly:
+		if len(cleaned) == 0 {
+			tell(message.EndsAfter(line))
+			break
+		}
 		tell(message.StopsEarly(due[w.Agreed].String(), line))
 	case judge.GoesOn:
 		tell(message.GoesOn(line, cleaned[w.Agreed].String()))

@@ -91,7 +91,8 @@ func (b *build) source(path, text string, inputs []string) *judge.Source {
 	return &judge.Source{
 		Text: text, Code: code,
 		AbsolutePaths: slices.DeleteFunc(l.syntax.paths(text), func(s judge.Literal) bool { return !absolutePath.MatchString(s.Text) }),
-		Uninitialised: uninitialisedIn(b.Log), NoReturn: doubts(noReturn, b.Log), Uncalled: l.syntax.uncalled(code),
+		Uninitialised: uninitialisedIn(b.Log), NoReturn: doubts(noReturn, b.Log),
+		Uncalled: l.syntax.uncalled(code), Compared: l.syntax.statements(code, comparison),
 		Logger: l.syntax.logger, Declares: l.syntax.declares, Sets: l.syntax.sets,
 		Rebuild: func(ctx context.Context, text string, how judge.Build) (judge.Solution, error) {
 			if (how == judge.Unoptimised || how == judge.Sanitized) && !l.unchecked {

@@ -39,7 +39,7 @@ type syntax struct {
 	// quoted matches comments and string literals. For a literal, one of its
 	// groups holds the text between the quotes.
 	quoted   *regexp.Regexp
-	function *regexp.Regexp // holds the name in a definition; nil if a bare name does not compile
+	function *regexp.Regexp // holds the name in a definition; nil if a statement with no effect does not compile, or is a value
 	builtIn  []string       // functions that need no definition
 
 	// These are as in [judge.Source].
@@ -78,25 +78,33 @@ func (s syntax) code(source string) string {
 	})
 }
 
-var bareName = regexp.MustCompile(`(?m)^[ \t]*([\w.]+)[ \t]*;?[ \t\r]*$`)
+var (
+	bareName   = regexp.MustCompile(`(?m)^[ \t]*([\w.]+)[ \t]*;?[ \t\r]*$`)
+	comparison = regexp.MustCompile(`(?m)^[ \t]*([\w.]+(?:\[[^=\n]*\])?[ \t]*===?[ \t]*-?\w+)[ \t]*;?[ \t\r]*$`)
+	// goesOn ends a line, and comesFrom starts one, that is part of a longer statement.
+	goesOn    = regexp.MustCompile(`([(\[,=&|?.\\>]|\b(and|or|not|return))\s*$`)
+	comesFrom = regexp.MustCompile(`^\s*([().,\]&|?:]|(and|or)\b)`)
+)
 
-// uncalled returns the statements that are only the name of a function.
-func (s syntax) uncalled(code string) (all []judge.Doubt) {
-	if s.function == nil {
-		return nil
-	}
-	functions := slices.Clone(s.builtIn)
-	for _, m := range s.function.FindAllStringSubmatch(code, -1) {
-		functions = append(functions, m[1])
-	}
-	for _, m := range bareName.FindAllStringSubmatchIndex(code, -1) {
-		name, before, after := code[m[2]:m[3]], strings.TrimSpace(code[:m[0]]), strings.TrimSpace(code[m[3]:])
-		continues := strings.LastIndexAny(before, "([,=&|?.\\") == len(before)-1 || strings.IndexAny(after, "().,]") == 0
-		if slices.Contains(functions, name) && !slices.Contains([]string{"if", "for", "while", "switch"}, name) && !continues {
-			all = append(all, judge.Doubt{Name: name, Line: judge.LineAt(code, m[2])})
+// statements returns the whole statements that a pattern matches, in a language where they would have no effect.
+func (s syntax) statements(code string, pattern *regexp.Regexp) (all []judge.Doubt) {
+	for _, m := range pattern.FindAllStringSubmatchIndex(code, -1) {
+		before := strings.TrimSpace(code[:m[0]])
+		open := strings.Count(before, "(")+strings.Count(before, "[") > strings.Count(before, ")")+strings.Count(before, "]")
+		ended := strings.Contains(code[m[3]:m[1]], ";") || !open && !comesFrom.MatchString(code[m[3]:])
+		if s.function != nil && ended && !goesOn.MatchString(before[max(0, len(before)-8):]) && !(open && strings.HasSuffix(before, ";")) {
+			all = append(all, judge.Doubt{Name: code[m[2]:m[3]], Line: judge.LineAt(code, m[2])})
 		}
 	}
 	return all
+}
+
+// uncalled returns the statements that are only the name of a function.
+func (s syntax) uncalled(code string) []judge.Doubt {
+	return slices.DeleteFunc(s.statements(code, bareName), func(d judge.Doubt) bool {
+		defines := func(m []string) bool { return m[1] == d.Name }
+		return !slices.Contains(s.builtIn, d.Name) && !slices.ContainsFunc(s.function.FindAllStringSubmatch(code, -1), defines)
+	})
 }
 
 // forThisSystem changes the literals that mean something else on Windows than on the judge.

@@ -1,8 +1,9 @@
 // Package vary draws rooms that put the robot in many situations: variations of
-// the record walks, sparse rooms of every size, and rooms with any given answer.
+// the record walks, sparse rooms of every size, rooms with any given answer, and
+// knots of dead ends in any place.
 //
-// Saved fuzz entries depend on every choice made here, and on records.txt, so
-// none may change. A better way of drawing goes beside this one, under a new [Mark].
+// Saved fuzz entries depend on every choice made here, and on the two files of
+// rooms, so none may change. A better way goes beside this one, under a new [Mark].
 package vary
 
 import (
@@ -32,8 +33,10 @@ func Draw(src Source) room.Room {
 		return Sized(src, room.MinSize+src.IntN(side-2), room.MinSize+src.IntN(side-2))
 	case kind < 7:
 		return WithAnswer(src, 1+src.IntN(MaxAnswer))
-	case kind < 9:
+	case kind < 8:
 		return Sized(src, side, side)
+	case kind < 12:
+		return Knot(src)
 	}
 	return Record(src)
 }
@@ -72,6 +75,28 @@ func WithAnswer(src Source, answer int) room.Room {
 		g.walls[p.Row+down][p.Col+across] = false
 	}
 	return g.room()
+}
+
+// Knot returns a large room that is all wall but for a small patch, in which the
+// robot comes back again and again to its own dead ends. An engine that forgets
+// a cell in one place shows it there. The patch is often near an edge.
+func Knot(src Source) room.Room {
+	knot := knots()[src.IntN(len(knots()))]
+	for range src.IntN(4) {
+		knot = knot.Rotate()
+	}
+	place := func(spare int) int {
+		switch src.IntN(4) {
+		case 0:
+			return src.IntN(4)
+		case 1:
+			return spare - src.IntN(4)
+		}
+		return src.IntN(spare + 1)
+	}
+	rows, cols := side-knot.Rows(), side-knot.Cols()
+	north, west := place(rows), place(cols)
+	return must(knot.Pad(north, cols-west, rows-north, west))
 }
 
 // Record returns one of the record walks, turned, and then shifted and cropped,
@@ -138,8 +163,23 @@ type walk struct {
 	cleaned []room.Pose
 }
 
-//go:embed records.txt
-var records string
+var (
+	//go:embed records.txt
+	recordLines string
+	// The knots were annealed for the number of dead ends that the robot looks at
+	// again after it has been two cells away.
+	//go:embed knots.txt
+	knotLines string
+
+	knots = sync.OnceValue(func() []room.Room { return parse(knotLines) })
+)
+
+func parse(lines string) (rooms []room.Room) {
+	for line := range strings.Lines(lines) {
+		rooms = append(rooms, must(room.Parse(strings.NewReader(line))))
+	}
+	return rooms
+}
 
 const (
 	longRecords = 3 // the first lines of records.txt: the most moves, reverses and turns
@@ -148,12 +188,8 @@ const (
 
 // walks holds each record, and then the open room, in each of the four directions.
 var walks = sync.OnceValue(func() (all [][4]walk) {
-	var rooms []room.Room
-	for line := range strings.Lines(records) {
-		rooms = append(rooms, must(room.Parse(strings.NewReader(line))))
-	}
 	empty := grid{rows: side, cols: side, start: room.Pose{Row: 1, Col: 1}}
-	for _, r := range append(rooms, empty.room()) {
+	for _, r := range append(parse(recordLines), empty.room()) {
 		var turned [4]walk
 		for i := range turned {
 			w := walk{grid: grid{rows: side, cols: side, start: r.Start()}}

@@ -28,12 +28,13 @@ type Copy struct {
 	sites    []site
 	hides    bool // the source may mark cells in a way that is not watched
 
-	reading  reading
-	readable bool
-	inRoom   judge.Outcome
+	reading      reading
+	readable     bool
+	marksNothing bool // and fails, in Room
+	inRoom       judge.Outcome
 }
 
-var unwatchedMark = regexp.MustCompile(`\.(add|set|put|insert|emplace)\s*\(`)
+var unwatchedMark = regexp.MustCompile(`\.(add|set|put|insert|emplace|update)\s*\(|\|=`)
 
 // Build returns the watched copy of a source, or nil if none can be built.
 func Build(ctx context.Context, src *judge.Source) *Copy {
@@ -63,7 +64,11 @@ func (c *Copy) Learn(ctx context.Context, original trial.Trial, answer Answer) (
 	}
 	due := judge.NewScene(Room, o).Due()
 	c.inRoom = o
-	c.reading, c.readable = learn(parse(o.Log, c.sites), c.sites, due)
+	accesses := parse(o.Log, c.sites)
+	c.reading, c.readable = learn(accesses, c.sites, due)
+	marks := (&judge.Walk{Touches: c.reading.touches(accesses, c.sites, Room)}).Cleaned()
+	writes := slices.ContainsFunc(accesses, func(a access) bool { return c.sites[a.site].writes && c.reading.sweeps[a.site] == nil })
+	c.hides, c.marksNothing = c.hides || writes && len(marks) == 0, len(marks) == 0 && original.Failed()
 	walk, err := c.Walk(ctx, original, answer)
 	// No wrong walk comes to the right count there, so it is we who would be wrong.
 	if original.Passed() && (walk == nil || walk.Departure != "") {
@@ -160,7 +165,8 @@ func (c *Copy) believable(w *judge.Walk, original trial.Trial, end Ending) bool 
 	case original.Passed():
 		return len(cleaned) == original.Want
 	case len(cleaned) == 0:
-		return end.Endless && len(w.Loop) > 0 && !c.hides
+		// A robot that marks nothing loops, or goes wrong as soon as it has moved.
+		return len(w.Touches) > 0 && !c.hides && (len(w.Loop) > 0 || original.Want <= 2 && c.marksNothing)
 	case w.Departure == judge.StopsEarly && end.HasAnswer && end.Printed != len(cleaned):
 		// It counts cells that it does not mark. That is its own fault only if it never stands on one.
 		return !slices.ContainsFunc(w.Touches, func(t judge.Touch) bool {

@@ -1,4 +1,4 @@
-// expect: time-limit several-faults-fit
+// expect: time-limit reverses-on-the-spot
 // It tests the cell behind but never moves there.
 import java.util.Scanner;
 

@@ -1,4 +1,4 @@
-// expect: output-limit
+// expect: output-limit extra-output
 #include <stdio.h>
 
 int main(void) {

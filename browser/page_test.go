@@ -1,13 +1,18 @@
-package report_test
+// Package browser tries the pages in Chromium. It is a module of its own, so
+// that users of cleanroom do not depend on a browser's driver.
+package browser
 
 import (
+	"bytes"
 	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -16,8 +21,12 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/report"
+	"github.com/cleanroom-oracle/cleanroom/internal/report/reporttest"
 	"github.com/cleanroom-oracle/cleanroom/internal/testenv"
+	"github.com/cleanroom-oracle/cleanroom/internal/watch"
 	"github.com/cleanroom-oracle/cleanroom/oracle"
 )
 
@@ -29,11 +38,13 @@ type tab struct {
 	ctx context.Context
 }
 
-func open(t testing.TB, write func(io.Writer) error) tab {
+// open shows a page, at an address that ends in the fragment.
+func open(t testing.TB, write func(io.Writer) error, fragment string) tab {
 	chromium, err := exec.LookPath("chromium")
 	testenv.Need(t, err)
 	path := filepath.Join(t.TempDir(), "page.html")
-	if err := os.WriteFile(path, []byte(render(t, write)), 0o600); err != nil {
+	var page bytes.Buffer
+	if err := errors.Join(write(&page), os.WriteFile(path, page.Bytes(), 0o600)); err != nil {
 		t.Fatal(err)
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), 3*time.Minute)
@@ -45,7 +56,7 @@ func open(t testing.TB, write func(io.Writer) error) tab {
 	ctx, cancel = chromedp.NewContext(ctx)
 	t.Cleanup(cancel)
 	p := tab{t, ctx}
-	p.do(chromedp.EmulateViewport(1100, 760), chromedp.Navigate("file://"+path))
+	p.do(chromedp.EmulateViewport(1100, 760), chromedp.Navigate("file://"+path+fragment))
 	return p
 }
 
@@ -71,7 +82,7 @@ func (p tab) eval(expression string) string {
 func (p tab) expect(expression, want string) {
 	p.Helper()
 	for began := time.Now(); !strings.Contains(p.eval(expression), want); time.Sleep(20 * time.Millisecond) {
-		if time.Since(began) > time.Minute {
+		if time.Since(began) > 40*time.Second {
 			p.Fatalf("%s is %q, want %q in it", expression, p.eval(expression), want)
 		}
 	}
@@ -110,17 +121,24 @@ func (p tab) look(name string) {
 	}
 }
 
+const parted = "Count 4. Move 3 (forward): (2, 3) facing east | Count 4. Line 2 cleans (2, 1)"
+
+var state, rule, line = shown(".state"), shown(".rules [aria-current] b"), shown(".source [aria-current]")
+
+func wrongPage(w io.Writer) error {
+	return reporttest.Of(reporttest.Failing("wrong.py", "east-west-swapped", reporttest.Small)).HTML(w)
+}
+
 func TestThePlayerByKeyboardAndMouse(t *testing.T) {
-	p := open(t, reportOf(failing("wrong.py", "east-west-swapped", small)).HTML)
-	state, rule := shown(".state"), shown("[aria-current] b")
-	const parted = "Move 3 (clean): (2, 3) facing east, count 4 | Move 3: (2, 1) facing west, count 4"
+	p := open(t, wrongPage, "")
 	p.expect(state, parted)
 	p.expect(rule, "2.1")
+	p.expect(line, "mark()")
 	p.look("check")
 
-	p.do(chromedp.KeyEvent(kb.Home), chromedp.KeyEvent(kb.ArrowRight), chromedp.KeyEvent(kb.ArrowRight))
+	p.do(chromedp.KeyEvent(kb.Home), chromedp.KeyEvent(kb.ArrowRight))
 	p.expect(state, "Move 0 (turn): (1, 1) facing east")
-	p.expect(rule, "2.1")
+	p.expect(line, "look()")
 	p.do(chromedp.KeyEvent(kb.ArrowLeft))
 	p.expect(state, "Move 0 (clean)")
 	p.do(chromedp.KeyEvent("d"))
@@ -130,55 +148,124 @@ func TestThePlayerByKeyboardAndMouse(t *testing.T) {
 	p.expect(rule, "2.4")
 
 	p.click(".first")
-	p.expect(state, "Move 0 (start)")
+	p.expect(state, "Move 0 (clean)")
 	p.click(".scrub") // in its middle
 	p.expect(`Math.abs(2 * document.querySelector(".scrub").value - document.querySelector(".scrub").max) <= 1`, "true")
 	p.click(".part")
 	p.expect(state, parted)
 	p.click(".last")
-	p.expect(state, "count 6")
+	p.expect(state, "Count 6")
 	p.click(".play")
 	p.click(".play")
 	p.expect(shown(".play"), "Play")
 
 	p.eval("navigator.clipboard.writeText = async text => window.copied = text")
 	p.click(".copy")
-	p.expect("window.copied", small.String())
+	p.expect("window.copied", reporttest.Small.String())
+	p.expect(shown(".copy"), "Copied")
+	p.expect(shown(".copy")+` + "."`, "Copy.")
 }
 
-func tracePage(w io.Writer) error { return report.Page(w, longestWalk(), report.Reworded) }
+func TestTheKeysWorkWhereverTheFocusIsAndInAnyLayout(t *testing.T) {
+	p := open(t, wrongPage, "")
+	p.expect(state, parted)
+	p.click(".first")
+	p.do(chromedp.KeyEvent(" "))
+	p.expect(shown(".play"), "Pause")
+	p.eval(`document.querySelector(".speed").focus()`)
+	p.do(chromedp.KeyEvent(kb.End))
+	p.expect(state, "Count 6")
+	p.eval(`document.activeElement.dispatchEvent(new KeyboardEvent("keydown", {key: "ㅇ", code: "KeyD", bubbles: true}))`)
+	p.expect(state, parted)
+}
+
+func TestBeforeTheDifferenceTheBoardsShowOneCount(t *testing.T) {
+	p := open(t, reporttest.Of(reporttest.Failing("a.py", "never-reverses", watch.Room)).HTML, "")
+	p.expect(state, "Count")
+	p.expect(`(() => {
+		const counts = [];
+		for (let step = 0; step <= current.difference; step++) {
+			current.show(step);
+			counts.push(new Set([...document.querySelectorAll(".state")].map(e => e.textContent.split(".")[0])).size);
+		}
+		return counts.length > 5 && counts.pop() === 2 && counts.every(n => n === 1);
+	})()`, "true")
+}
+
+func TestTheBoardsHaveNumbers(t *testing.T) {
+	p := open(t, wrongPage, "")
+	p.expect(state, parted)
+	p.expect(`(() => {
+		const drawn = [];
+		CanvasRenderingContext2D.prototype.fillText = text => drawn.push(text);
+		current.show();
+		return drawn.join(" ");
+	})()`, "0 1 2 3 0 1 2 3 4 ")
+}
+
+func tracePage(w io.Writer) error {
+	t := report.Trace{Scene: judge.Scene{Room: reporttest.Longest()}, Wording: message.RewordedRules}
+	t.Want = oracle.Trace2023(t.Room, func(s oracle.Step) { t.Rules = append(t.Rules, s) }).Count
+	return t.HTML(w)
+}
 
 func TestTheLongestWalkPlaysToItsEnd(t *testing.T) {
-	p, want := open(t, tracePage), oracle.Run(longestWalk())
+	p, want := open(t, tracePage, ""), oracle.Run(reporttest.Longest())
+	p.expect(state, "Move")
 	p.look("trace")
 	p.eval(`document.querySelector(".speed").value = 2000`)
 	p.click(".first")
-	p.expect(shown(".state"), "Move 0")
+	p.expect(state, "Move 0")
 	p.click(".play")
-	p.expect(shown(".state"), fmt.Sprintf("Move %d (stop): %v, count %d", want.Moves(), want.Final, want.Count))
-	p.expect(shown("[aria-current] b"), "2")
+	p.expect(state, fmt.Sprintf("Count %d. Move %d (stop): %v", want.Count, want.Moves(), want.Final))
+	p.expect(rule, "2")
 }
 
 func TestAClassPageLeadsToEachFileAndKeepsTextAsText(t *testing.T) {
-	p := open(t, class().HTML)
+	p := open(t, reporttest.Class().HTML, "")
 	p.expect(shown("h1"), "5 solutions:")
-	p.expect(shown("#files a"), markup)
+	for _, place := range []string{"#files a", "#skipped td"} {
+		p.expect(shown(place), reporttest.Markup)
+	}
+	p.expect(shown("#bugs td:first-child")+` + "."`, "absolute-path | east-west-swapped.")
 	p.look("class")
-	p.click(`#bugs a[href="#file-1"]`)
+	p.click(`#unnamed a[href="#file-1"]`)
 	p.expect(shown("h1"), "김철수.py")
-	p.expect(shown(".state"), "Move")
-	p.look("large")
+	p.expect(state, "Move")
 	p.click(`#file-1 a[href="#overview"]`)
 	p.click(`#files a[href="#file-0"]`)
-	for _, place := range []string{"h1", "pre", ".finding"} {
-		p.expect(shown(place), markup)
+	for _, place := range []string{"h1", "pre", ".finding", ".source"} {
+		p.expect(shown(place), reporttest.Markup)
 	}
 	p.expect(`[window.hacked, document.images.length, document.scripts.length, performance.getEntriesByType("resource").length]`, ",0,1,0")
 }
 
+func TestALinkOpensAFileWhoseControlsFitAPhone(t *testing.T) {
+	rep := reporttest.Class()
+	rep.Locale = message.Korean
+	p := open(t, rep.HTML, "#file-1")
+	p.expect(state, "번째 이동")
+	p.look("large")
+	p.do(chromedp.EmulateViewport(360, 640))
+	p.eval(`document.querySelector("#file-1 .boards").scrollIntoView()`)
+	p.expect(`[...document.querySelectorAll("#file-1 canvas, #file-1 .controls")].every(e => e.getBoundingClientRect().bottom <= innerHeight)`, "true")
+}
+
+func TestAllFilesReturnsToWhereTheReaderWas(t *testing.T) {
+	failure := reporttest.Failing("a.py", "turns-right", reporttest.Small)
+	p := open(t, reporttest.Of(slices.Repeat([]judge.Result{failure}, 60)...).HTML, "")
+	p.eval(`document.querySelector('#files a[href="#file-50"]').scrollIntoView()`)
+	was := p.eval("scrollY")
+	p.click(`#files a[href="#file-50"]`)
+	p.expect(state, "Move")
+	p.click(`#file-50 a[href="#overview"]`)
+	p.expect("scrollY > 1000 && Math.abs(scrollY - "+was+") < 50", "true")
+}
+
 // BenchmarkPlayer reports how many frames a second the page draws near the end of the longest walk.
 func BenchmarkPlayer(b *testing.B) {
-	p := open(b, tracePage)
+	p := open(b, tracePage, "")
+	p.expect(state, "Move")
 	for b.Loop() {
 		p.eval("(async () => { for (let i = 0; i < 60; i++) { current.show(current.last - i); await new Promise(requestAnimationFrame) } })()")
 	}

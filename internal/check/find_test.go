@@ -1,0 +1,51 @@
+package check_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/check"
+)
+
+func TestNobodyVanishesAndNotesAreNoNoise(t *testing.T) {
+	const solution, silent = "solution", ""
+	files := map[string]string{ // and what is said of each
+		"kim/a.py": solution, "kim/README.md": silent, "kim/input.txt": silent, "kim/report.pdf": silent, "kim/tests/1.in": silent,
+		"lee/hw.zip": "unpack", "lee/note.txt": silent,
+		"park/a.ipynb": "nbconvert", "choi/solution.py.txt": "rename it to solution.py", "jung/a.swift": "command",
+		"han/answer.pdf": "ask for the source", "han/note.txt": silent, "yoon/answer.txt": "extension",
+		"oh/": "holds no submission", "seo/": "holds no submission", "seo/1.in": silent,
+		"top.c": solution, "top.pdf": silent, "other.hwp": "ask for the source", "notes.txt": silent, "pasted.txt": "extension",
+		".git/a.py": silent, "__MACOSX/a.py": silent,
+	}
+	root := t.TempDir()
+	for name := range files {
+		dir, file := filepath.Split(name)
+		err := os.MkdirAll(filepath.Join(root, dir), 0o700)
+		if content := map[string]string{"pasted.txt": "n = int(input())"}[file]; err == nil && file != "" {
+			err = os.WriteFile(filepath.Join(root, name), []byte(content), 0o600)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+
+	said := map[string]string{}
+	solutions, skipped := check.Find([]string{root, root + "/./top.c", root + "/kim/../top.c"}, nil)
+	for _, s := range solutions {
+		said[s.Name] += solution
+	}
+	for _, s := range skipped {
+		said[s.Path] += s.Reason.Error()
+	}
+	for name, want := range files {
+		if got := said[filepath.Join(root, name)]; !strings.Contains(got, want) || want == silent && got != "" {
+			t.Errorf("%s: got %q, want %q", name, got, want)
+		}
+	}
+	if len(solutions) != 2 {
+		t.Errorf("got %v, want each solution once", solutions)
+	}
+}

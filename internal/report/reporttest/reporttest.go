@@ -1,0 +1,84 @@
+// Package reporttest makes results for the tests of the reports, here and in the browser's module.
+package reporttest
+
+import (
+	"strings"
+
+	"github.com/cleanroom-oracle/cleanroom"
+	"github.com/cleanroom-oracle/cleanroom/gen"
+	"github.com/cleanroom-oracle/cleanroom/internal/fault"
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/report"
+	"github.com/cleanroom-oracle/cleanroom/internal/watch"
+	"github.com/cleanroom-oracle/cleanroom/room"
+)
+
+// Text that would do harm if it were not kept as text.
+const (
+	Markup  = `</script><img src=x onerror="window.hacked=1">]]>&"'{{.}}`
+	Hostile = Markup + "\x1b[2J\u009b1m\x00\x7f\xff\u202e\r ##[error]\n::error::x"
+)
+
+// Small is the open 4×5 room, from (1, 1) facing south.
+var Small = gen.FromBytes([]byte{1, 2, 0, 0, 2})
+
+// Longest returns the room with the longest walk.
+func Longest() (longest room.Room) {
+	for name, r := range cleanroom.Corpus() {
+		if strings.HasSuffix(name, "record-most-moves") {
+			longest = r
+		}
+	}
+	return longest
+}
+
+// Failing returns the result for a program that walks like the named fault. It
+// looks round on line 1 after each move, and marks cells on line 2.
+func Failing(name, id string, r room.Room) judge.Result {
+	var trace fault.Trace
+	for s := range fault.Singles() {
+		if s.Faults[0].ID == id {
+			trace = s.Trace(r)
+			break
+		}
+	}
+	scene := judge.NewScene(r, judge.Outcome{Output: "6\n"})
+	scene.Walk = &judge.Walk{Loop: trace.Loop, LoopLines: []int{1}}
+	for _, t := range trace.Touches {
+		if t.Line = 2; t.Cleans {
+			scene.Walk.Touches = append(scene.Walk.Touches, t)
+			continue
+		}
+		for _, c := range []judge.Cell{t.Cell, {Row: t.Row - 1, Col: t.Col}, {Row: t.Row, Col: t.Col + 1}, {Row: t.Row + 1, Col: t.Col}, {Row: t.Row, Col: t.Col - 1}} {
+			scene.Walk.Touches = append(scene.Walk.Touches, judge.Touch{Cell: c, Line: 1})
+		}
+	}
+	watch.Depart(scene.Walk, scene.Due(), watch.Ending{Endless: trace.Endless, Printed: trace.Count, HasAnswer: true})
+	return judge.Result{
+		Solution: name, Language: "python", Source: "look()\nmark()\n", Verdict: judge.WrongAnswer, Cases: 1,
+		Counterexample: &judge.Counterexample{Scene: scene},
+		Diagnosis:      judge.Diagnosis{Findings: []judge.Finding{{ID: id, Text: message.Faults[id]}}},
+	}
+}
+
+// Of returns the report of some results.
+func Of(results ...judge.Result) report.Report {
+	return report.Report{Seed: 1, Results: results, Reproduce: func(judge.Result) string { return "cleanroom check a.py" }}
+}
+
+// Class has hostile text in every place that a user or a program can reach.
+func Class() report.Report {
+	hostile := message.Verbatim(Hostile)
+	noisy, crashed := Failing("=1+1"+Hostile, "east-west-swapped", Small), Failing("김철수.py", "turns-right", Longest())
+	noisy.Counterexample.Outcome.Output, noisy.Warnings, noisy.Source, noisy.Folder = Hostile, []message.Text{hostile}, Hostile+"\n"+Hostile, "="+Hostile
+	noisy.Findings = append(noisy.Findings, judge.Finding{ID: "absolute-path", Text: message.AbsolutePath(Hostile, 1), Lines: []int{1}})
+	crashed.Verdict, crashed.Counterexample.Outcome, crashed.Findings = judge.RuntimeError, judge.Outcome{Status: 1, Stderr: Hostile, Line: 2}, nil
+	rep := Of(noisy, crashed,
+		judge.Result{Solution: " @SUM(A1)", Verdict: judge.CompileError, Compiler: &judge.CompilerError{Log: "-" + Hostile, Gist: "::" + Hostile}},
+		judge.Result{Solution: "::b.swift", Verdict: judge.NotChecked, Reason: hostile},
+		judge.Result{Solution: "c.c", Verdict: judge.Accepted, Cases: 500, Score: &judge.Score{Passed: 55, Of: 55}},
+	)
+	rep.Skipped = []judge.Skipped{{Path: "+" + Hostile, Reason: message.IsArchive}}
+	return rep
+}

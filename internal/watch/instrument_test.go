@@ -1,0 +1,42 @@
+package watch
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+)
+
+var wrapped = regexp.MustCompile(`W\(\d+,\(`)
+
+// Each row shows, by «, the keys that are watched, and says how many of its sites write.
+func TestSites(t *testing.T) {
+	for _, c := range []struct {
+		text     string
+		declares bool
+		writes   int
+	}{
+		{"int a[N][M], *b[N][M] = {0}, c[n][m]; void f(int n, int g[n][m]); vector<int> v[n][m];", true, 0},
+		{"int[][] g = new int[n][m]; else g[«r][«c] = 2; if (ok && g[«r + dr[d]][«c] == 0) x = 1, g[«y][«x]++;", true, 2},
+		{"return g[«r][«c].state != 1; g[«r][«c].state = 2; dir[d][0]; cin >> g[«i] [«j];", true, 1},
+		{"#include <x>\ng[«r][«c] |= 1; f(a, g[«up ? r : s][«c]);", true, 1},
+		{"flat[«r * m + c] = dr[d]; x = flat[«at] + g[1:][k] + g[i][:]", false, 1},
+		{"g[«r][«c], n = 2, n + 1\nfor a in [b][c]: pass", false, 1},
+		{"var g [n][m]int; g[«r][«c] = 2", false, 1},
+		{"if «(r, c) not in seen: seen.add(«(r, c)); queue.append((r, c))\nfor (a, b) in seen: f(a, b) in seen", false, 1},
+	} {
+		text := strings.ReplaceAll(c.text, "«", "")
+		src := &judge.Source{Text: text, Code: text, Logger: "W", Declares: c.declares, Sets: !c.declares}
+		sites, writes := findSites(src), 0
+		for _, s := range sites {
+			if s.writes {
+				writes++
+			}
+		}
+		got := wrapped.ReplaceAllString(instrument(src, sites), "«")
+		if bare := strings.NewReplacer(")", ""); bare.Replace(got) != bare.Replace(c.text) || writes != c.writes {
+			t.Errorf("got  %s with %d writes\nwant %s with %d", got, writes, c.text, c.writes)
+		}
+	}
+}
