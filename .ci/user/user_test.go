@@ -3,6 +3,7 @@ package user
 
 import (
 	"errors"
+	"os"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -28,5 +29,14 @@ func TestProperty(t *testing.T) {
 		if err := cleanroom.Compare(rapidgen.Room().Draw(t, "room"), fast.Count); err != nil {
 			t.Fatal(err)
 		}
+	})
+}
+
+func FuzzSolve(f *testing.F) {
+	cleanroom.Fuzz(f, func(r room.Room) int {
+		if os.Getenv("PLANTED") != "" {
+			r = r.Mirror()
+		}
+		return fast.Count(r)
 	})
 }

@@ -163,7 +163,8 @@ func (c *Case) readOutput() error {
 		c.add(ExtraOutput, message.PrintsAgain)
 	case c.reading > asFraction && every(filter(evidence, trial.Trial.Ended), func(t trial.Trial) bool { return !c.fails(t) }):
 		c.add(ExtraOutput, message.AnswerAmongPrints)
-	case slices.ContainsFunc(evidence, printsMore):
+	case slices.ContainsFunc(evidence, func(t trial.Trial) bool { return printsMore(t) && (c.Source != nil || t.Signal == "") }):
+		// The runtime of a command may report its own crash on standard output.
 		c.add(ExtraOutput, message.ExtraOutput)
 	}
 

@@ -6,6 +6,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"unsafe"
 
 	seccomp "github.com/elastic/go-seccomp-bpf"
 	"github.com/elastic/go-seccomp-bpf/arch"
@@ -119,7 +120,29 @@ func (s *supervisor) restrictCalls() error {
 			return err
 		}
 	}
+	if err := ignoreScheduling(); err != nil {
+		return err
+	}
 	here := slices.DeleteFunc(slices.Clone(allowed), absent)
 	// With no tracer, ActionTrace gives ENOSYS, on which libraries fall back to older calls.
 	return load(seccomp.ActionTrace, seccomp.SyscallGroup{Action: seccomp.ActionAllow, Names: here})
+}
+
+// ignoreScheduling makes two calls succeed without effect. Mono and .NET abort
+// if they fail, and for real they could slow another process. The library
+// cannot write this filter: it takes an error number of 0 for EPERM.
+func ignoreScheduling() error {
+	const jumpIfEqual = unix.BPF_JMP | unix.BPF_JEQ | unix.BPF_K
+	filter := []unix.SockFilter{
+		{Code: unix.BPF_LD | unix.BPF_W | unix.BPF_ABS}, // the number of the call
+		{Code: jumpIfEqual, K: unix.SYS_SCHED_SETSCHEDULER, Jt: 2},
+		{Code: jumpIfEqual, K: unix.SYS_SCHED_SETAFFINITY, Jt: 1},
+		{Code: unix.BPF_RET, K: unix.SECCOMP_RET_ALLOW},
+		{Code: unix.BPF_RET, K: unix.SECCOMP_RET_ERRNO},
+	}
+	program := unix.SockFprog{Len: uint16(len(filter)), Filter: &filter[0]}
+	if _, _, errno := unix.Syscall(unix.SYS_SECCOMP, unix.SECCOMP_SET_MODE_FILTER, 0, uintptr(unsafe.Pointer(&program))); errno != 0 {
+		return errno
+	}
+	return nil
 }

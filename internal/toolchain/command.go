@@ -45,6 +45,9 @@ func (b *Builder) Command(args []string) (*Program, error) {
 	if filepath.Base(filepath.Dir(program)) == "shims" { // one for a language that we do not know
 		read = append(read, prefixOf(program))
 	}
+	if home := filepath.Dir(resolve(program)); filepath.Base(program) == "dotnet" { // whose parts lie beside it
+		read = append(read, filepath.Join(home, "host"), filepath.Join(home, "shared"))
+	}
 	for _, arg := range args[1:] {
 		for _, name := range append(strings.FieldsFunc(arg, func(c rune) bool { return c == '=' || c == filepath.ListSeparator }), arg) {
 			if abs, err := filepath.Abs(name); err == nil {

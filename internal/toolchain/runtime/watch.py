@@ -14,6 +14,11 @@ def at(site: int, key: T) -> T:
     global _left
     if _left > 0:
         _left -= 1
-        shown = repr(key)[:40] if isinstance(key, (int, tuple, list)) else ""
-        os.write(_log, f"{site} {shown}\n".encode())
+        os.write(_log, f"{site} {_show(key)}\n".encode())
     return key
+
+
+def _show(key: object) -> str:
+    if isinstance(key, complex):
+        return f"{key.real:.0f} {key.imag:.0f}"
+    return repr(key)[:40] if isinstance(key, (int, tuple, list)) else ""
