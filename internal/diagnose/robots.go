@@ -36,8 +36,8 @@ func (c *Case) lineUp() (l lineup, err error) {
 		return nil, nil
 	}
 	l = newLineup(c.runner.Evidence(), c.reading)
-	if len(l) == 0 && c.departs() && !isLarge(c.failure.Room) {
-		return nil, nil // and the walk says more than further rooms would
+	if len(l) == 0 && (c.failure.Exceeded != "" || c.departs() && !isLarge(c.failure.Room)) {
+		return nil, nil // and further rooms would cost too much, or say less than the walk
 	}
 	for _, t := range filter(c.runner.Evidence(), func(t trial.Trial) bool { return t.Unknown }) {
 		if t, err = c.settle(t, l); err != nil {

@@ -25,12 +25,13 @@ func (c *Case) watch() error {
 	if c.failure.Exceeded == "" && c.failure.Time > trial.Budget/10 {
 		return nil
 	}
-	larger, known := c.runner.Known(watch.Room)
-	var err error
-	if !known {
-		if larger, err = c.runner.Once(trial.Attempt{Room: watch.Room, Seed: c.failure.Seed}); err != nil {
-			return err
-		}
+	a := trial.Attempt{Room: watch.Room, Seed: c.failure.Seed}
+	if c.failure.Exceeded == "" {
+		a.Wait = trial.Long
+	}
+	larger, err := c.runner.Once(a)
+	if err != nil {
+		return err
 	}
 	copied := c.builds.watched()
 	there, err := copied.Learn(c.ctx, larger, c.reading.answer)

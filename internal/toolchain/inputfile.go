@@ -65,7 +65,7 @@ func relativeNames(source string, paths []judge.Literal) (names []string) {
 			for _, name := range []string{text, path.Base(text), unescape(text, `\`), unescape(text, "")} {
 				// On Linux, C:/Users would be a relative path.
 				if drive := absolutePath.MatchString(name) && name[0] != '/'; !drive && canBeMade(name) {
-					names = append(names, path.Clean("./"+name))
+					names = append(names, path.Clean("./"+filepath.ToSlash(name)))
 				}
 			}
 		}
@@ -79,8 +79,12 @@ func relativeNames(source string, paths []judge.Literal) (names []string) {
 func canBeMade(name string) bool {
 	const longest = 200
 	full := path.Join(workPath, name)
-	return len(name) < longest && filepath.IsLocal(full) && !strings.HasPrefix(workPath+"/", full+"/") && full != "." && !strings.ContainsAny(name, "\x00\n*?<>|\"")
+	isOurFolder := full == "." || strings.HasPrefix(workPath+"/", full+"/")
+	return len(name) < longest && filepath.IsLocal(full) && !isOurFolder && !unportable.MatchString(filepath.ToSlash(full))
 }
+
+// unportable matches what some system refuses in a file's name.
+var unportable = regexp.MustCompile(`[\x00\n*?<>|"]|[ .](/|$)`)
 
 // unescape reads backslashes. Before a letter that is no escape, Python keeps
 // one and C drops it: stray is what to put there.

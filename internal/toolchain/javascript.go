@@ -1,9 +1,12 @@
 package toolchain
 
 import (
+	"cmp"
 	"context"
 	"path/filepath"
 	"regexp"
+	"runtime"
+	"slices"
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
@@ -22,7 +25,9 @@ var javascript = &Language{
 	},
 }
 
-const nodeStack = "--stack-size=65536"
+// nodeStack is the judge's, where the system's stack is that large. That of
+// node.exe is 8 MB, and macOS allows just under 64.
+var nodeStack = "--stack-size=" + cmp.Or(map[string]string{"windows": "7000", "darwin": "60000"}[runtime.GOOS], "65536")
 
 func locateNode(ctx context.Context) (Tool, error) {
 	_, lines, err := ask(ctx, []string{"node", "nodejs"}, 2, "-p", "process.execPath + '\\n' + process.version")
@@ -36,6 +41,9 @@ func locateNode(ctx context.Context) (Tool, error) {
 // buildJavaScript says which kind of module the source is, since versions of
 // Node.js guess differently, and --check misses errors in one that it has guessed.
 func buildJavaScript(ctx context.Context, b *build) error {
+	if runtime.GOOS != "linux" {
+		b.Source = asOnLinux(b.Source, b.language.syntax.code(b.Source))
+	}
 	if b.how == judge.Watched {
 		b.Files["watch.cjs"] = embedded("watch.cjs")
 	}
@@ -52,6 +60,16 @@ func buildJavaScript(ctx context.Context, b *build) error {
 		return parse("module")
 	}
 	return err
+}
+
+var platform = regexp.MustCompile(`\bprocess\.platform\b`)
+
+// asOnLinux makes a program that chooses its input by the system choose as it did on the judge.
+func asOnLinux(source, code string) string {
+	for _, m := range slices.Backward(platform.FindAllStringIndex(code, -1)) {
+		source = source[:m[0]] + `"linux"` + source[m[1]:]
+	}
+	return source
 }
 
 var moduleSyntax = regexp.MustCompile(`outside a module|Unexpected token 'export'|top level bodies of modules`)

@@ -149,6 +149,13 @@ func TestLiteralsThatMeanSomethingElseOnWindows(t *testing.T) {
 	}
 }
 
+func TestNodeChoosesItsInputAsOnTheJudge(t *testing.T) {
+	const source = `f(process.platform === "linux", "process.platform")`
+	if got := asOnLinux(source, javascript.syntax.code(source)); got != `f("linux" === "linux", "process.platform")` {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestABrokenCommandDoesNotHideOneThatWorks(t *testing.T) {
 	dir := t.TempDir()
 	for name, script := range map[string]string{"python3": "exit 9", "py": "echo /bin/py; echo /; echo Python 3.12"} {

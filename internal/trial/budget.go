@@ -24,8 +24,13 @@ type budget struct {
 	spent, waited time.Duration
 }
 
-// Pursue starts a new budget, and gives later tries the seed with which a failure was seen.
-func (r *Runner) Pursue(failure Trial) { r.budget = budget{seed: failure.Seed} }
+// Pursue gives later tries the seed with which a failure was seen, and starts a
+// new budget. Missed deadlines share one, as a slow program misses many in vain.
+func (r *Runner) Pursue(failure Trial) {
+	if r.seed, r.waited = failure.Seed, 0; !failure.Unknown {
+		r.spent = 0
+	}
+}
 
 // Spent returns the share of the budget that is gone.
 func (r *Runner) Spent() float64 { return float64(r.spent) / float64(Budget) }
@@ -71,6 +76,9 @@ func (r *Runner) charge(t Trial) {
 	price := leastDeadline + 4*r.Cost() + r.Fresh.Cost()
 	if r.IsWarm() {
 		price += 3 * r.Fresh.Cost() // the host has to start again, and to warm up
+	}
+	if t.Time > 4*price { // the deadline has grown with a slow program
+		price = t.Time
 	}
 	r.waited += price
 }

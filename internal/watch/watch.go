@@ -93,7 +93,7 @@ func (c *Copy) Walk(ctx context.Context, original trial.Trial, answer Answer) (_
 	}
 	end.Endless = end.Crashed && findLoop(w)
 	full := strings.Count(o.Log, "\n") >= judge.MaxLog(original.Area())
-	if !end.Endless && !full && o.Exceeded == judge.Time && original.Failure() == judge.TimeLimit && !original.Unknown {
+	if !end.Endless && !full && o.Exceeded == judge.Time && original.Failure() == judge.TimeLimit && !original.Unknown && original.Area() <= trial.Area(Room) {
 		// It may be in a loop that touches no cell. Then more time adds nothing to the log.
 		longer, err := c.run(ctx, original, 3)
 		if err != nil {
@@ -120,7 +120,7 @@ func (c *Copy) Walk(ctx context.Context, original trial.Trial, answer Answer) (_
 func (c *Copy) run(ctx context.Context, original trial.Trial, patience time.Duration) (judge.Outcome, error) {
 	deadline := 300*time.Millisecond + 8*c.solution.Cost() + time.Duration(original.Area())*time.Millisecond
 	if original.Failure() != judge.TimeLimit {
-		deadline += 3*original.Time + time.Duration(judge.MaxLog(original.Area()))*20*time.Microsecond
+		deadline += time.Second + 3*original.Time + time.Duration(judge.MaxLog(original.Area()))*20*time.Microsecond
 	}
 	return c.solution.Run(ctx, judge.Run{Room: original.Room, Deadline: patience * deadline, Seed: original.Seed})
 }
