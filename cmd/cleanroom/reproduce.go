@@ -10,6 +10,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/report"
+	"github.com/cleanroom-oracle/cleanroom/internal/toolchain"
 )
 
 // flakyRuns is how often the room of a flaky program is tried in order to see it fail again.
@@ -32,8 +33,9 @@ func reproducer(flags *pflag.FlagSet, command []string) func(judge.Result) strin
 		if flags.Changed("lang") {
 			words = append(words, "--lang="+r.Language)
 		}
-		// With --input, even a failure that depends on the seed is not known to.
-		if c.Flaky || flags.Changed("input") && flags.Changed("seed") {
+		// Any other failure has been seen again with the default seed.
+		unrepeated := c.Flaky || c.Outcome.Exceeded != "" || flags.Changed("input")
+		if unrepeated && c.Seed != 1 && (command != nil || toolchain.ByName(r.Language).TakesSeed()) {
 			words = append(words, fmt.Sprint("--seed=", c.Seed))
 		}
 		if c.Flaky {

@@ -170,7 +170,9 @@ func realPath(path string) string {
 
 // withoutPath drops from an error what the result already says.
 func withoutPath(err error) error {
-	if e, ok := errors.AsType[*fs.PathError](err); ok {
+	if errors.Is(err, fs.ErrNotExist) {
+		return message.NoSuchFile
+	} else if e, ok := errors.AsType[*fs.PathError](err); ok {
 		return e.Err
 	}
 	return err

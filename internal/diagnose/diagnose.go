@@ -5,6 +5,7 @@ package diagnose
 import (
 	"context"
 	"slices"
+	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
@@ -61,8 +62,6 @@ type Case struct {
 	reading reading       // where the answer is in its output
 	walks   []watched     // in the failing room, and in a larger one
 	named   *suspect      // the robot that it behaves like
-
-	waitedInVain bool // a run that missed a short deadline has missed the full limit too
 }
 
 // New opens a case.
@@ -137,9 +136,13 @@ func (c *Case) repeat() error {
 	if c.failure.Exceeded != "" || c.OneRoom {
 		return nil
 	}
-	const times, share = 8, 0.65
+	const share = 0.65
+	times := 8
+	if c.runner.Fresh.Cost() > 30*time.Millisecond {
+		times = 4
+	}
 	again := c.failure.Attempt
-	again.Wait = trial.Long
+	again.Wait, again.Seed = trial.Long, 0 // so the first has the seed of a check with --input
 	for _, err := range c.runner.TryEach(trial.Repeat(again, times), share) {
 		if err != nil || c.runner.Wavered() {
 			return err

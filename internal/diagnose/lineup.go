@@ -14,10 +14,26 @@ type lineup []suspect
 
 type suspect struct{ fault.Suspect }
 
-func newLineup(evidence []trial.Trial, read reading) (l lineup) {
-	slices.SortStableFunc(evidence, func(a, b trial.Trial) int { return a.Area() - b.Area() })
+// A clue is a trial whose answer has been read, once for all the suspects.
+type clue struct {
+	trial.Trial
+	answer    int
+	hasAnswer bool
+}
+
+func (r reading) clue(t trial.Trial) *clue {
+	n, ok := r.answer(t.Outcome)
+	return &clue{t, n, ok}
+}
+
+func newLineup(trials []trial.Trial, read reading) (l lineup) {
+	var evidence []*clue
+	for _, t := range trials {
+		evidence = append(evidence, read.clue(t))
+	}
+	slices.SortStableFunc(evidence, func(a, b *clue) int { return a.Area() - b.Area() })
 	fits := func(s suspect) bool {
-		i := slices.IndexFunc(evidence, func(t trial.Trial) bool { return !s.explains(t, read) })
+		i := slices.IndexFunc(evidence, func(t *clue) bool { return !s.explains(t) })
 		if i > 0 && evidence[i].Area() <= 100 {
 			// What ruled out this suspect will likely rule out the next.
 			t := evidence[i]
@@ -46,17 +62,16 @@ const deepEnough = 100
 
 // explains reports whether a program built like s could have given t. A missed
 // short deadline is no evidence either way.
-func (s *suspect) explains(t trial.Trial, read reading) bool {
+func (s *suspect) explains(t *clue) bool {
 	if t.Unknown {
 		return true
 	}
 	p := s.Predict(t.Room)
-	got, ok := read.answer(t.Outcome)
 	switch {
 	case t.Overflow && t.Failed():
 		return p.Endless || p.Depth >= deepEnough
 	case t.Ended():
-		return ok && !p.Endless && !p.Crashes && got == p.Count
+		return t.hasAnswer && !p.Endless && !p.Crashes && t.answer == p.Count
 	case t.Failure() == judge.RuntimeError:
 		return p.Strays || p.Crashes || p.Endless && t.Signal == "SIGSEGV"
 	}

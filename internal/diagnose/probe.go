@@ -7,6 +7,8 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/gen"
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/shrink"
 	"github.com/cleanroom-oracle/cleanroom/internal/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -19,6 +21,8 @@ const (
 )
 
 func isLarge(r room.Room) bool { return trial.Area(r) > 400 }
+
+func byArea(a, b room.Room) int { return trial.Area(a) - trial.Area(b) }
 
 // generated returns rooms that the search has not tried, and that meet a condition.
 func (c *Case) generated(n int, salt uint64, keep func(room.Room) bool) (rooms []room.Room) {
@@ -46,8 +50,9 @@ func take(n int, rooms iter.Seq[room.Room]) iter.Seq[room.Room] {
 // sample takes a first look at the program, on rooms unlike the tiny ones seen so far.
 func (c *Case) sample() error {
 	rooms := c.generated(40, 0, func(r room.Room) bool { return trial.Area(r) > 20 && !isLarge(r) })
-	if c.failure.Exceeded != "" {
-		// A program that hardly ever stops is most likely to where it cannot move.
+	slices.SortStableFunc(rooms, byArea)
+	if !c.failure.Ended() {
+		// A program that hardly ever ends well is most likely to where it cannot move.
 		boxed, err := gen.Spec{Shape: "boxed", Rows: 5, Cols: 6}.Rooms(c.Seed)
 		if err != nil {
 			return err
@@ -58,7 +63,8 @@ func (c *Case) sample() error {
 		if err != nil {
 			return err
 		}
-		if c.probes = append(c.probes, t); t.Exceeded != "" && c.runner.Waited() >= sampleShare {
+		c.probes = append(c.probes, t)
+		if t.Exceeded != "" && (c.failure.Exceeded == "" || c.runner.Waited() >= sampleShare) {
 			break
 		}
 	}
@@ -75,6 +81,11 @@ func (c *Case) probe(l *lineup) error {
 	if noisy(c.failure) {
 		rooms = slices.DeleteFunc(rooms, isLarge) // where debug prints run to megabytes
 	}
+	if c.failure.Failure() == judge.RuntimeError && !c.failure.Overflow {
+		rooms = slices.AppendSeq(rooms, shrink.Tiniest()) // where a robot that crashes nearly everywhere does not
+	}
+	// A program that is slow in large rooms has then been seen in all the others.
+	slices.SortStableFunc(rooms, byArea)
 	if err := c.probeEach(l, rooms); err != nil {
 		return err
 	}
@@ -97,9 +108,6 @@ func (c *Case) probeEach(l *lineup, rooms []room.Room) error {
 		}
 		stopped = false
 		for t, err := range c.runner.Try(slices.Values(rooms), probeShare) {
-			if err == nil {
-				t, err = c.settle(t, *l)
-			}
 			if err != nil {
 				return err
 			}
@@ -116,22 +124,8 @@ func (c *Case) probeEach(l *lineup, rooms []room.Room) error {
 // narrow drops the suspects that do not explain t. If a single fault goes, the
 // pairs that it stood for are looked at again.
 func (c *Case) narrow(l *lineup, t trial.Trial) {
-	before := l.singles()
-	if *l = slices.DeleteFunc(*l, func(s suspect) bool { return !s.explains(t, c.reading) }); before > 0 && l.singles() == 0 {
+	before, read := l.singles(), c.reading.clue(t)
+	if *l = slices.DeleteFunc(*l, func(s suspect) bool { return !s.explains(read) }); before > 0 && l.singles() == 0 {
 		*l = newLineup(c.runner.Evidence(), c.reading)
 	}
-}
-
-// settle gives more time to a run that missed a short deadline, if the lineup
-// stands or falls by whether it would have ended.
-func (c *Case) settle(t trial.Trial, l lineup) (trial.Trial, error) {
-	if !t.Unknown || c.waitedInVain || len(l) == 0 || l[0].Predict(t.Room).Endless || c.failure.Exceeded != "" {
-		return t, nil
-	}
-	t.Wait, t.Fresh = trial.Full, true
-	t, err := c.runner.Once(t.Attempt)
-	if c.waitedInVain = t.Exceeded != ""; err == nil && !c.waitedInVain {
-		c.runner.Excuse(t, t)
-	}
-	return t, err
 }

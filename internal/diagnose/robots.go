@@ -39,17 +39,16 @@ func (c *Case) lineUp() (l lineup, err error) {
 	if len(l) == 0 && (c.failure.Exceeded != "" || c.departs() && !isLarge(c.failure.Room)) {
 		return nil, nil // and further rooms would cost too much, or say less than the walk
 	}
-	for _, t := range filter(c.runner.Evidence(), func(t trial.Trial) bool { return t.Unknown }) {
-		if t, err = c.settle(t, l); err != nil {
-			return nil, err
-		}
-		c.narrow(&l, t)
-	}
 	if err := c.probe(&l); err != nil {
 		return nil, err
 	}
-	// A robot that ends where the program was not seen to is not ruled out, but not proven.
-	unknown := filter(c.runner.Evidence(), func(t trial.Trial) bool { return t.Unknown && !(noisy(c.failure) && isLarge(t.Room)) })
+	// Where a robot ends and the program was not seen to, the program may only be
+	// slow. That is believed of one that has borne the robot out in many other rooms.
+	const many = 100
+	if len(filter(c.runner.Evidence(), trial.Trial.Ended)) >= many && c.failure.Exceeded == "" {
+		return l, nil
+	}
+	unknown := filter(c.runner.Evidence(), func(t trial.Trial) bool { return t.Unknown })
 	return slices.DeleteFunc(l, func(s suspect) bool {
 		return !every(unknown, func(t trial.Trial) bool { return s.Predict(t.Room).Endless })
 	}), nil

@@ -73,9 +73,16 @@ func (h *hunt) judge() (judge.Result, error) {
 		warm := h.runner.IsWarm()
 		passed, suspect, err := h.search(from)
 		var found failure
+		if suspect == nil {
+			suspect = h.runner.Condemned()
+		}
 		if suspect != nil {
+			h.runner.Record(*suspect)
 			h.runner.Pursue(*suspect)
 			err = judge.Guard(func() error { return h.pursue(*suspect, &found) })
+		}
+		if t := h.runner.Condemned(); t != nil && err != nil && !found.Condemns() {
+			found.Trial = *t
 		}
 		switch {
 		case found.Condemns():

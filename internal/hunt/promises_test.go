@@ -3,6 +3,7 @@ package hunt_test
 import (
 	"errors"
 	"math/rand/v2"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -102,5 +103,41 @@ func TestOneHangInFortyIsNeverAccepted(t *testing.T) {
 		if got := run(t, cfg); got.Verdict != judge.TimeLimit || !got.Counterexample.Flaky {
 			t.Errorf("seed %d: got %s %v", seed, got.Verdict, ids(got))
 		}
+	}
+}
+
+func TestAFailureIsKeptThatAWorkerMetAheadOfAFalseAlarm(t *testing.T) {
+	cfg := config(nil)
+	var alarmed, failed atomic.Bool
+	ahead := make(chan struct{})
+	cfg.Fresh = behaving(func(r room.Room) judge.Outcome {
+		switch {
+		case r == cfg.Plan.Corpus[0] && !alarmed.Swap(true):
+			<-ahead
+			return judge.Outcome{Exceeded: judge.Time}
+		case r == cfg.Plan.Corpus[1] && !failed.Swap(true):
+			close(ahead)
+			return prints(0)
+		}
+		return right(r)
+	})
+	if got := run(t, cfg); got.Verdict != judge.WrongAnswer || !got.Counterexample.Flaky {
+		t.Errorf("got %s %v", got.Verdict, ids(got))
+	}
+}
+
+func TestAPanicOfOursBlamesNobody(t *testing.T) {
+	runs := 0
+	cfg := config(behaving(func(r room.Room) judge.Outcome {
+		if runs++; runs == 1 {
+			return judge.Outcome{Exceeded: judge.Time}
+		} else if runs > 2 {
+			panic(errBroken)
+		}
+		return right(r)
+	}))
+	cfg.Jobs = 1
+	if got, err := hunt.Run(t.Context(), cfg); got.Verdict != judge.NotChecked || err == nil {
+		t.Errorf("got %s and %v", got.Verdict, err)
 	}
 }

@@ -121,7 +121,7 @@ func (h *hunt) excuse(alarm, passed trial.Trial) {
 	if h.alarms++; alarm.Unknown {
 		h.runner.Excuse(alarm, passed)
 	}
-	if !alarm.Fresh && (!alarm.Unknown || h.alarms > tolerated && passed.Time < alarm.Deadline/2) {
+	if !alarm.Fresh && (!alarm.Unknown || h.alarms > tolerated && passed.Time < alarm.Deadline) {
 		h.runner.GoCold(message.DiffersWarm)
 	}
 }

@@ -29,6 +29,7 @@ var (
 	OneFile = two[string, string]("One file is one solution, and %s is declared in %s beside it. Move that class into this file.",
 		"파일 하나가 풀이 하나인데, %s 클래스가 옆의 %s 파일에 있습니다. 그 클래스를 이 파일로 옮기세요.")
 
+	NoSuchFile      = plain("no such file or directory", "그런 파일이나 폴더가 없습니다")
 	Interrupted     = plain("interrupted", "중단되었습니다")
 	OurFault        = one[string]("cleanroom itself has a bug: %s", "cleanroom 자체의 버그입니다: %s")
 	NotOnPath       = one[string]("%s is not on the PATH", "PATH에서 %s 명령을 찾지 못했습니다")

@@ -25,7 +25,7 @@ var (
 			"이동은 5,000번 가까이 될 수 있으니 반복문으로 바꾸거나, 파이썬이라면 sys.setrecursionlimit(10**6)을 호출하세요.")
 	AnswerAmongPrints = plain("The answer is in there, but your program prints more than the answer. Remove the debug prints, or send them to standard error.",
 		"정답은 들어 있지만 그 밖의 것도 출력합니다. 디버그 출력을 지우거나 표준 에러로 보내세요.")
-	ExtraOutput = plain("Your program prints more than one number. Remove the debug prints, or send them to standard error.",
+	ExtraOutput = plain("Your program prints something other than a single number. Remove the debug prints, or send them to standard error.",
 		"정수 하나 외에 다른 것도 출력합니다. 디버그 출력을 지우거나 표준 에러로 보내세요.")
 	PrintsAgain = plain("Your program prints more than once: the right answer, and then further numbers. "+
 		"That is what a search does when it goes on after the stop. End the program as soon as it has printed.",

@@ -121,12 +121,13 @@ var (
 
 // The parts of a report.
 var (
-	Diagnosis  = one[string]("Diagnosis: %s", "진단: %s")
-	Warning    = one[Text]("Warning: %s.", "경고: %s.")
-	SeeAgain   = plain("To see it again:", "다시 확인하려면:")
-	Solutions  = counted("%d solution", "%d solutions", "풀이 %d개")
-	Tally      = two[int, Text]("%d %s", "%[2]s %[1]d개")
-	MoreFailed = counted("%d more failure is not shown: --html FILE or --feedback DIR gives them all.",
+	Diagnosis   = one[string]("Diagnosis: %s", "진단: %s")
+	Warning     = one[Text]("Warning: %s.", "경고: %s.")
+	WarningNote = one[Text]("warning: %s", "경고: %s")
+	SeeAgain    = plain("To see it again:", "다시 확인하려면:")
+	Solutions   = counted("%d solution", "%d solutions", "풀이 %d개")
+	Tally       = two[int, Text]("%d %s", "%[2]s %[1]d개")
+	MoreFailed  = counted("%d more failure is not shown: --html FILE or --feedback DIR gives them all.",
 		"%d more failures are not shown: --html FILE or --feedback DIR gives them all.",
 		"나머지 실패 %d건은 생략했습니다. --html 파일 또는 --feedback 폴더 옵션으로 모두 볼 수 있습니다.")
 	HeadVerdict   = plain("Verdict", "결과")

@@ -108,7 +108,7 @@ func notes(r judge.Result, l message.Locale) (lines []string) {
 		lines = append(lines, reason)
 	}
 	for _, warning := range r.Warnings {
-		lines = append(lines, message.Warning(warning).In(l))
+		lines = append(lines, message.WarningNote(warning).In(l))
 	}
 	return lines
 }

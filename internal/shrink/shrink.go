@@ -42,6 +42,9 @@ func Room(r *trial.Runner, first trial.Trial, fails func(trial.Trial) bool, shar
 		s.improve(Tiniest(), s.patient) // which cost little to try, and show most bugs
 	}
 	s.reshape()
+	if s.best.Overflow && s.best.Area() > 100 { // which takes a long walk, and no small room has one
+		return s.best, false, s.err
+	}
 	// Reshaping keeps the character of a walk, and so misses the small rooms that only a different one fails.
 	if s.best.Area() > certainArea+1 && s.improve(slices.Values(smallRooms(s.best.Area()-1)), s.patient) {
 		s.tries = tries / 2

@@ -189,13 +189,14 @@ func mainClass(code string, main *regexp.Regexp, likely ...string) string {
 var unknownSymbol = regexp.MustCompile(`symbol:\s+(?:class|variable) ([\pL\pM\pN_$]+)`)
 
 // adviseJava notices a class that is declared in a file beside the solution.
+// A file with a main of its own may be somebody else's.
 func adviseJava(path, log string) message.Text {
 	siblings, _ := os.ReadDir(filepath.Dir(path))
 	for _, m := range unknownSymbol.FindAllStringSubmatch(log, -1) {
 		declared := regexp.MustCompile(`\b(class|interface|enum|record)\s+` + regexp.QuoteMeta(m[1]) + `[\s{(<]`)
 		for _, sibling := range siblings {
 			if name := sibling.Name(); sibling.Type().IsRegular() && extension(name) == ".java" && name != filepath.Base(path) {
-				if text, _ := readSource(filepath.Join(filepath.Dir(path), name)); declared.MatchString(text) {
+				if text, _ := readSource(filepath.Join(filepath.Dir(path), name)); declared.MatchString(text) && !javaMain.MatchString(text) {
 					return message.OneFile(m[1], name)
 				}
 			}

@@ -69,6 +69,9 @@ func ByExtension(path string) *Language {
 // Claims reports whether a file has one of the language's extensions, in any letter case.
 func (l *Language) Claims(path string) bool { return slices.Contains(l.Extensions, extension(path)) }
 
+// TakesSeed reports whether a run depends on its seed.
+func (l *Language) TakesSeed() bool { return l.seed != "" }
+
 func extension(path string) string { return strings.ToLower(filepath.Ext(path)) }
 
 // An installer names a toolchain, and the way to get it on each system.

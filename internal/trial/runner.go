@@ -34,6 +34,7 @@ type Runner struct {
 	slowest map[bool]time.Duration // of the runs that ended by themselves, by whether they were fresh
 	raised  time.Duration          // the least deadline, after false alarms
 	overran bool
+	damning *Trial // the first to condemn the solution, even if nobody waited for it
 }
 
 // NewRunner returns a runner that works until ctx ends.
@@ -61,6 +62,14 @@ func (r *Runner) GoCold(cause message.Text) {
 	if r.cold == (message.Text{}) {
 		r.cold = message.WentCold(cause)
 	}
+}
+
+// Condemned returns a trial that condemns the solution, if any run has, or nil.
+// Workers run ahead, so it may be one that was never yielded.
+func (r *Runner) Condemned() *Trial {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.damning
 }
 
 // Cost is the nominal time of a run that need not be fresh.
@@ -123,6 +132,9 @@ func (r *Runner) run(a Attempt) (Trial, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.overran = r.overran || late
+	if r.damning == nil && t.Condemns() {
+		r.damning = &t
+	}
 	if t.Exceeded == "" {
 		r.slowest[a.Fresh] = max(r.slowest[a.Fresh], t.Time)
 	}
@@ -143,9 +155,10 @@ func (r *Runner) Once(a Attempt) (Trial, error) {
 // that follows depends on the number of jobs. It ends after an error.
 func (r *Runner) InOrder(attempts iter.Seq[Attempt]) iter.Seq2[Trial, error] {
 	type pending struct {
-		Trial
-		err  error
-		done chan struct{}
+		attempt Attempt
+		result  Trial // which stays zero after an error
+		err     error
+		done    chan struct{}
 	}
 	return func(yield func(Trial, error) bool) {
 		// Workers take rooms from a queue that runs ahead of them, or one slow
@@ -165,7 +178,7 @@ func (r *Runner) InOrder(attempts iter.Seq[Attempt]) iter.Seq2[Trial, error] {
 					default:
 					}
 					p.err = judge.Guard(func() (err error) {
-						p.Trial, err = r.run(p.Attempt)
+						p.result, err = r.run(p.attempt)
 						return err
 					})
 					close(p.done)
@@ -178,10 +191,10 @@ func (r *Runner) InOrder(attempts iter.Seq[Attempt]) iter.Seq2[Trial, error] {
 			p := line[0]
 			line = line[1:]
 			<-p.done
-			return yield(p.Trial, p.err) && p.err == nil
+			return yield(p.result, p.err) && p.err == nil
 		}
 		for a := range attempts {
-			p := &pending{Trial: Trial{Attempt: a}, done: make(chan struct{})}
+			p := &pending{attempt: a, done: make(chan struct{})}
 			line = append(line, p)
 			queue <- p
 			if len(line) == ahead && !next() {
