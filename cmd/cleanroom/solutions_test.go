@@ -23,8 +23,12 @@ const solutions = "../../testdata/solutions"
 // toolchainsWords matches the JSON fields that quote a compiler or a runtime.
 var toolchainsWords = regexp.MustCompile(`(?m)^( *"(?:reason|detail|stderr)": )".*"`)
 
+// variable matches what is expected of a solution whose whole report may differ
+// between machines: it has undefined behaviour, is stopped, or fills a runtime's stack.
+var variable = regexp.MustCompile(`\||time-limit|recursion-depth`)
+
 // The first line of each solution says what to expect of it with any toolchain,
-// and a golden file holds its whole report. The right ones were written apart
+// and a golden file may hold its whole report. The right ones were written apart
 // from the oracle, so passing the corpus is also how they vouch for its answers.
 func TestSolutions(t *testing.T) {
 	paths, _ := filepath.Glob(solutions + "/*/*")
@@ -48,7 +52,7 @@ func TestSolutions(t *testing.T) {
 			if got := gist(t, report); !regexp.MustCompile("^" + want + "$").MatchString(got) {
 				t.Fatalf("got %q, want %q\n%s", got, want, report)
 			}
-			if !strings.Contains(want, "|") { // which marks undefined behaviour
+			if !variable.MatchString(want) {
 				t.Run("golden", func(t *testing.T) { golden(t, name, toolchainsWords.ReplaceAllString(string(report), `$1"…"`)) })
 			}
 		})

@@ -99,6 +99,9 @@ func TestOnlyWhiteSpaceMayFollowTheAnswer(t *testing.T) {
 }
 
 func TestShrinkingFindsTheKnownLeastRoom(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it diagnoses several long walks")
+	}
 	for _, c := range []struct {
 		name    string
 		broken  func(room.Room) bool
@@ -165,6 +168,9 @@ func TestEachFaultIsNamed(t *testing.T) {
 }
 
 func TestFaultsOutsideTheModelAreDescribedAndNotNamed(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it diagnoses several long walks")
+	}
 	for observation, broken := range map[string]func(room.Room) bool{
 		"started facing east or west":    func(r room.Room) bool { return r.Start().Heading%2 == 1 },
 		"had N ≠ M":                      func(r room.Room) bool { return r.Rows() != r.Cols() },
@@ -188,6 +194,9 @@ func TestARightAnswerBeforeABadExitIsPointedOut(t *testing.T) {
 }
 
 func TestSymptoms(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it diagnoses several long walks")
+	}
 	var calls atomic.Int64
 	crash := func(overflow bool, when func(room.Room) bool) func(room.Room) judge.Outcome {
 		return func(r room.Room) judge.Outcome {
@@ -340,6 +349,9 @@ func TestPrintsDoNotHideTheRealBug(t *testing.T) {
 }
 
 func TestNothingIsSaidThatIsNotSo(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it diagnoses several long walks")
+	}
 	for falsehood, behave := range map[string]func(room.Room) judge.Outcome{
 		diagnose.IgnoresInput: func(r room.Room) judge.Outcome { return judge.Outcome{Output: "0", Status: min(r.Rows()%4, 1)} },
 		"Every failure seen": func(r room.Room) judge.Outcome { // mostly in long walks, but not only

@@ -176,6 +176,9 @@ func TestAnOldLandlockLetsNoFileBeEmptied(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits for programs to reach their limits")
+	}
 	bothWays(t, func(t *testing.T) {
 		box := open(t, true)
 		for _, c := range []struct {
@@ -256,6 +259,9 @@ func TestFurnishUndoesWhatARunDid(t *testing.T) {
 }
 
 func TestNothingOutlivesARun(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits for programs to reach their limits")
+	}
 	bothWays(t, func(t *testing.T) {
 		for ending, then := range map[string]string{"an exit": "exit", "a time-out": "sleep 20", "an interrupt": "touch started; sleep 20"} {
 			box := must(Open(Config{Confine: true, Memory: 128 << 20}))
@@ -288,6 +294,9 @@ func TestNothingOutlivesARun(t *testing.T) {
 }
 
 func TestAllOfThisHoldsForAnOrdinaryUser(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits for programs to reach their limits")
+	}
 	if os.Geteuid() != 0 {
 		t.Skip("the other tests have just run as one")
 	}
