@@ -109,7 +109,12 @@ func (cb *cBuild) compile(ctx context.Context) error {
 	}
 	switch cb.how {
 	case judge.Unoptimised:
-		args = append(args, "-O0")
+		// Even then, newer compilers make a function trap that ends without a return.
+		if args = append(args, "-O0"); clang {
+			args = append(args, "-fno-strict-return")
+		} else if cb.tool.major >= 13 {
+			args = append(args, "-fno-unreachable-traps")
+		}
 	case judge.Watched:
 		args = append(args, "-include", "watch.h")
 	case judge.Sanitized:
