@@ -30,7 +30,7 @@ import (
 // made, and is left running, as Go cannot stop it. A stack overflow cannot be
 // caught: it ends the whole process.
 func Check(solve func(room.Room) int, options ...Option) error {
-	s := settings{Plan: hunt.Plan{Corpus: corpus.Rooms(builtIn()), Seed: 1, Cases: math.MaxInt, Time: defaultTime}, limit: defaultLimit}
+	s := settings{Plan: hunt.Plan{Corpus: corpus.Rooms(corpus.BuiltIn()), Seed: 1, Cases: math.MaxInt, Time: defaultTime}, limit: defaultLimit}
 	for _, option := range options {
 		option(&s)
 	}

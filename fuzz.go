@@ -28,7 +28,7 @@ func Fuzz(f *testing.F, solve func(room.Room) int) {
 	if solve == nil {
 		f.Fatal("cleanroom: the function to fuzz is nil")
 	}
-	rooms, reported := corpus.Rooms(builtIn()), false
+	rooms, reported := corpus.Rooms(corpus.BuiltIn()), false
 	fuzzing.Rooms(f, rooms, func(t *testing.T, r room.Room) {
 		if reported {
 			t.Skip("another room has already failed")

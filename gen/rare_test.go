@@ -10,7 +10,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/gen"
 	"github.com/cleanroom-oracle/cleanroom/gen/rapidgen"
-	"github.com/cleanroom-oracle/cleanroom/internal/fuzzing"
+	"github.com/cleanroom-oracle/cleanroom/internal/corpus"
 	"github.com/cleanroom-oracle/cleanroom/internal/vary"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -93,12 +93,10 @@ func TestRareFaultsAreCaught(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it walks millions of rooms")
 	}
-	var corpus, fuzzed, drawn []room.Room
-	for _, r := range cleanroom.Corpus() {
-		corpus = append(corpus, r)
-	}
+	builtIn := corpus.Rooms(corpus.BuiltIn())
+	var fuzzed, drawn []room.Room
 	for i := range 15_000 {
-		fuzzed = append(fuzzed, fuzzing.Room(fmt.Append([]byte(vary.Mark), i)))
+		fuzzed = append(fuzzed, corpus.FuzzRoom(fmt.Append([]byte(vary.Mark), i)))
 	}
 	for seed := range 100 {
 		drawn = append(drawn, rapidgen.Room().Example(seed))
@@ -109,8 +107,8 @@ func TestRareFaultsAreCaught(t *testing.T) {
 		rooms   []room.Room
 		percent int
 	}{
-		{"the corpus", corpus, 30},
-		{"Check", slices.Concat(corpus, take(7000, gen.Rooms(1))), 95},
+		{"the corpus", builtIn, 30},
+		{"Check", slices.Concat(builtIn, take(7000, gen.Rooms(1))), 95},
 		{"Fuzz", fuzzed, 90},
 		{"rapid", drawn, 45},
 	} {

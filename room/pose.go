@@ -21,13 +21,11 @@ func (h Heading) Right() Heading { return (h + 1) % 4 }
 
 // String returns the heading's name in lower case.
 func (h Heading) String() string {
-	if !h.valid() {
+	if h < North || h > West {
 		return fmt.Sprintf("Heading(%d)", int(h))
 	}
 	return [...]string{"north", "east", "south", "west"}[h]
 }
-
-func (h Heading) valid() bool { return North <= h && h <= West }
 
 // A Pose is the robot's cell and heading. Row 0 is the northmost row and
 // column 0 the westmost column.

@@ -6,10 +6,9 @@ import (
 	"encoding/binary"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/roomtext"
 )
 
 // The least and the greatest number of rows or columns, the border included.
@@ -38,6 +37,9 @@ type Room struct {
 // smallest is the floor of the 3×3 room.
 const smallest = "\x02\x00\x00\x00\x00\x00\x00\x00"
 
+// noLine is the place of numbers that were not read from a text.
+const noLine = 0
+
 // New returns the room with the given cells, each [Floor] or [Wall], or an
 // error that says which of the problem's constraints they break.
 func New(cells [][]int, start Pose) (Room, error) {
@@ -45,11 +47,11 @@ func New(cells [][]int, start Pose) (Room, error) {
 	if rows > 0 {
 		cols = len(cells[0])
 	}
-	if err := checkSize(rows, cols); err != nil {
+	if err := roomtext.CheckSize(noLine, rows, cols); err != nil {
 		return Room{}, err
 	}
 	for row := range cells {
-		if err := checkRow(cells[row], row, rows, cols); err != nil {
+		if err := roomtext.CheckRow(noLine, cells[row], row, rows, cols); err != nil {
 			return Room{}, err
 		}
 	}
@@ -58,7 +60,7 @@ func New(cells [][]int, start Pose) (Room, error) {
 
 // Build returns a bordered room. It asks wall about each interior cell, row by row.
 func Build(rows, cols int, start Pose, wall func(row, col int) bool) (Room, error) {
-	if err := checkSize(rows, cols); err != nil {
+	if err := roomtext.CheckSize(noLine, rows, cols); err != nil {
 		return Room{}, err
 	}
 	floor := make([]byte, 0, 8*(MaxSize-2))
@@ -80,13 +82,9 @@ func Build(rows, cols int, start Pose, wall func(row, col int) bool) (Room, erro
 
 // WithStart returns the same grid with the robot starting at p.
 func (r Room) WithStart(p Pose) (Room, error) {
-	switch {
-	case !p.Heading.valid():
-		return Room{}, message.BadHeading(int(p.Heading))
-	case !r.contains(p.Row, p.Col):
-		return Room{}, message.StartOutside(fmt.Sprintf("(%d, %d)", p.Row, p.Col), r.Rows()-2, r.Cols()-2)
-	case r.IsWall(p.Row, p.Col):
-		return Room{}, message.StartOnWall(p.Row, p.Col)
+	start := roomtext.Start{Row: p.Row, Col: p.Col, Heading: int(p.Heading)}
+	if err := start.Check(noLine, r.Rows(), r.Cols(), r.IsWall); err != nil {
+		return Room{}, err
 	}
 	r.row, r.col, r.heading = uint8(p.Row-1), uint8(p.Col-1), uint8(p.Heading)
 	return r, nil
@@ -155,34 +153,4 @@ func (r Room) String() string {
 func (r Room) GoString() string {
 	lines := strings.SplitN(strings.TrimSpace(r.String()), "\n", 3)
 	return lines[0] + " " + lines[1] + " " + strings.NewReplacer(" ", "", "\n", " ").Replace(lines[2])
-}
-
-func (r Room) contains(row, col int) bool {
-	return 0 <= row && row < r.Rows() && 0 <= col && col < r.Cols()
-}
-
-func onBorder(row, col, rows, cols int) bool {
-	return row == 0 || col == 0 || row == rows-1 || col == cols-1
-}
-
-func checkSize(rows, cols int) error {
-	if min(rows, cols) < MinSize || max(rows, cols) > MaxSize {
-		return message.BadSize(fmt.Sprintf("%d×%d", rows, cols), MinSize, MaxSize)
-	}
-	return nil
-}
-
-func checkRow(cells []int, row, rows, cols int) error {
-	if len(cells) != cols {
-		return message.BadRow(row, len(cells), cols)
-	}
-	for col, cell := range cells {
-		if cell != Floor && cell != Wall {
-			return message.BadCell(row, col, strconv.Itoa(cell))
-		}
-		if cell != Wall && onBorder(row, col, rows, cols) {
-			return message.GapInBorder(row, col)
-		}
-	}
-	return nil
 }

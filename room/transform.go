@@ -33,7 +33,7 @@ func (r Room) Pad(north, east, south, west int) (Room, error) {
 // WithCell returns the room with one interior cell set to wall or to floor.
 // It fails for the border and for a wall on the start.
 func (r Room) WithCell(row, col int, wall bool) (Room, error) {
-	if !r.contains(row, col) || onBorder(row, col, r.Rows(), r.Cols()) {
+	if row < 1 || row > r.Rows()-2 || col < 1 || col > r.Cols()-2 {
 		return Room{}, fmt.Errorf("cell (%d, %d) is not inside the border", row, col)
 	}
 	if r.IsWall(row, col) != wall {

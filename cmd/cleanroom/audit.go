@@ -10,7 +10,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/report"
 )
 
-func auditCommand() *cobra.Command {
+func (c *console) auditCommand() *cobra.Command {
 	var add, asJSON bool
 	cmd := &cobra.Command{
 		Use:   "audit DIR",
@@ -25,24 +25,23 @@ they miss a fault.`,
 			if err := isFolder(dir); err != nil {
 				return err
 			}
-			var status exitStatus
 			rooms, err := loadCases(dir)
-			status.complain(err)
-			rep := report.Audit{Audit: audit.Of(rooms, builtInRooms()), Locale: locale.Locale}
+			c.complain(err)
+			rep := report.Audit{Audit: audit.Of(rooms, corpus.Rooms(corpus.BuiltIn())), Locale: c.locale}
 			if add {
 				rep.Added, err = corpus.Save(dir, rep.Closing...)
-				status.complain(err)
-				rep.Audit = audit.Of(append(rooms, rep.Closing[:len(rep.Added)]...), builtInRooms())
+				c.complain(err)
+				rep.Audit = audit.Of(append(rooms, rep.Closing[:len(rep.Added)]...), corpus.Rooms(corpus.BuiltIn()))
 			}
 			if len(rep.Missed) > 0 {
-				status = max(status, failed)
+				c.fail(failed)
 			}
 			if asJSON {
-				status.complain(rep.JSON(os.Stdout))
+				c.complain(rep.JSON(os.Stdout))
 			} else {
-				status.complain(rep.Text(os.Stdout))
+				c.complain(rep.Text(os.Stdout))
 			}
-			return status.orNil()
+			return nil
 		},
 	}
 	cmd.Flags().BoolVar(&add, "add", false, "add the few cases that close the gap")

@@ -18,8 +18,8 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
-func checkCommand() *cobra.Command {
-	var f checkFlags
+func (c *console) checkCommand() *cobra.Command {
+	f := checkFlags{runFlags: runFlags{console: c}}
 	cmd := &cobra.Command{
 		Use:   "check [flags] FILE_OR_DIR...\n  cleanroom check [flags] -- COMMAND [ARG...]",
 		Short: "Check solutions against the oracle",
@@ -49,8 +49,7 @@ func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
 	if err := f.prepare(files, req.Solutions); err != nil {
 		return err
 	}
-	var status exitStatus
-	if err := f.loadCorpora(&req.Plan, &status); err != nil {
+	if err := f.loadCorpora(&req.Plan); err != nil {
 		return err
 	}
 	if err := f.checkConfinement(); err != nil {
@@ -58,7 +57,7 @@ func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
 	}
 
 	ctx, stop := interruptible(cmd.Context())
-	line := newProgressLine()
+	line := f.newProgressLine()
 	req.Progress = line.update
 	results, err := check.Run(ctx, req)
 	line.clear()
@@ -67,26 +66,26 @@ func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
 	}
 	for _, r := range results {
 		if r.Verdict == judge.NotChecked {
-			status = trouble
+			f.fail(trouble)
 		} else if r.Verdict != judge.Accepted {
-			status = max(status, failed)
+			f.fail(failed)
 		}
 	}
 
 	// Files come first, since a closed pipe on standard output ends the process.
-	rep := report.Report{Seed: f.seed, Results: results, Skipped: skipped, Locale: locale.Locale, Reproduce: reproducer(cmd.Flags(), req.Solutions[0].Command)}
+	rep := report.Report{Seed: f.seed, Results: results, Skipped: skipped, Locale: f.locale, Reproduce: reproducer(cmd.Flags(), req.Solutions[0].Command)}
 	for _, file := range files {
-		status.complain(output.Write(file.Path, func(w io.Writer) error { return file.write(rep, w) }))
+		f.complain(writeFile(file.Path, func(w io.Writer) error { return file.write(rep, w) }))
 	}
-	status.complain(f.saveCases(results))
+	f.complain(f.saveCases(results))
 	write, log := rep.Text, os.Stdout
 	if f.json {
 		write, log = rep.JSON, os.Stderr
 	}
-	if status.complain(write(os.Stdout)); os.Getenv("GITHUB_ACTIONS") == "true" {
-		status.complain(rep.Annotations(log, inWorkspace))
+	if f.complain(write(os.Stdout)); os.Getenv("GITHUB_ACTIONS") == "true" {
+		f.complain(rep.Annotations(log, inWorkspace))
 	}
-	return status.orNil()
+	return nil
 }
 
 // A reportFile is a file that a flag asks for, and what goes in it.
@@ -156,7 +155,7 @@ func (f *checkFlags) saveCases(results []judge.Result) error {
 	}
 	paths, err := corpus.Save(f.save, rooms...)
 	for i, path := range paths {
-		warn(message.RoomSaved(report.Printable(names[i]), path))
+		f.warn(message.RoomSaved(report.Printable(names[i]), path))
 	}
 	if err != nil {
 		return fmt.Errorf("--save %s: %w", f.save, err)

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/check"
+	"github.com/cleanroom-oracle/cleanroom/internal/corpus"
 	"github.com/cleanroom-oracle/cleanroom/internal/hunt"
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
@@ -80,7 +81,7 @@ func (f *checkFlags) request(cmd *cobra.Command, args []string) (req check.Reque
 	}
 
 	options.Cold = f.cold || f.input != ""
-	req = check.Request{Options: options, Score: f.score, Jobs: f.jobs, Plan: hunt.Plan{Corpus: builtInRooms(), Seed: f.seed, Cases: f.cases, Time: f.time}}
+	req = check.Request{Options: options, Score: f.score, Jobs: f.jobs, Plan: hunt.Plan{Corpus: corpus.Rooms(corpus.BuiltIn()), Seed: f.seed, Cases: f.cases, Time: f.time}}
 	if f.time > 0 && !cmd.Flags().Changed("cases") {
 		req.Plan.Cases = math.MaxInt
 	} else if f.score && f.cases > 0 {
@@ -90,7 +91,7 @@ func (f *checkFlags) request(cmd *cobra.Command, args []string) (req check.Reque
 		req.Solutions = []check.Solution{check.Command(command)}
 	}
 	if f.input != "" {
-		r, err := readRoom(f.input)
+		r, err := f.readRoom(f.input)
 		if err != nil {
 			return req, nil, err
 		}
@@ -100,14 +101,14 @@ func (f *checkFlags) request(cmd *cobra.Command, args []string) (req check.Reque
 }
 
 // loadCorpora adds the user's cases to a plan. A broken one is complained of, and stops nothing.
-func (f *checkFlags) loadCorpora(plan *hunt.Plan, status *exitStatus) error {
+func (f *checkFlags) loadCorpora(plan *hunt.Plan) error {
 	for _, dir := range f.corpora {
 		if err := isFolder(dir); err != nil {
 			return fmt.Errorf("--corpus %w", err)
 		}
 		rooms, err := loadCases(dir)
-		status.complain(err)
-		warn(message.At(dir, message.CasesLoaded(len(rooms))))
+		f.complain(err)
+		f.warn(message.At(dir, message.CasesLoaded(len(rooms))))
 		plan.Own = append(plan.Own, rooms...)
 	}
 	if plan.Cases == 0 && len(plan.Own) == 0 {

@@ -1,21 +1,23 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"strings"
 
 	"golang.org/x/term"
 
-	"github.com/cleanroom-oracle/cleanroom"
 	"github.com/cleanroom-oracle/cleanroom/internal/corpus"
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/output"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
 // read hands use a file or, for "-", standard input. Its error names which.
-func read(path string, use func(io.Reader) error) error {
+func (c *console) read(path string, use func(io.Reader) error) error {
 	name, f := "standard input", os.Stdin
 	if path != "-" {
 		var err error
@@ -25,7 +27,7 @@ func read(path string, use func(io.Reader) error) error {
 		defer f.Close()
 		name = path
 	} else if term.IsTerminal(int(f.Fd())) {
-		warn(message.PasteARoom)
+		c.warn(message.PasteARoom)
 	}
 	if err := use(f); err != nil {
 		return message.At(name, message.Of(err))
@@ -34,9 +36,9 @@ func read(path string, use func(io.Reader) error) error {
 }
 
 // readRoom reads the room at the one path in args, or on standard input if there is none.
-func readRoom(args ...string) (r room.Room, err error) {
-	err = read(append(args, "-")[0], func(src io.Reader) (err error) {
-		r, err = room.Parse(src)
+func (c *console) readRoom(args ...string) (r room.Room, err error) {
+	err = c.read(cmp.Or(cmp.Or(args...), "-"), func(src io.Reader) (err error) {
+		r, err = corpus.ParseRoom(src)
 		return err
 	})
 	return r, err
@@ -58,9 +60,11 @@ func loadCases(dir string) ([]room.Room, error) {
 	return corpus.Rooms(cases), err
 }
 
-func builtInRooms() (rooms []room.Room) {
-	for _, r := range cleanroom.Corpus() {
-		rooms = append(rooms, r)
+// writeFile puts a report in a file.
+func writeFile(path string, write func(io.Writer) error) error {
+	var content strings.Builder
+	if err := write(&content); err != nil {
+		return err
 	}
-	return rooms
+	return output.Write(path, content.String())
 }

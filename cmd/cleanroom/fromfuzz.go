@@ -12,7 +12,6 @@ import (
 	"strings"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/corpus"
-	"github.com/cleanroom-oracle/cleanroom/internal/fuzzing"
 	"github.com/cleanroom-oracle/cleanroom/internal/report"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -20,12 +19,11 @@ import (
 var savedByFuzzer = regexp.MustCompile(`^go test fuzz v1\s+\[\]byte\((.*)\)\s*$`)
 
 // fromFuzz prints or saves the room of one fuzz entry, or of each in a folder and its subfolders.
-func fromFuzz(path, out string) error {
-	var status exitStatus
+func (c *console) fromFuzz(path, out string) error {
 	entries := []string{path}
 	if isFolder(path) == nil {
 		entries = nil
-		status.complain(fs.WalkDir(os.DirFS(path), ".", func(file string, entry fs.DirEntry, err error) error {
+		c.complain(fs.WalkDir(os.DirFS(path), ".", func(file string, entry fs.DirEntry, err error) error {
 			if err == nil && entry.Type().IsRegular() && !strings.HasPrefix(entry.Name(), ".") {
 				entries = append(entries, filepath.Join(path, file))
 			}
@@ -38,7 +36,7 @@ func fromFuzz(path, out string) error {
 	var rooms []room.Room
 	var texts []string
 	for _, entry := range entries {
-		status.complain(read(entry, func(src io.Reader) error {
+		c.complain(c.read(entry, func(src io.Reader) error {
 			r, err := readEntry(src)
 			if err == nil {
 				rooms, texts = append(rooms, r), append(texts, r.String())
@@ -49,15 +47,15 @@ func fromFuzz(path, out string) error {
 
 	if out == "" {
 		_, err := fmt.Print(strings.Join(texts, "\n"))
-		status.complain(err)
-		return status.orNil()
+		c.complain(err)
+		return nil
 	}
 	saved, err := corpus.Save(out, rooms...)
 	for _, path := range saved {
 		fmt.Println(report.Printable(path))
 	}
-	status.complain(err)
-	return status.orNil()
+	c.complain(err)
+	return nil
 }
 
 func readEntry(src io.Reader) (room.Room, error) {
@@ -70,5 +68,5 @@ func readEntry(src io.Reader) (room.Room, error) {
 		return room.Room{}, errors.New(`want the line "go test fuzz v1" and then one []byte("…")`)
 	}
 	data, err := strconv.Unquote(string(m[1]))
-	return fuzzing.Room([]byte(data)), err
+	return corpus.FuzzRoom([]byte(data)), err
 }

@@ -8,14 +8,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/cleanroom-oracle/cleanroom"
 	"github.com/cleanroom-oracle/cleanroom/gen"
 	"github.com/cleanroom-oracle/cleanroom/internal/corpus"
 )
 
 // This file holds the commands that write rooms.
 
-func genCommand() *cobra.Command {
+func (c *console) genCommand() *cobra.Command {
 	var spec gen.Spec
 	var seed uint64
 	var count int
@@ -33,7 +32,7 @@ Shapes: ` + strings.Join(gen.Shapes(), ", ") + ".",
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if fuzzEntry != "" {
-				return fromFuzz(fuzzEntry, out)
+				return c.fromFuzz(fuzzEntry, out)
 			}
 			for _, name := range []string{"count", "rows", "cols"} {
 				if n, _ := cmd.Flags().GetInt(name); n < 1 && cmd.Flags().Changed(name) {
@@ -85,8 +84,8 @@ any judging tool can read. It never replaces a file.`,
 			if out == "" {
 				return errors.New("corpus needs --out DIR, the folder to write")
 			}
-			for name, r := range cleanroom.Corpus() {
-				if err := corpus.Write(out, corpus.Case{Name: name, Room: r}); err != nil {
+			for _, c := range corpus.BuiltIn() {
+				if err := corpus.Write(out, c); err != nil {
 					return err
 				}
 			}

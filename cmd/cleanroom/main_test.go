@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -80,7 +81,7 @@ func exits(ts *testscript.TestScript, _ bool, args []string) {
 }
 
 func TestEveryCommandHasHelpWithExamples(t *testing.T) {
-	root := rootCommand()
+	root := new(console).rootCommand()
 	for _, cmd := range append(root.Commands(), root) {
 		if cmd.Short == "" || cmd.Long == "" || cmd.Example == "" {
 			t.Errorf("%s lacks some of its help", cmd.Name())
@@ -105,6 +106,18 @@ func TestWordsAreQuotedForPowerShell(t *testing.T) {
 	} {
 		if got := powerShellQuote(word); got != want {
 			t.Errorf("%q: got %s, want %s", word, got, want)
+		}
+	}
+}
+
+func TestTheCommandLinksNothingOfTests(t *testing.T) {
+	imports, err := exec.Command("go", "list", "-deps", ".").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, path := range []string{"testing", "pgregory.net/rapid", "github.com/google/go-cmp/cmp"} {
+		if slices.Contains(strings.Fields(string(imports)), path) {
+			t.Errorf("it imports %s", path)
 		}
 	}
 }

@@ -69,7 +69,7 @@ func TestTheManualListsEveryDiagnosisInBothLanguages(t *testing.T) {
 
 func TestTheManualListsEveryFlag(t *testing.T) {
 	page := manual(t, "docs/command.md")
-	for _, cmd := range rootCommand().Commands() {
+	for _, cmd := range new(console).rootCommand().Commands() {
 		cmd.Flags().VisitAll(func(f *pflag.Flag) {
 			if !regexp.MustCompile("--" + f.Name + "[ `\\]]").MatchString(page) {
 				t.Errorf("docs/command.md lacks %s --%s", cmd.Name(), f.Name)

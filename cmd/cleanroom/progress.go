@@ -17,6 +17,7 @@ import (
 // A progressLine rewrites one line of standard error, if that is a terminal.
 type progressLine struct {
 	enabled bool
+	locale  message.Locale
 
 	mu    sync.Mutex
 	last  check.Progress
@@ -24,8 +25,8 @@ type progressLine struct {
 	width int
 }
 
-func newProgressLine() *progressLine {
-	return &progressLine{enabled: term.IsTerminal(int(os.Stderr.Fd()))}
+func (c *console) newProgressLine() *progressLine {
+	return &progressLine{enabled: term.IsTerminal(int(os.Stderr.Fd())), locale: c.locale}
 }
 
 var phases = map[hunt.Phase]message.Text{
@@ -50,7 +51,7 @@ func (p *progressLine) update(now check.Progress) {
 	case now.Phase == hunt.Searching:
 		text = message.RoomsPassed(now.Passed)
 	}
-	line := text.In(locale.Locale)
+	line := text.In(p.locale)
 	p.last, p.shown, p.width = now, time.Now(), max(p.width, runewidth.StringWidth(line))
 	fmt.Fprint(os.Stderr, "\r"+runewidth.FillRight(line, p.width))
 }

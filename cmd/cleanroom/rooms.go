@@ -16,13 +16,14 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/corpus"
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/report"
+	"github.com/cleanroom-oracle/cleanroom/internal/roomtext"
 	"github.com/cleanroom-oracle/cleanroom/oracle"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
 // This file holds the commands that read rooms.
 
-func solveCommand() *cobra.Command {
+func (c *console) solveCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "solve [FILE]",
 		Short: "Print a room's answer",
@@ -32,7 +33,7 @@ there is no FILE or it is "-". It takes a room as you saved or pasted it.`,
   echo "3 4  1 1 0  1111 1001 1111" | cleanroom solve`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {
-			r, err := readRoom(args...)
+			r, err := c.readRoom(args...)
 			if err == nil {
 				_, err = fmt.Println(oracle.Count(r))
 			}
@@ -41,7 +42,7 @@ there is no FILE or it is "-". It takes a room as you saved or pasted it.`,
 	}
 }
 
-func validateCommand() *cobra.Command {
+func (c *console) validateCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "validate FILE_OR_DIR...",
 		Short: "Say whether files are in the judge's exact format",
@@ -51,65 +52,65 @@ its subfolders it reads every .in file, and checks any .out or .ans beside it.`,
 		Example: "  cleanroom validate tests",
 		Args:    cobra.MinimumNArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {
-			var status exitStatus
 			for _, path := range expand(args) {
 				if isFolder(path) == nil {
-					validateFolder(path, &status)
+					c.validateFolder(path)
 					continue
 				}
 				var fault error
-				if err := read(path, func(src io.Reader) error {
-					if fault = room.Validate(src); isParseError(fault) {
+				if err := c.read(path, func(src io.Reader) error {
+					if fault = roomtext.Validate(src); isFlaw(fault) {
 						return nil
 					}
 					return fault
 				}); err != nil {
-					status.complain(err)
+					c.complain(err)
 				} else {
-					printValidity(path, fault, &status)
+					c.printValidity(path, fault)
 				}
 			}
-			return status.orNil()
+			return nil
 		},
 	}
 }
 
-func isParseError(err error) bool {
-	_, ok := errors.AsType[*room.ParseError](err)
+func isFlaw(err error) bool {
+	_, ok := errors.AsType[*roomtext.Flaw](err)
 	return ok
 }
 
-func validateFolder(dir string, status *exitStatus) {
+func (c *console) validateFolder(dir string) {
 	fsys := os.DirFS(dir)
 	files, err := corpus.Files(fsys)
-	status.complain(err)
+	c.complain(err)
 	files = slices.DeleteFunc(files, func(file string) bool { return filepath.Ext(file) != ".in" })
 	for _, file := range files {
 		data, err := corpus.Read(fsys, file)
 		if err != nil {
-			status.complain(err)
+			c.complain(err)
 			continue
 		}
-		fault := room.Validate(bytes.NewReader(data))
+		fault := roomtext.Validate(bytes.NewReader(data))
 		if r, _ := room.Parse(bytes.NewReader(data)); fault == nil {
 			if fault = corpus.CheckAnswer(fsys, strings.TrimSuffix(file, ".in"), r); errors.Is(fault, fs.ErrNotExist) {
 				fault = nil
 			}
 		}
-		printValidity(filepath.Join(dir, file), fault, status)
+		c.printValidity(filepath.Join(dir, file), fault)
 	}
-	if warn(message.At(dir, message.CasesLoaded(len(files)))); len(files) == 0 {
-		*status = trouble
+	if c.warn(message.At(dir, message.CasesLoaded(len(files)))); len(files) == 0 {
+		c.fail(trouble)
 	}
 }
 
-func printValidity(path string, fault error, status *exitStatus) {
+func (c *console) printValidity(path string, fault error) {
 	text := message.Valid
 	if fault != nil {
-		text, *status = message.Of(fault), max(*status, failed)
+		text = message.Of(fault)
+		c.fail(failed)
 	}
 	if path == "-" && fault != nil {
 		path = "standard input"
 	}
-	fmt.Println(report.Inert(report.Printable(message.At(path, text).In(locale.Locale))))
+	fmt.Println(report.Inert(report.Printable(message.At(path, text).In(c.locale))))
 }

@@ -21,6 +21,7 @@ import (
 
 // runFlags are those of every command that runs a solution.
 type runFlags struct {
+	*console
 	language, memory, sandbox string
 	strict                    bool
 	timeLimit                 time.Duration
@@ -86,16 +87,16 @@ func (f *runFlags) checkConfinement() error {
 	} else if err != nil {
 		return fmt.Errorf("setting up the sandbox, which --sandbox off does without: %w", err)
 	}
-	lines := []string{message.NotConfined.In(locale.Locale)}
+	lines := []string{message.NotConfined.In(f.locale)}
 	for _, layer := range missing {
-		lines = append(lines, withoutLayer[layer].In(locale.Locale))
+		lines = append(lines, withoutLayer[layer].In(f.locale))
 	}
 	switch text := strings.Join(lines, "\n"); {
 	case len(missing) == 0:
 	case f.sandbox == "require":
 		return errors.New("--sandbox require: " + text)
 	default:
-		warn(message.Verbatim(text))
+		f.warn(message.Verbatim(text))
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"strings"
@@ -11,7 +12,7 @@ import (
 // displayLanguage returns the user's language, such as "ko-KR".
 func displayLanguage() string {
 	languages, _ := windows.GetUserPreferredUILanguages(windows.MUI_LANGUAGE_NAME)
-	return append(languages, "")[0]
+	return cmp.Or(languages...)
 }
 
 // expand does what this system's shells leave to the program.

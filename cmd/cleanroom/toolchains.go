@@ -13,7 +13,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/toolchain"
 )
 
-func toolchainsCommand() *cobra.Command {
+func (c *console) toolchainsCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "toolchains",
 		Short: "List the compilers found and the protection in force",
@@ -33,7 +33,7 @@ which layers of confinement this machine has.`,
 				tool, err := builder.Tool(l)
 				found := tool.Version + ", " + tool.Path
 				if err != nil {
-					found = "missing: " + translate(err)
+					found = "missing: " + c.translate(err)
 				}
 				fmt.Fprintf(table, "%s\t%s\n", l.Name, report.Printable(found))
 			}
@@ -46,7 +46,7 @@ which layers of confinement this machine has.`,
 			for _, layer := range sandbox.Layers {
 				state := "in force"
 				if slices.Contains(missing, layer) {
-					state = "missing: " + withoutLayer[layer].In(locale.Locale)
+					state = "missing: " + withoutLayer[layer].In(c.locale)
 				}
 				fmt.Fprintf(table, "%s\t%s\n", layer, state)
 			}

@@ -21,8 +21,8 @@ type traceFlags struct {
 	wording, page, solution string
 }
 
-func traceCommand() *cobra.Command {
-	var f traceFlags
+func (c *console) traceCommand() *cobra.Command {
+	f := traceFlags{runFlags: runFlags{console: c}}
 	cmd := &cobra.Command{
 		Use:   "trace [ROOM]",
 		Short: "Show the robot's walk through a room, or a program's own",
@@ -52,7 +52,7 @@ the steps or the moves instead, or write a page that plays the walk. With
 }
 
 func (f *traceFlags) run(cmd *cobra.Command, args []string) (err error) {
-	t, walk := report.Trace{Wording: message.FirstRules, Solution: f.solution, Locale: locale.Locale}, oracle.Trace
+	t, walk := report.Trace{Wording: message.FirstRules, Solution: f.solution, Locale: f.locale}, oracle.Trace
 	switch {
 	case f.wording == "2023":
 		t.Wording, walk = message.RewordedRules, oracle.Trace2023
@@ -67,7 +67,7 @@ func (f *traceFlags) run(cmd *cobra.Command, args []string) (err error) {
 			return err
 		}
 	}
-	if t.Room, err = readRoom(args...); err != nil {
+	if t.Room, err = f.readRoom(args...); err != nil {
 		return err
 	}
 	if f.solution != "" {
@@ -75,12 +75,14 @@ func (f *traceFlags) run(cmd *cobra.Command, args []string) (err error) {
 			return err
 		}
 	}
-	t.Rules = nil
-	t.Want = walk(t.Room, func(s oracle.Step) { t.Rules = append(t.Rules, s) }).Count
+	if f.solution == "" || f.wording != "first" { // or else the scene has these steps already
+		t.Rules = nil
+		t.Want = walk(t.Room, func(s oracle.Step) { t.Rules = append(t.Rules, s) }).Count
+	}
 
 	switch {
 	case f.page != "":
-		err = output.Write(f.page, t.HTML)
+		err = writeFile(f.page, t.HTML)
 	case f.steps:
 		err = t.Steps(os.Stdout)
 	case f.moves:

@@ -20,6 +20,8 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/decode"
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/output"
+	"github.com/cleanroom-oracle/cleanroom/internal/roomtext"
 	"github.com/cleanroom-oracle/cleanroom/oracle"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -84,12 +86,21 @@ func Read(fsys fs.FS, file string) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(f, 2<<20))
 }
 
+// ParseRoom is [room.Parse] with an error that can be translated.
+func ParseRoom(src io.Reader) (room.Room, error) {
+	g, err := roomtext.Parse(src)
+	if err != nil {
+		return room.Room{}, err
+	}
+	return room.New(g.Cells, room.Pose{Row: g.Start.Row, Col: g.Start.Col, Heading: room.Heading(g.Start.Heading)})
+}
+
 func loadPair(fsys fs.FS, name string) (room.Room, error) {
 	data, err := Read(fsys, name+".in")
 	if err != nil {
 		return room.Room{}, err
 	}
-	r, err := room.Parse(bytes.NewReader(data))
+	r, err := ParseRoom(bytes.NewReader(data))
 	if err != nil {
 		return r, message.At(name+".in", message.Of(err))
 	}
@@ -164,45 +175,15 @@ func Write(dir string, c Case) error {
 	}
 	base := filepath.Join(dir, c.Name)
 	files := [][2]string{{base + ".out", fmt.Sprintln(oracle.Count(c.Room))}, {base + ".in", c.Room.String()}}
-	for _, step := range []func(path, content string) error{checkFree, create} {
-		for _, f := range files {
-			if err := step(f[0], f[1]); err != nil {
-				return err
-			}
+	for _, f := range files { // both are looked at first, so that no half of a pair is left
+		if err := output.CheckFree(f[0], f[1]); err != nil {
+			return err
+		}
+	}
+	for _, f := range files {
+		if err := output.Create(f[0], f[1]); err != nil {
+			return err
 		}
 	}
 	return nil
-}
-
-// checkFree fails if path holds anything but content.
-func checkFree(path, content string) error {
-	switch old, err := Read(os.DirFS(filepath.Dir(path)), filepath.Base(path)); {
-	case errors.Is(err, fs.ErrNotExist), err == nil && string(old) == content:
-		return nil
-	case err == nil:
-		return fmt.Errorf("%s: %w, with other content: move it or choose another folder", path, fs.ErrExist)
-	default:
-		return err
-	}
-}
-
-func create(path, content string) error {
-	tmp, err := os.CreateTemp(filepath.Dir(path), ".cleanroom-*")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(tmp.Name())
-	_, err = tmp.WriteString(content)
-	if err := errors.Join(err, tmp.Close()); err != nil {
-		return err
-	}
-	_ = os.Chmod(tmp.Name(), 0o644) // not every file system has modes
-	// A link, unlike a rename, fails rather than replace a file.
-	switch err := os.Link(tmp.Name(), path); {
-	case err == nil:
-		return nil
-	case errors.Is(err, fs.ErrExist):
-		return checkFree(path, content)
-	}
-	return os.Rename(tmp.Name(), path) // FAT and some network drives have no links
 }

@@ -1,4 +1,4 @@
-// Package fuzzing runs a fuzz target over rooms, and says what its saved entries mean.
+// Package fuzzing runs a fuzz target over rooms.
 package fuzzing
 
 import (
@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/cleanroom-oracle/cleanroom/gen"
+	"github.com/cleanroom-oracle/cleanroom/internal/corpus"
 	"github.com/cleanroom-oracle/cleanroom/internal/vary"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -23,15 +24,7 @@ func Rooms(f *testing.F, seeds []room.Room, test func(*testing.T, room.Room)) {
 		f.Add([]byte(boxedIn))
 		stopMinimising(f)
 	}
-	f.Fuzz(func(t *testing.T, entry []byte) { test(t, Room(entry)) })
-}
-
-// Room returns the room that an entry stands for: a drawn one if it is marked, and otherwise that of [gen.FromBytes].
-func Room(entry []byte) room.Room {
-	if r, marked := vary.FromEntry(entry); marked {
-		return r
-	}
-	return gen.FromBytes(entry)
+	f.Fuzz(func(t *testing.T, entry []byte) { test(t, corpus.FuzzRoom(entry)) })
 }
 
 // boxedIn is a marked entry that stands for the 3×3 room. It has many marks, so that no mutation spoils them all.

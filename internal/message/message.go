@@ -10,6 +10,8 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/roomtext"
 )
 
 // A Locale is a language for people.
@@ -68,6 +70,9 @@ func Of(err error) Text {
 	if t, ok := errors.AsType[Text](err); ok && t.Error() == err.Error() {
 		return t
 	}
+	if flaw, ok := err.(*roomtext.Flaw); ok {
+		return ofFlaw(flaw)
+	}
 	return Verbatim(err.Error())
 }
 
@@ -77,9 +82,6 @@ var (
 	At       = two[string, Text]("%s: %s", "%s: %s") // a file or a flag, and what is wrong with it
 )
 
-// catalogue holds every sentence with zero for its arguments, for the tests.
-var catalogue []Text
-
 type argument interface {
 	int | string | Text | []Text
 }
@@ -88,23 +90,17 @@ func text(english, korean string, args ...any) Text {
 	return Text{&sentence{[2]string{english, korean}, args}}
 }
 
-func plain(english, korean string) Text {
-	catalogue = append(catalogue, text(english, korean))
-	return text(english, korean)
-}
+func plain(english, korean string) Text { return text(english, korean) }
 
 func one[A argument](english, korean string) func(A) Text {
-	catalogue = append(catalogue, text(english, korean, *new(A)))
 	return func(a A) Text { return text(english, korean, a) }
 }
 
 func two[A, B argument](english, korean string) func(A, B) Text {
-	catalogue = append(catalogue, text(english, korean, *new(A), *new(B)))
 	return func(a A, b B) Text { return text(english, korean, a, b) }
 }
 
 func three[A, B, C argument](english, korean string) func(A, B, C) Text {
-	catalogue = append(catalogue, text(english, korean, *new(A), *new(B), *new(C)))
 	return func(a A, b B, c C) Text { return text(english, korean, a, b, c) }
 }
 

@@ -1,48 +1,49 @@
 package message
 
-// What is wrong with a room.
+import "github.com/cleanroom-oracle/cleanroom/internal/roomtext"
+
+// flawsInKorean has the Korean for each flaw of a room. The English is with the flaws, for the errors of package room.
+var flawsInKorean = map[roomtext.Kind]string{
+	roomtext.InputTooLong:     "입력이 1 MiB를 넘습니다. 방 하나만 넣어 주세요 (가장 큰 방도 5 KB입니다)",
+	roomtext.InputEmpty:       "입력이 비어 있거나 숫자가 없습니다. 방의 크기 N M으로 시작해야 합니다",
+	roomtext.SizeMiscounted:   "방의 크기 N M, 정수 2개가 와야 하는데 %.40q입니다",
+	roomtext.StartMiscounted:  "시작 위치와 방향 r c d, 정수 3개가 와야 하는데 %.40q입니다",
+	roomtext.NotANumber:       "작은 정수가 와야 하는데 %.20q입니다",
+	roomtext.StartMissing:     "시작 위치와 방향 r c d가 나오기 전에 입력이 끝났습니다",
+	roomtext.RowMissing:       "행이 %d개 있어야 하는데 %d번 행이 나오기 전에 입력이 끝났습니다",
+	roomtext.AfterLastRow:     "행 %[2]d개로 입력이 끝나야 하는데 그 뒤에 내용이 더 있습니다: %.20[1]q",
+	roomtext.PerhapsTheAnswer: "행 %[2]d개로 입력이 끝나야 하는데 그 뒤에 숫자가 있습니다: %.20[1]q. 정답을 함께 붙여 넣었다면 지워 주세요",
+	roomtext.BadSize:          "방의 크기가 %d×%d입니다. N과 M은 %d 이상 %d 이하여야 합니다",
+	roomtext.BadRow:           "%d번 행의 칸이 %d개입니다. %d개여야 합니다",
+	roomtext.BadCell:          "(%d, %d) 칸의 값이 %s입니다. 0(빈 칸) 또는 1(벽)이어야 합니다",
+	roomtext.GapInBorder:      "(%d, %d) 칸은 테두리이므로 1(벽)이어야 합니다",
+	roomtext.BadHeading:       "방향이 %d입니다. 0(북), 1(동), 2(남), 3(서) 중 하나여야 합니다",
+	roomtext.StartOutside:     "시작 위치 (%d, %d) 칸이 방 밖에 있습니다. 행은 1 이상 %d 이하, 열은 1 이상 %d 이하여야 합니다",
+	roomtext.StartOnWall:      "시작 위치 (%d, %d) 칸이 벽입니다. 빈 칸이어야 합니다 (행과 열은 0부터 셉니다)",
+	roomtext.ZeroBytes:        "UTF-16처럼 0 바이트가 들어 있습니다. ASCII여야 합니다",
+	roomtext.ByteOrderMark:    "줄이 BOM으로 시작합니다. BOM 없는 ASCII여야 합니다",
+	roomtext.CarriageReturn:   "줄바꿈이 CRLF 또는 CR입니다. LF여야 합니다",
+	roomtext.MoreAfterRoom:    "마지막 행 뒤에 내용이 더 있습니다",
+	roomtext.BlankLine:        "빈 줄입니다. 와야 할 내용은 %q입니다",
+	roomtext.NoLastNewline:    "마지막 줄 끝에 줄바꿈이 없습니다",
+	roomtext.TrailingSpace:    "줄 끝에 공백이 있습니다",
+	roomtext.OtherLine:        "줄의 내용이 %.120q입니다. 와야 할 내용은 %q입니다",
+}
+
+func ofFlaw(f *roomtext.Flaw) Text {
+	reason := text(string(f.Kind), flawsInKorean[f.Kind], f.Args...)
+	if f.Line == 0 {
+		return reason
+	}
+	return onLine(f.Line, reason)
+}
+
+// Reading a room.
 var (
-	OnLine       = two[int, Text]("line %d: %s", "%d번 줄: %s")
-	InputTooLong = plain("the input is over 1 MiB, want one room (the largest takes 5 KB)",
-		"입력이 1 MiB를 넘습니다. 방 하나만 넣어 주세요 (가장 큰 방도 5 KB입니다)")
-	InputEmpty = plain("the input is empty or holds no numbers, want the size, N M",
-		"입력이 비어 있거나 숫자가 없습니다. 방의 크기 N M으로 시작해야 합니다")
-	SizeMiscounted  = one[string]("found %.40q, want 2 numbers: the size, N M", "방의 크기 N M, 정수 2개가 와야 하는데 %.40q입니다")
-	StartMiscounted = one[string]("found %.40q, want 3 numbers: the start, r c d", "시작 위치와 방향 r c d, 정수 3개가 와야 하는데 %.40q입니다")
-	NotANumber      = one[string]("found %.20q, want a small whole number", "작은 정수가 와야 하는데 %.20q입니다")
-	StartMissing    = plain("the input ends, want the start, r c d", "시작 위치와 방향 r c d가 나오기 전에 입력이 끝났습니다")
-	RowMissing      = two[int, int]("the input ends, want %d rows, of which row %d is missing",
-		"행이 %d개 있어야 하는데 %d번 행이 나오기 전에 입력이 끝났습니다")
-	AfterLastRow = two[string, int]("found %.20q after the last row, want the input to end after %d rows",
-		"행 %[2]d개로 입력이 끝나야 하는데 그 뒤에 내용이 더 있습니다: %.20[1]q")
-	PerhapsTheAnswer = two[string, int]("found %.20q after the last row, want the input to end after %d rows: if that is the answer, remove it",
-		"행 %[2]d개로 입력이 끝나야 하는데 그 뒤에 숫자가 있습니다: %.20[1]q. 정답을 함께 붙여 넣었다면 지워 주세요")
-	BadSize = three[string, int, int]("the size is %s, want %d to %d each way", "방의 크기가 %s입니다. N과 M은 %d 이상 %d 이하여야 합니다")
-	BadRow  = three[int, int, int]("row %d has %d cells, want %d", "%d번 행의 칸이 %d개입니다. %d개여야 합니다")
-	BadCell = three[int, int, string]("cell (%d, %d) is %s, want 0 (floor) or 1 (wall)",
-		"(%d, %d) 칸의 값이 %s입니다. 0(빈 칸) 또는 1(벽)이어야 합니다")
-	GapInBorder = two[int, int]("cell (%d, %d) is a gap in the border, want 1 (wall)", "(%d, %d) 칸은 테두리이므로 1(벽)이어야 합니다")
-	BadHeading  = one[int]("the heading is %d, want 0 (north), 1 (east), 2 (south) or 3 (west)",
-		"방향이 %d입니다. 0(북), 1(동), 2(남), 3(서) 중 하나여야 합니다")
-	StartOutside = three[string, int, int]("the start %s is outside the room, want a row from 1 to %d and a column from 1 to %d",
-		"시작 위치 %s 칸이 방 밖에 있습니다. 행은 1 이상 %d 이하, 열은 1 이상 %d 이하여야 합니다")
-	StartOnWall = two[int, int]("the start (%d, %d) is on a wall, want a floor cell (rows and columns count from 0)",
-		"시작 위치 (%d, %d) 칸이 벽입니다. 빈 칸이어야 합니다 (행과 열은 0부터 셉니다)")
+	onLine     = two[int, Text]("line %d: %s", "%d번 줄: %s")
+	Valid      = plain("valid", "형식이 올바릅니다")
 	PasteARoom = plain("paste a room, then press Ctrl-D (on Windows, Ctrl-Z and Enter)",
 		"입력을 붙여 넣고 Ctrl-D를 누르세요 (Windows에서는 Ctrl-Z를 누른 뒤 Enter)")
-)
-
-// How a room differs from the judge's exact format.
-var (
-	Valid          = plain("valid", "형식이 올바릅니다")
-	ZeroBytes      = plain("the text has zero bytes, as UTF-16 does, want ASCII", "UTF-16처럼 0 바이트가 들어 있습니다. ASCII여야 합니다")
-	ByteOrderMark  = plain("the line starts with a byte order mark, want plain ASCII", "줄이 BOM으로 시작합니다. BOM 없는 ASCII여야 합니다")
-	CarriageReturn = plain("the line has a carriage return (CRLF or CR), want LF alone", "줄바꿈이 CRLF 또는 CR입니다. LF여야 합니다")
-	MoreAfterRoom  = plain("there is more after the last row, want the input to end", "마지막 행 뒤에 내용이 더 있습니다")
-	BlankLine      = one[string]("the line is blank, want %q", "빈 줄입니다. 와야 할 내용은 %q입니다")
-	NoLastNewline  = plain("the last line has no newline, want one", "마지막 줄 끝에 줄바꿈이 없습니다")
-	TrailingSpace  = plain("the line ends in white space, want none", "줄 끝에 공백이 있습니다")
-	OtherLine      = two[string, string]("found %.120q, want %q", "줄의 내용이 %.120q입니다. 와야 할 내용은 %q입니다")
 )
 
 // Folders of cases.

@@ -1,10 +1,7 @@
-// Package output writes reports to files without costing anyone their own work.
+// Package output writes files without costing anyone their own work.
 package output
 
 import (
-	"bufio"
-	"cmp"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
@@ -84,22 +81,18 @@ func Folder(dir string) error {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return err
 	}
-	probe, err := create(dir)
+	probe, err := createTemp(dir)
 	if err != nil {
 		return fmt.Errorf("the folder %s cannot be written: %w", dir, errors.Unwrap(err))
 	}
 	return errors.Join(probe.Close(), os.Remove(probe.Name()))
 }
 
-// create is not [os.CreateTemp], whose files only their owner can read.
-func create(dir string) (*os.File, error) {
-	return os.OpenFile(filepath.Join(dir, ".cleanroom-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-}
-
 // resolve follows links as far as they lead, even to a file that is yet to be made.
 func resolve(path string) string {
+	const mostLinks = 32
 	path, _ = filepath.Abs(path)
-	for range 32 {
+	for range mostLinks {
 		if dir := filepath.Dir(path); dir != path {
 			path = filepath.Join(resolve(dir), filepath.Base(path))
 		}
@@ -112,52 +105,4 @@ func resolve(path string) string {
 		path = link
 	}
 	return path
-}
-
-// standard returns standard output or standard error, if path leads there.
-func standard(path string) *os.File {
-	info, err := os.Stat(path)
-	for _, f := range []*os.File{os.Stdout, os.Stderr} {
-		if own, ownErr := f.Stat(); cmp.Or(err, ownErr) == nil && os.SameFile(info, own) {
-			return f
-		}
-	}
-	return nil
-}
-
-// isStream reports whether path is a pipe, a device or our own output, which is written to and not replaced.
-func isStream(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && !info.Mode().IsRegular() || standard(path) != nil
-}
-
-// Write puts a report in a file, which changes whole or not at all.
-func Write(path string, write func(io.Writer) error) error {
-	fill := func(f *os.File) error {
-		buffered := bufio.NewWriter(f)
-		return errors.Join(write(buffered), buffered.Flush())
-	}
-	if f := standard(path); f != nil {
-		return fill(f)
-	} else if isStream(path) {
-		f, err := os.OpenFile(path, os.O_WRONLY, 0)
-		if err != nil {
-			return err
-		}
-		return errors.Join(fill(f), f.Close())
-	}
-
-	path = resolve(path)
-	f, err := create(filepath.Dir(path))
-	if err != nil {
-		return err
-	}
-	defer os.Remove(f.Name())
-	if old, err := os.Stat(path); err == nil {
-		_ = f.Chmod(old.Mode()) // not every file system has modes
-	}
-	if err := errors.Join(fill(f), f.Close()); err != nil {
-		return err
-	}
-	return os.Rename(f.Name(), path)
 }

@@ -1,4 +1,4 @@
-package room
+package roomtext
 
 import (
 	"fmt"
@@ -11,7 +11,6 @@ import (
 	utf "golang.org/x/text/encoding/unicode"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/decode"
-	"github.com/cleanroom-oracle/cleanroom/internal/message"
 )
 
 // maxInput is some fifty times the size of the largest room in UTF-16.
@@ -24,19 +23,19 @@ func read(src io.Reader) ([]byte, error) {
 		return nil, fmt.Errorf("reading a room: %w", err)
 	}
 	if len(data) > maxInput {
-		return nil, parseError(1, message.InputTooLong)
+		return nil, InputTooLong.at(1)
 	}
 	return data, nil
 }
 
-// A reading is one way to take bytes as text.
-type reading struct {
+// A decoding is one way to take bytes as text.
+type decoding struct {
 	unmarked  encoding.Encoding // of input with no byte order mark
 	invisible rune              // stands for a zero-width character, or is negative to drop it
 }
 
-// readings start with what the eye sees. Zero-width spaces may be all that parts the numbers.
-var readings = []reading{
+// decodings start with what the eye sees. Zero-width spaces may be all that parts the numbers.
+var decodings = []decoding{
 	{utf.UTF8, -1},
 	{utf.UTF8, ' '},
 	{utf.UTF16(utf.LittleEndian, utf.IgnoreBOM), -1},
@@ -44,17 +43,17 @@ var readings = []reading{
 }
 
 // text returns the input with lines that end in LF.
-func (r reading) text(data []byte) string {
+func (d decoding) text(data []byte) string {
 	const dosEndOfFile = 0x1a
 	return strings.Map(func(c rune) rune {
 		switch {
 		case c == 0:
 			return -1
 		case c == dosEndOfFile || c > unicode.MaxASCII && unicode.Is(unicode.Cf, c):
-			return r.invisible
+			return d.invisible
 		}
 		return c
-	}, lineEnds.Replace(decode.Text(data, r.unmarked)))
+	}, lineEnds.Replace(decode.Text(data, d.unmarked)))
 }
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n")
