@@ -138,8 +138,11 @@ func readingThatVaries(trials []trial.Trial) reading {
 var (
 	notReturned = regexp.MustCompile(`^(None|undefined)\s*$`)
 	onlyNumbers = regexp.MustCompile(`^(\d+\s*|\n…\n)+$`)
-	readsInput  = regexp.MustCompile(`(?i)input\s*\(|scan|cin\b|stdin|read|getchar|System\.in|open\s*\(`)
 )
+
+func readsInput(src *judge.Source) bool {
+	return src.HasNameWith("input", "scan", "cin", "stdin", "read", "getchar", "open") || src.Has("System . in")
+}
 
 // readOutput names what is plain from what the program prints.
 func (c *Case) readOutput() error {
@@ -173,7 +176,7 @@ func (c *Case) readOutput() error {
 		answers[t.Want] = true
 	}
 	unchanging := every(evidence, func(t trial.Trial) bool { return t.Ended() && t.Output == f.Output })
-	if len(c.Findings) == 0 && unchanging && len(answers) > 10 && f.Output != "" && (c.Source == nil || !readsInput.MatchString(c.Source.Code)) {
+	if len(c.Findings) == 0 && unchanging && len(answers) > 10 && f.Output != "" && (c.Source == nil || !readsInput(c.Source)) {
 		c.add(IgnoresInput, message.IgnoresInput(strings.TrimSpace(f.Output)))
 	}
 	return nil

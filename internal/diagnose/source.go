@@ -8,6 +8,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/source"
 	"github.com/cleanroom-oracle/cleanroom/internal/trial"
 	"github.com/cleanroom-oracle/cleanroom/internal/watch"
 	"github.com/cleanroom-oracle/cleanroom/room"
@@ -70,16 +71,16 @@ func (c *Case) findAbsolutePath() error {
 		return nil
 	}
 	const mostTries = 3
-	text, paths := c.Source.Text, c.Source.AbsolutePaths
+	paths := c.Source.AbsolutePaths
 	for _, path := range paths[:min(len(paths), mostTries)] {
 		// A crash may mean that the literal was only the end of a path.
-		t, ok := c.rerun(rebuild(c.ctx, c.Source, text[:path.Start]+"/dev/stdin"+text[path.End:], judge.AsJudged))
+		t, ok := c.rerun(rebuild(c.ctx, c.Source, c.Source.Edited(source.Edit{Start: path.Start, End: path.End, Text: "/dev/stdin"}), judge.AsJudged))
 		if !ok || t.Failure() == judge.RuntimeError || !differs(t, c.failure) {
 			continue
 		}
 		// What differs must not be a time or an address that it prints.
 		if control, ok := c.rerun(c.runner.Fresh); ok && !differs(control, c.failure) {
-			line := judge.LineAt(text, path.Start)
+			line := path.Line
 			c.add(AbsolutePath, message.AbsolutePath(path.Text, line), line)
 			break
 		}
@@ -96,7 +97,7 @@ func (c *Case) findMissingReturn() error {
 		// Of several such functions, the sanitizer knows which one does end so.
 		line := c.Source.NoReturn[0].Line
 		if t, ok := c.rerun(c.builds.sanitized()); ok && t.Undefined != "" {
-			if i := slices.IndexFunc(c.Source.NoReturn, func(d judge.Doubt) bool { return d.Line >= t.Line }); i >= 0 {
+			if i := slices.IndexFunc(c.Source.NoReturn, func(d source.Mention) bool { return d.Line >= t.Line }); i >= 0 {
 				line = c.Source.NoReturn[i].Line
 			}
 		}
@@ -132,11 +133,11 @@ func (c *Case) findIdleStatements() error {
 	if c.Source == nil {
 		return nil
 	}
-	if all := c.Source.Uncalled; len(all) > 0 {
+	if all := c.Source.Uncalled(); len(all) > 0 {
 		c.add(NotCalled, message.NotCalled(all[0].Line, all[0].Name), all[0].Line)
 	}
-	if all := c.Source.Compared; len(all) > 0 {
-		c.add(OnlyCompares, message.OnlyCompares(all[0].Line), all[0].Line)
+	if all := c.Source.Comparisons(); len(all) > 0 {
+		c.add(OnlyCompares, message.OnlyCompares(all[0]), all[0])
 	}
 	return nil
 }

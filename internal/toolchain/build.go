@@ -8,6 +8,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"time"
@@ -15,6 +16,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/sandbox"
+	"github.com/cleanroom-oracle/cleanroom/internal/source"
 )
 
 // A build is one source on its way to being a program. The exported fields are
@@ -61,6 +63,8 @@ func (b *build) forgive(kind lapseKind, name string) {
 	b.Forgiven = append(b.Forgiven, lapse{kind, name})
 }
 
+func (b *build) tokens() *source.File { return b.language.Syntax.Read(b.Source) }
+
 func (b *build) strict() bool { return b.builder.opts.Strict }
 
 // build completes b, of which the language and the source are set.
@@ -72,7 +76,9 @@ func (builder *Builder) build(ctx context.Context, b build) (_ *build, err error
 	const notes = "build.json"
 	key := []string{b.language.Name, b.extension, b.tool.Path, b.tool.Version, fmt.Sprint(b.how, builder.opts.Confine, b.strict()), b.Source}
 	b.dir, err = builder.cache.get(key, func(dir string) error {
-		b.dir, b.Source = dir, forThisSystem(b.language, b.Source)
+		if b.dir = dir; runtime.GOOS == "windows" {
+			b.Source = forWindows(b.tokens())
+		}
 		if err := b.language.build(ctx, &b); err != nil {
 			return err
 		}

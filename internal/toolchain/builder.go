@@ -55,18 +55,18 @@ func (b *Builder) Tool(l *Language) (Tool, error) {
 // Build returns the program in a file. A [*CompileError] is the file's fault,
 // and any other error is not.
 func (b *Builder) Build(ctx context.Context, path string, l *Language) (*Program, error) {
-	source, err := readSource(path)
+	text, err := readSource(path)
 	if err != nil {
 		return nil, err
 	}
-	built, err := b.build(ctx, build{language: l, extension: extension(path), Source: source})
+	built, err := b.build(ctx, build{language: l, extension: extension(path), Source: text})
 	if failed, ok := errors.AsType[*CompileError](err); ok {
 		if _, err := b.build(ctx, build{language: l, Source: l.sample}); err != nil {
 			return nil, message.BrokenToolchain(l.install.advice(), message.Of(err))
 		}
-		return nil, failed.explained(l, path, source)
+		return nil, failed.explained(l, path, text)
 	} else if err != nil {
 		return nil, err
 	}
-	return newProgram(ctx, built, path, source)
+	return newProgram(ctx, built, path, text)
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/source"
 )
 
 var (
@@ -29,10 +30,7 @@ func cFamily(name, standard, gcc, clang string, extensions ...string) *Language 
 		file:    "Main" + extensions[0], sample: "#include <stdio.h>\nint main(void) {}",
 		build:  func(ctx context.Context, b *build) error { return buildC(ctx, b, standard) },
 		advise: adviseC, run: runExecutable, unchecked: true,
-		syntax: syntax{
-			quoted: cQuoted, logger: "cleanroom_at", declares: true,
-			function: regexp.MustCompile(`(\w+)\s*\([^()]*\)\s*{`),
-		},
+		Syntax: source.Syntax{Quoted: source.CQuoted, Declares: true, Loose: true}, logger: "cleanroom_at",
 		complaint: complaint{frame: regexp.MustCompile(`Main\.c(?:pp)?:(\d+)`), outOfMemory: regexp.MustCompile(`std::bad_alloc`)},
 	}
 }
@@ -48,7 +46,7 @@ type cBuild struct {
 
 var (
 	noStaticLink      = regexp.MustCompile(`cannot find -l|library .*not found|-static`)
-	precompiledHeader = regexp.MustCompile(`(?i)#\s*include\s*["<]((?:pch|stdafx)\.h)[">]`)
+	precompiledHeader = regexp.MustCompile(`error: '?((?i:pch|stdafx)\.[hH])(?:: No such file|' file not found)`)
 	lostInclude       = regexp.MustCompile(`error: .*(int\d+_t|numeric_limits)`)
 )
 
@@ -71,7 +69,7 @@ func buildC(ctx context.Context, b *build, standard string) error {
 	if b.strict() {
 		return err
 	}
-	if header := submatch(precompiledHeader, b.Source); header != "" && strings.Contains(b.Log, header) {
+	if header := submatch(precompiledHeader, b.Log); header != "" {
 		b.forgive(missingHeader, header)
 		retry(true, func() { cb.headers[header] = "" })
 		retry(true, func() { cb.headers[header] = embedded("precompiled.h") })
@@ -130,8 +128,7 @@ func (cb *cBuild) compile(ctx context.Context) error {
 var microsoftFunction = regexp.MustCompile("(?:undefined reference to|error:[^\n]*?) [`‘'](\\w+_s)[’']|\"_(\\w+_s)\", referenced")
 
 func adviseC(_, log string) message.Text {
-	if m := microsoftFunction.FindStringSubmatch(log); m != nil {
-		name := cmp.Or(m[1], m[2])
+	if name := submatch(microsoftFunction, log); name != "" {
 		return message.MicrosoftOnly(name, strings.TrimSuffix(name, "_s"))
 	}
 	return message.Text{}
@@ -144,16 +141,16 @@ var (
 )
 
 // uninitialisedIn returns the variables that a compiler's log doubts, where they are declared.
-func uninitialisedIn(log string) []judge.Doubt {
-	return slices.DeleteFunc(doubts(uninitialised, log), func(d judge.Doubt) bool {
+func uninitialisedIn(log string) []source.Mention {
+	return slices.DeleteFunc(mentions(uninitialised, log), func(d source.Mention) bool {
 		return !regexp.MustCompile(`warning: .*[‘']` + d.Name + `\b.* uninitialized`).MatchString(log)
 	})
 }
 
-func doubts(warning *regexp.Regexp, log string) (all []judge.Doubt) {
+func mentions(warning *regexp.Regexp, log string) (all []source.Mention) {
 	for _, m := range warning.FindAllStringSubmatch(log, -1) {
 		line, _ := strconv.Atoi(m[1])
-		if d := (judge.Doubt{Name: cmp.Or(m[2:]...), Line: line}); !slices.Contains(all, d) {
+		if d := (source.Mention{Name: cmp.Or(m[2:]...), Line: line}); !slices.Contains(all, d) {
 			all = append(all, d)
 		}
 	}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/source"
 )
 
 // A CompileError says that a source does not build, and is the source's fault.
@@ -37,22 +38,22 @@ var (
 
 // explained cuts a compiler's log to a screenful from its first error, under
 // the user's name for the file, and adds what else we can tell.
-func (e *CompileError) explained(l *Language, path, source string) *CompileError {
+func (e *CompileError) explained(l *Language, path, text string) *CompileError {
 	const most = 16
 	lines := shortLines(invisible.ReplaceAllStringFunc(e.Log, spell))
 	lines = lines[max(0, slices.IndexFunc(lines, firstError.MatchString)):]
 	if len(lines) > most {
 		lines = append(lines[:most], "…")
 	}
-	log, gist := strings.Join(lines, "\n"), append(lines, "")[0]
+	log, gist := strings.Join(lines, "\n"), cmp.Or(lines...)
 	if i := slices.IndexFunc(lines, interpretersError.MatchString); i >= 0 {
 		gist = lines[i]
 	}
 	line, _ := strconv.Atoi(submatch(regexp.MustCompile(regexp.QuoteMeta(l.file)+`(?:"?, line |:)(\d+)`), log))
 
-	advice, code := e.Advice, l.syntax.code(source)
-	if at := invisible.FindStringIndex(code); at != nil {
-		advice = message.Invisible(judge.LineAt(source, at[0]), spell(code[at[0]:at[1]]))
+	advice, tokens := e.Advice, l.Syntax.Read(text).Tokens
+	if i := slices.IndexFunc(tokens, func(t source.Token) bool { return t.Kind == source.Symbol && invisible.MatchString(t.Text) }); i >= 0 {
+		advice = message.Invisible(tokens[i].Line, spell(tokens[i].Text))
 	} else if l.advise != nil {
 		advice = cmp.Or(advice, l.advise(path, e.Log))
 	}

@@ -1,7 +1,6 @@
 package toolchain
 
 import (
-	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -23,12 +22,12 @@ func (r recipe) readComplaint(o judge.Outcome, dir string) judge.Outcome {
 		if o.Failure() == judge.RuntimeError && says(l.complaint.outOfMemory) {
 			o.Exceeded = judge.Heap
 		}
-		if source, ok := r.files[l.file]; ok {
-			o.Line = l.complaint.line(o.Stderr, judge.LineAt(source, len(source)))
+		if text, ok := r.files[l.file]; ok {
+			o.Line = l.complaint.line(o.Stderr, 1+strings.Count(text, "\n"))
 		}
 	}
-	if m := undefinedBehaviour.FindStringSubmatch(o.Stderr); r.how == judge.Sanitized && m != nil {
-		o.Undefined = cmp.Or(m[1:]...)
+	if r.how == judge.Sanitized {
+		o.Undefined = submatch(undefinedBehaviour, o.Stderr)
 	}
 
 	const keep = 6 // lines at each end: some runtimes name the fault first, and some last

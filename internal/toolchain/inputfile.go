@@ -14,15 +14,13 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/gen"
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/source"
 	"github.com/cleanroom-oracle/cleanroom/oracle"
 )
 
+// Patterns for the name of a file.
 var (
-	opensFiles   = regexp.MustCompile(`(?i)open|file|fstream|path`)
-	writesNext   = regexp.MustCompile(`(?i)(ofstream\s*\w*|OutputStream|Writer|PrintStream|(write|append)File\w*|Create|mkdir|makedirs)\s*\(\s*(new File\(\s*)?.$`)
-	writeMode    = regexp.MustCompile(`^.\s*,\s*(mode\s*=\s*)?["'][wa][bt+]*["']`)
 	absolutePath = regexp.MustCompile(`^([A-Za-z]:[/\\]|~/|/[^/\s])`)
-	joins        = regexp.MustCompile(`^.\s*[,+/]\s*.$`)
 	device       = regexp.MustCompile(`^/(dev|proc)/`)
 	likelyInput  = regexp.MustCompile(`(?i)\.(txt|in|dat)$`)
 )
@@ -31,35 +29,54 @@ var (
 const stdinCopy = "dev/stdin"
 
 // relativeStdin returns that name, if the source uses it.
-func relativeStdin(s syntax, source string) []string {
-	if slices.ContainsFunc(s.literals(source), func(l judge.Literal) bool { return path.Clean(l.Text) == stdinCopy }) {
+func relativeStdin(f *source.File) []string {
+	if f.Has(`"dev/stdin"|"./dev/stdin"`) {
 		return []string{stdinCopy}
 	}
 	return nil
 }
 
-// paths returns the literals that might name a file that the source reads.
-func (s syntax) paths(source string) (paths []judge.Literal) {
-	if !opensFiles.MatchString(s.code(source)) {
+// paths returns the indexes of the strings that might name a file that the source reads.
+func paths(f *source.File) []int {
+	if !f.HasNameWith("open", "file", "fstream", "path") {
 		return nil
 	}
-	const near, most = 64, 200
-	for _, l := range s.literals(source) {
-		written := writesNext.MatchString(source[max(0, l.Start-near):l.Start]) || writeMode.MatchString(source[l.End:])
-		if !written && !device.MatchString(l.Text) && len(paths) < most {
-			paths = append(paths, l)
-		}
-	}
-	return paths
+	const most = 200
+	all := slices.DeleteFunc(f.Find("STRING"), func(i int) bool { return f.At(i).Text == "" || device.MatchString(f.At(i).Text) || isWritten(f, i) })
+	return all[:min(len(all), most)]
 }
 
-// relativeNames returns the files that a program might name with its literals,
+// isWritten reports whether the string at i names something that the program makes.
+func isWritten(f *source.File, i int) bool {
+	const modes = `"w"|"wb"|"wt"|"w+"|"wb+"|"w+b"|"w+t"|"a"|"ab"|"at"|"a+"`
+	if f.Match(i+1, ", "+modes) || f.Match(i+1, ", mode = "+modes) {
+		return true
+	}
+	if f.Match(i-3, "new File (") {
+		i -= 3
+	}
+	makes := f.At(i-2).NameHolds("ofstream", "outputstream", "writer", "printstream", "writefile", "appendfile", "mkdir", "makedirs")
+	return f.Match(i-1, "(") && makes || f.Match(i-2, "Create (") || f.Match(i-3, "ofstream NAME (")
+}
+
+// absolutePaths returns those of the paths that no scratch folder can supply.
+func absolutePaths(f *source.File) (all []source.Token) {
+	for _, i := range paths(f) {
+		if absolutePath.MatchString(f.At(i).Text) {
+			all = append(all, f.At(i))
+		}
+	}
+	return all
+}
+
+// relativeNames returns the files that a program might name with its strings,
 // the likeliest first. Most are guesses.
-func relativeNames(source string, paths []judge.Literal) (names []string) {
-	for i, s := range paths {
-		texts := []string{s.Text}
-		if i > 0 && joins.MatchString(source[paths[i-1].End:s.Start]) && path.Ext(s.Text) != "" {
-			texts = append(texts, paths[i-1].Text+s.Text, paths[i-1].Text+"/"+s.Text)
+func relativeNames(f *source.File) (names []string) {
+	for _, i := range paths(f) {
+		last := f.At(i).Text
+		texts := []string{last}
+		if folder := f.At(i - 2).Text; f.Match(i-2, "STRING ,|+|/") && path.Ext(last) != "" {
+			texts = append(texts, folder+last, folder+"/"+last)
 		}
 		for _, text := range texts {
 			for _, name := range []string{text, path.Base(text), unescape(text, `\`), unescape(text, "")} {
@@ -106,8 +123,8 @@ func unescape(text, stray string) string {
 // inputFiles returns the names under which a program should find the room, and
 // whether it was seen to need them. The source only suggests names; what the
 // program does decides, so that a file which it writes is not the room.
-func inputFiles(ctx context.Context, r recipe, s syntax, source string) (names []string, needed bool, err error) {
-	for _, name := range relativeNames(source, s.paths(source)) {
+func inputFiles(ctx context.Context, r recipe, f *source.File) (names []string, needed bool, err error) {
+	for _, name := range relativeNames(f) {
 		// No file may stand where a likelier one, or one of ours, needs a folder or stands itself.
 		clashes := func(other string) bool {
 			return strings.HasPrefix(other+"/", name+"/") || strings.HasPrefix(name, other+"/")

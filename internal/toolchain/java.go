@@ -13,9 +13,11 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/source"
 )
 
 var (
+	javaSyntax = source.Syntax{Quoted: source.CQuoted, Declares: true}
 	// javaCompiler builds our own host as well as solutions.
 	javaCompiler = Language{
 		Name: "java", Extensions: []string{".java"},
@@ -23,8 +25,8 @@ var (
 		locate:  func(ctx context.Context) (Tool, error) { return locateJVM(ctx, "javac") },
 		install: installer{"JDK", "Debian: apt install default-jdk-headless", "brew install --cask temurin", "winget install Microsoft.OpenJDK.21"},
 		file:    "Main.java", sample: "class Main {}", build: buildJava, advise: adviseJava,
-		run:       func(b *build) []string { return jvm(b, "-cp", b.dir, b.Main) },
-		syntax:    syntax{quoted: cQuoted, logger: "CleanroomWatch.at", declares: true},
+		run:    func(b *build) []string { return jvm(b, "-cp", b.dir, b.Main) },
+		Syntax: javaSyntax, logger: "CleanroomWatch.at",
 		complaint: jvmComplaint(`\(Main\.java:(\d+)\)`),
 	}
 	java = func() *Language {
@@ -97,17 +99,19 @@ const (
 	anyMain    = 25 // from which main need not be public or static, or take arguments
 )
 
-var (
-	publicType = regexp.MustCompile(`\bpublic\s+(?:(?:final|abstract|strictfp)\s+)*(?:class|interface|enum|record)\s+([\pL\pM\pN_$]+)`)
-	javaMain   = regexp.MustCompile(`((?:\w+\s+)+)main\s*\(([^)]*)\)[^;{]*{`)
+// Patterns of tokens.
+const (
+	javaMain    = "void main ("
+	declaresAny = "class|interface|enum|record|object"
 )
 
 func buildJava(ctx context.Context, b *build) error {
-	code := b.language.syntax.code(b.Source)
+	f := b.tokens()
 	b.Main = "Main"
 	if !b.strict() {
-		public := renamePublicClass(b, code)
-		if b.Main = mainClass(code, javaMain, "Main", public); b.Main != "Main" || public != "Main" {
+		var public string
+		b.Source, public = withoutPublicClass(f)
+		if b.Main = mainClass(f, f.Find(javaMain), "Main", public); b.Main != "Main" || public != "Main" {
 			b.forgive(otherClass, b.Main)
 		}
 	}
@@ -122,7 +126,7 @@ func buildJava(ctx context.Context, b *build) error {
 		return javac()
 	}
 	err := javac("--release", strconv.Itoa(judgesJava))
-	switch newMain := b.tool.major >= anyMain && hasOnlyNewMain(code); {
+	switch newMain := b.tool.major >= anyMain && hasOnlyNewMain(f); {
 	case err == nil && newMain && b.strict():
 		return &CompileError{Advice: message.OldMain}
 	case err == nil && newMain:
@@ -135,55 +139,58 @@ func buildJava(ctx context.Context, b *build) error {
 	return err
 }
 
-// renamePublicClass returns the name of the public class. Only such a class has
-// to be in a file of its own name, so one that is not Main is public no more.
-func renamePublicClass(b *build, code string) string {
-	for _, m := range publicType.FindAllStringSubmatchIndex(code, -1) {
-		if before := code[:m[0]]; strings.Count(before, "{") == strings.Count(before, "}") {
-			name := code[m[2]:m[3]]
-			if name != "Main" {
-				b.Source = b.Source[:m[0]] + "      " + b.Source[m[0]+len("public"):]
-			}
-			return name
+// withoutPublicClass returns the name of the public class. Only such a class has to be
+// in a file of its own name, so in the text that it returns, one that is not Main is public no more.
+func withoutPublicClass(f *source.File) (text, name string) {
+	for _, i := range f.Find("public") {
+		public, kind := f.At(i), i+1
+		for f.Match(kind, "final|abstract|strictfp") {
+			kind++
+		}
+		if name := f.At(kind + 1).Text; public.Within < 0 && f.Match(kind, declaresAny) && name != "Main" {
+			return f.Edited(source.Edit{Start: public.Start, End: public.End, Text: "      "}), name
 		}
 	}
-	return "Main"
+	return f.Text, "Main"
 }
 
 // hasOnlyNewMain reports whether a source has a main method, but none that the judge could start.
-func hasOnlyNewMain(code string) bool {
-	mains := javaMain.FindAllStringSubmatch(code, -1)
-	return len(mains) > 0 && !slices.ContainsFunc(mains, func(m []string) bool {
-		words := strings.Fields(m[1])
-		return slices.Contains(words, "static") && strings.Contains(m[2], "String") && (slices.Contains(words, "public") || strings.Contains(code, "interface Main"))
+func hasOnlyNewMain(f *source.File) bool {
+	return f.Has(javaMain) && !slices.ContainsFunc(f.Find(javaMain), func(i int) bool {
+		heading := source.File{Tokens: f.Tokens[f.StatementStart(i):max(i, f.At(i+2).Partner)]}
+		return heading.Has("static") && heading.Has("String") && (heading.Has("public") || f.Has("interface Main"))
 	})
 }
 
-var (
-	jvmPackage = regexp.MustCompile(`(?m)^\s*package\s+([\pL\pM\pN_$.]+)`)
-	jvmScope   = regexp.MustCompile(`(?:\b(?:class|interface|enum|record|object)\s+([\pL\pM\pN_$]+)[^{};\n]*(?:\n\s*(?:extends|implements)[^{};]*)?\s*)?{|}`)
-)
-
-// mainClass returns the binary name of the class that declares main. Of several
-// it prefers the likely ones, and with none it is the first of those.
-func mainClass(code string, main *regexp.Regexp, likely ...string) string {
+// mainClass returns the binary name of a class that holds one of the main methods.
+// Of several it prefers the likely ones. A method in no class is in the first of those.
+func mainClass(f *source.File, mains []int, likely ...string) string {
 	var classes []string
-	for _, m := range main.FindAllStringIndex(code, -1) {
-		var scopes []string
-		for _, brace := range jvmScope.FindAllStringSubmatch(code[:m[0]], -1) {
-			if brace[0] != "}" {
-				scopes = append(scopes, brace[1])
-			} else if len(scopes) > 0 {
-				scopes = scopes[:len(scopes)-1]
-			}
-		}
-		classes = append(classes, cmp.Or(strings.Join(slices.DeleteFunc(scopes, func(s string) bool { return s == "" }), "$"), likely[0]))
+	for _, main := range mains {
+		classes = append(classes, cmp.Or(enclosingClass(f, main), likely[0]))
 	}
-	class := append(classes, likely[0])[0]
+	class := cmp.Or(cmp.Or(classes...), likely[0])
 	if i := slices.IndexFunc(likely, func(name string) bool { return slices.Contains(classes, name) }); i >= 0 {
 		class = likely[i]
 	}
-	return strings.TrimPrefix(submatch(jvmPackage, code)+"."+class, ".")
+	if found := f.Find("package NAME"); found != nil {
+		prefix, _ := f.Dotted(found[0] + 1)
+		return prefix + "." + class
+	}
+	return class
+}
+
+// enclosingClass returns the classes around a token, as in "Outer$Inner".
+func enclosingClass(f *source.File, i int) (name string) {
+	for brace := f.At(i).Within; brace >= 0; brace = f.At(brace).Within {
+		for j, first := brace, f.StatementStart(brace); j >= first; j-- {
+			if f.Match(j, declaresAny+" NAME") {
+				name = f.At(j+1).Text + "$" + name
+				break
+			}
+		}
+	}
+	return strings.TrimSuffix(name, "$")
 }
 
 var unknownSymbol = regexp.MustCompile(`symbol:\s+(?:class|variable) ([\pL\pM\pN_$]+)`)
@@ -193,10 +200,10 @@ var unknownSymbol = regexp.MustCompile(`symbol:\s+(?:class|variable) ([\pL\pM\pN
 func adviseJava(path, log string) message.Text {
 	siblings, _ := os.ReadDir(filepath.Dir(path))
 	for _, m := range unknownSymbol.FindAllStringSubmatch(log, -1) {
-		declared := regexp.MustCompile(`\b(class|interface|enum|record)\s+` + regexp.QuoteMeta(m[1]) + `[\s{(<]`)
 		for _, sibling := range siblings {
 			if name := sibling.Name(); sibling.Type().IsRegular() && extension(name) == ".java" && name != filepath.Base(path) {
-				if text, _ := readSource(filepath.Join(filepath.Dir(path), name)); declared.MatchString(text) && !javaMain.MatchString(text) {
+				text, _ := readSource(filepath.Join(filepath.Dir(path), name))
+				if f := javaSyntax.Read(text); f.Has(declaresAny+" "+m[1]) && !f.Has(javaMain) {
 					return message.OneFile(m[1], name)
 				}
 			}

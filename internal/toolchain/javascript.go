@@ -6,10 +6,10 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
-	"slices"
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/source"
 )
 
 var javascript = &Language{
@@ -18,7 +18,7 @@ var javascript = &Language{
 	locate:  locateNode,
 	install: installer{"Node.js", "Debian: apt install nodejs", "brew install node", "winget install OpenJS.NodeJS.LTS"},
 	file:    "Main.js", build: buildJavaScript, run: runNode, host: nodeHost,
-	syntax: syntax{quoted: cQuoted, logger: "cleanroomAt", sets: true, function: regexp.MustCompile(`function\s+(\w+)`)},
+	Syntax: source.Syntax{Quoted: source.CQuoted, Sets: true, Loose: true}, logger: "cleanroomAt",
 	complaint: complaint{
 		frame:    regexp.MustCompile(`Main\.js(?:\?\d+)?:(\d+)`),
 		overflow: regexp.MustCompile(`RangeError: Maximum call stack`), outOfMemory: regexp.MustCompile(`heap out of memory`),
@@ -42,7 +42,7 @@ func locateNode(ctx context.Context) (Tool, error) {
 // Node.js guess differently, and --check misses errors in one that it has guessed.
 func buildJavaScript(ctx context.Context, b *build) error {
 	if runtime.GOOS != "linux" {
-		b.Source = asOnLinux(b.Source, b.language.syntax.code(b.Source))
+		b.Source = asOnLinux(b.tokens())
 	}
 	if b.how == judge.Watched {
 		b.Files["watch.cjs"] = embedded("watch.cjs")
@@ -62,14 +62,13 @@ func buildJavaScript(ctx context.Context, b *build) error {
 	return err
 }
 
-var platform = regexp.MustCompile(`\bprocess\.platform\b`)
-
 // asOnLinux makes a program that chooses its input by the system choose as it did on the judge.
-func asOnLinux(source, code string) string {
-	for _, m := range slices.Backward(platform.FindAllStringIndex(code, -1)) {
-		source = source[:m[0]] + `"linux"` + source[m[1]:]
+func asOnLinux(f *source.File) string {
+	var edits []source.Edit
+	for _, i := range f.Find("process . platform") {
+		edits = append(edits, source.Edit{Start: f.At(i).Start, End: f.At(i + 2).End, Text: `"linux"`})
 	}
-	return source
+	return f.Edited(edits...)
 }
 
 var moduleSyntax = regexp.MustCompile(`outside a module|Unexpected token 'export'|top level bodies of modules`)

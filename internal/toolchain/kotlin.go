@@ -2,7 +2,6 @@ package toolchain
 
 import (
 	"archive/zip"
-	"cmp"
 	"context"
 	"fmt"
 	"io/fs"
@@ -12,6 +11,7 @@ import (
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/source"
 )
 
 var kotlin = &Language{
@@ -20,19 +20,15 @@ var kotlin = &Language{
 	locate:  locateKotlin,
 	install: installer{"kotlinc", "conda-forge: micromamba install kotlin", "brew install kotlin", "https://kotlinlang.org/docs/command-line.html"},
 	file:    "Main.kt", sample: "fun main() {}", build: buildKotlin,
-	run:       func(b *build) []string { return jvm(b, "-cp", classPath(b.dir, kotlinLibrary(b)), b.Main) },
-	host:      func(ctx context.Context, b *build) (host, error) { return jvmHost(ctx, b, kotlinLibrary(b)) },
-	syntax:    syntax{quoted: cQuoted, logger: "cleanroomAt"},
+	run:    func(b *build) []string { return jvm(b, "-cp", classPath(b.dir, kotlinLibrary(b)), b.Main) },
+	host:   func(ctx context.Context, b *build) (host, error) { return jvmHost(ctx, b, kotlinLibrary(b)) },
+	Syntax: source.Syntax{Quoted: source.CQuoted}, logger: "cleanroomAt",
 	complaint: jvmComplaint(`\(Main\.kt:(\d+)\)`),
 }
 
 func kotlinLibrary(b *build) string { return b.tool.home + "/lib/kotlin-stdlib.jar" }
 
-var (
-	kotlinVersion = regexp.MustCompile(`Implementation-Version: (\S+)`)
-	kotlinMain    = regexp.MustCompile(`\bfun\s+main\s*\(`)
-	kotlinFile    = regexp.MustCompile(`@file:\s*JvmName\("(\w+)"\)`)
-)
+var kotlinVersion = regexp.MustCompile(`Implementation-Version: (\S+)`)
 
 // locateKotlin finds the compiler's jar. The kotlinc script is slow to tell its
 // version, and some wrappers of it work only in an activated environment.
@@ -58,7 +54,11 @@ func locateKotlin(ctx context.Context) (Tool, error) {
 }
 
 func buildKotlin(ctx context.Context, b *build) error {
-	b.Main = mainClass(b.language.syntax.code(b.Source), kotlinMain, cmp.Or(submatch(kotlinFile, b.Source), "MainKt"))
+	f, fileClass := b.tokens(), "MainKt"
+	for _, i := range f.Find("@ file : JvmName ( STRING") {
+		fileClass = f.At(i + 5).Text
+	}
+	b.Main = mainClass(f, f.Find("fun main ("), fileClass)
 	if b.how == judge.Watched {
 		b.Source += "\n" + embedded("watch.kt")
 	}

@@ -14,12 +14,14 @@ import (
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/source"
 )
 
 // A Language says how to build and run one kind of source file.
 type Language struct {
 	Name       string
 	Extensions []string
+	Syntax     source.Syntax
 
 	time   time.Duration // the judge's limits
 	memory int64
@@ -38,7 +40,7 @@ type Language struct {
 
 	// unchecked says that it has undefined behaviour, and so builds with sanitizers or without optimising.
 	unchecked bool
-	syntax    syntax
+	logger    string // as in [judge.Source]
 	complaint complaint
 }
 

@@ -116,15 +116,14 @@ var firstNumber = regexp.MustCompile(`(\d+)\.\d+\.\d+|^(\d+)`)
 
 // major returns the first part of the version in a text, or 0.
 func major(text string) int {
-	m := append(firstNumber.FindStringSubmatch(text), "")
-	n, _ := strconv.Atoi(cmp.Or(m[1:]...))
+	n, _ := strconv.Atoi(submatch(firstNumber, text))
 	return n
 }
 
-// submatch returns the first group of the first match, or nothing.
+// submatch returns the first group that is not empty in the first match, or nothing.
 func submatch(re *regexp.Regexp, text string) string {
 	if m := re.FindStringSubmatch(text); m != nil {
-		return m[1]
+		return cmp.Or(m[1:]...)
 	}
 	return ""
 }

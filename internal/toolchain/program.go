@@ -43,7 +43,7 @@ func newProgram(ctx context.Context, b *build, path, text string) (*Program, err
 	for _, l := range b.Forgiven {
 		p.Warnings = append(p.Warnings, l.warning())
 	}
-	names, needed, err := inputFiles(ctx, fresh, b.language.syntax, b.Source)
+	names, needed, err := inputFiles(ctx, fresh, b.tokens())
 	if err != nil {
 		return nil, err
 	}
@@ -78,7 +78,7 @@ func (b *build) recipe(path string) recipe {
 			Confine: opts.Confine, Memory: cmp.Or(opts.Memory, l.memory),
 			Read: append([]string{b.dir}, b.tool.read...), Env: b.env(b.Env),
 		},
-		args: l.run(b), files: within(".", b.Files, map[string]string{l.file: b.Source}), inputs: relativeStdin(l.syntax, b.Source),
+		args: l.run(b), files: within(".", b.Files, map[string]string{l.file: b.Source}), inputs: relativeStdin(b.tokens()),
 		limit: cmp.Or(opts.Time, l.time), cost: l.cost, how: b.how,
 		languages: []*Language{l}, rename: renamer(l, path),
 	}
@@ -87,13 +87,9 @@ func (b *build) recipe(path string) recipe {
 // source returns what may be looked into of a build whose text, as the user wrote it, is given.
 func (b *build) source(path, text string, inputs []string) *judge.Source {
 	l := b.language
-	code := l.syntax.code(text)
+	f := l.Syntax.Read(text)
 	return &judge.Source{
-		Text: text, Code: code,
-		AbsolutePaths: slices.DeleteFunc(l.syntax.paths(text), func(s judge.Literal) bool { return !absolutePath.MatchString(s.Text) }),
-		Uninitialised: uninitialisedIn(b.Log), NoReturn: doubts(noReturn, b.Log),
-		Uncalled: l.syntax.uncalled(code), Compared: l.syntax.statements(code, comparison),
-		Logger: l.syntax.logger, Declares: l.syntax.declares, Sets: l.syntax.sets,
+		File: f, AbsolutePaths: absolutePaths(f), Uninitialised: uninitialisedIn(b.Log), NoReturn: mentions(noReturn, b.Log), Logger: l.logger,
 		Rebuild: func(ctx context.Context, text string, how judge.Build) (judge.Solution, error) {
 			if (how == judge.Unoptimised || how == judge.Sanitized) && !l.unchecked {
 				return nil, errors.ErrUnsupported

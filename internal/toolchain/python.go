@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/source"
 )
 
 var (
@@ -23,11 +24,11 @@ func pythonFamily(name string, cost time.Duration, host func(context.Context, *b
 		locate:  func(ctx context.Context) (Tool, error) { return locatePython(ctx, commands) },
 		install: install, file: "Main.py", build: buildPython, seed: "PYTHONHASHSEED", host: host,
 		run: func(b *build) []string { return []string{b.tool.Path, "-W", "ignore", "Main.py"} },
-		syntax: syntax{
-			quoted: regexp.MustCompile(`#.*|(?s:""".*?"""|'''.*?''')|` + stringLiteral),
-			logger: `__import__("cleanroom_watch").at`, sets: true,
-			function: regexp.MustCompile(`def\s+(\w+)`), builtIn: []string{"exit", "quit", "sys.exit"},
+		Syntax: source.Syntax{
+			Quoted:   `#.*|(?s:"""(.*?)"""|'''(.*?)''')|` + source.Strings,
+			Indented: true, Sets: true, Loose: true, BuiltIn: []string{"exit", "quit", "sys.exit"},
 		},
+		logger: `__import__("cleanroom_watch").at`,
 		complaint: complaint{
 			frame: regexp.MustCompile(`Main\.py", line (\d+)`), innermostLast: true,
 			overflow: regexp.MustCompile(`(?m)^RecursionError`), outOfMemory: regexp.MustCompile(`(?m)^MemoryError`),

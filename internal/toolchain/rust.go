@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/source"
 )
 
 const rustup = "https://rustup.rs"
@@ -16,11 +17,8 @@ var rust = &Language{
 	time: 2 * time.Second, memory: 528 * megabyte, cost: time.Millisecond,
 	locate: locateRust, install: installer{"rustc", rustup, rustup, rustup},
 	file: "Main.rs", sample: "fn main() {}", build: buildRust, run: runExecutable,
-	syntax: syntax{
-		// An apostrophe may start a lifetime, so it quotes only one character.
-		quoted: regexp.MustCompile(cComment + `|"((?:[^"\\]|\\(?s:.))*)"|'(?:[^'\\]|\\[^']+|\\')'`),
-		logger: "crate::cleanroom_at",
-	},
+	// An apostrophe may start a lifetime, so it quotes only one character.
+	Syntax: source.Syntax{Quoted: source.CComments + `|"((?:[^"\\]|\\(?s:.))*)"|'([^'\\]|\\[^']+|\\')'`}, logger: "crate::cleanroom_at",
 	complaint: complaint{
 		frame:    regexp.MustCompile(`panicked at .*Main\.rs:(\d+)`),
 		overflow: regexp.MustCompile(`has overflowed its stack`), outOfMemory: regexp.MustCompile(`memory allocation of \d+ bytes failed`),

@@ -127,23 +127,14 @@ func TestMainClass(t *testing.T) {
 		"/* class Old {" + main + "} */ enum E { X;" + main + "}":                     "E",
 		"void main() {}": "Main",
 	} {
-		if got := mainClass(java.syntax.code(source), javaMain, "Main"); got != want {
+		if got := mainClass(java.Syntax.Read(source), java.Syntax.Read(source).Find(javaMain), "Main"); got != want {
 			t.Errorf("got %s, want %s in %s", got, want, source)
 		}
 	}
 }
 
-func TestStatementsWithNoEffect(t *testing.T) {
-	const source = "def turn():\n  pass\nturn\nx = max(\n  turn\n)\ng[r][c] == 2\nif (a and\n    b == 1\n    and c):\n  exit\ny = \\\n  d == 3\n"
-	code := python.syntax.code(source)
-	got := slices.Concat(python.syntax.uncalled(code), python.syntax.statements(code, comparison))
-	if want := []judge.Doubt{{Name: "turn", Line: 3}, {Name: "exit", Line: 11}, {Name: "g[r][c] == 2", Line: 7}}; !slices.Equal(got, want) {
-		t.Errorf("got %v, want %v", got, want)
-	}
-}
-
 func TestLiteralsThatMeanSomethingElseOnWindows(t *testing.T) {
-	got := forWindows(c.syntax, `freopen("/dev/stdin", "r", stdin); puts("pause"); system ("pause"); // "/dev/stdin"`)
+	got := forWindows(c.Syntax.Read(`freopen("/dev/stdin", "r", stdin); puts("pause"); system ("pause"); // "/dev/stdin"`))
 	if want := `freopen("dev/stdin", "r", stdin); puts("pause"); system ("rem pause"); // "/dev/stdin"`; got != want {
 		t.Errorf("got %s", got)
 	}
@@ -151,7 +142,7 @@ func TestLiteralsThatMeanSomethingElseOnWindows(t *testing.T) {
 
 func TestNodeChoosesItsInputAsOnTheJudge(t *testing.T) {
 	const source = `f(process.platform === "linux", "process.platform")`
-	if got := asOnLinux(source, javascript.syntax.code(source)); got != `f("linux" === "linux", "process.platform")` {
+	if got := asOnLinux(javascript.Syntax.Read(source)); got != `f("linux" === "linux", "process.platform")` {
 		t.Errorf("got %s", got)
 	}
 }

@@ -7,7 +7,6 @@ package watch
 
 import (
 	"context"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -34,11 +33,9 @@ type Copy struct {
 	inRoom       judge.Outcome
 }
 
-var unwatchedMark = regexp.MustCompile(`\.(add|set|put|insert|emplace|update)\s*\(|\|=`)
-
 // Build returns the watched copy of a source, or nil if none can be built.
 func Build(ctx context.Context, src *judge.Source) *Copy {
-	all := findSites(src)
+	all := findSites(src.File)
 	// If a guess of ours does not compile, the writes to a grid alone nearly always do.
 	writes := slices.DeleteFunc(slices.Clone(all), func(s site) bool { return !s.writes || len(s.keys) == 1 })
 	for _, sites := range [][]site{all, writes} {
@@ -46,7 +43,7 @@ func Build(ctx context.Context, src *judge.Source) *Copy {
 			break
 		}
 		if solution, err := src.Rebuild(ctx, instrument(src, sites), judge.Watched); err == nil {
-			return &Copy{solution: solution, sites: sites, hides: unwatchedMark.MatchString(src.Code)}
+			return &Copy{solution: solution, sites: sites, hides: src.Has(". add|set|put|insert|emplace|update (") || src.Has("|=")}
 		}
 	}
 	return nil

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/source"
 )
 
 var wrapped = regexp.MustCompile(`W\(\d+,\(`)
@@ -23,12 +24,17 @@ func TestSites(t *testing.T) {
 		{"#include <x>\ng[«r][«c] |= 1; f(a, g[«up ? r : s][«c]);", true, 1},
 		{"flat[«r * m + c] = dr[d]; x = flat[«at] + g[1:][k] + g[i][:]", false, 1},
 		{"g[«r][«c], n = 2, n + 1\nfor a in [b][c]: pass", false, 1},
+		{"int d[2][2] = {{1, 2}, {3, 4}}, g[n][m]; std::map<int, std::pair<int, int>> h[n][m]; x = a * g[«r][«c];", true, 0},
+		{"#endif\ng[«r][«c] = 2; if (a < b && c > g[«r][«c]) ++g[«r][«c]; // g[r][c] = 1", true, 2},
+		{"print(g[«r][«c], end=' '); x = g[«r][«c], y\nz = g[r][-1] + g['a'][k] + g[a..b][k]", false, 0},
+		{"if (!s.has(«r * m + c)) s.add(«r * m + c); s.add(); g[«r][«c][d] = 1", false, 2},
+		{"if «[r, c] in self.done: self.done.append(«[r, c])\nif (a, b, c) in done or (a) in done: pass", false, 1},
 		{"var g [n][m]int; g[«r][«c] = 2", false, 1},
 		{"if «(r, c) not in seen: seen.add(«(r, c)); queue.append((r, c))\nfor (a, b) in seen: f(a, b) in seen", false, 1},
 	} {
 		text := strings.ReplaceAll(c.text, "«", "")
-		src := &judge.Source{Text: text, Code: text, Logger: "W", Declares: c.declares, Sets: !c.declares}
-		sites, writes := findSites(src), 0
+		src := &judge.Source{File: source.Syntax{Quoted: source.CQuoted, Declares: c.declares, Sets: !c.declares}.Read(text), Logger: "W"}
+		sites, writes := findSites(src.File), 0
 		for _, s := range sites {
 			if s.writes {
 				writes++
