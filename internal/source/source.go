@@ -116,12 +116,15 @@ func (t Token) fits(word string) bool {
 	if t.Kind == String {
 		text = `"` + text + `"`
 	}
+	if word[0] == '|' { // an operator, and no choice
+		return word == text
+	}
 	for choice := range strings.SplitSeq(word, "|") {
-		if choice != "" && (choice == text || choice == string(t.Kind)) {
+		if choice == text || choice == string(t.Kind) {
 			return true
 		}
 	}
-	return word == text // an operator that has a | in it
+	return false
 }
 
 // Find returns the index of each token at which a pattern starts.

@@ -52,9 +52,9 @@ func TestAnyTextIsReadAndEachTokenKnowsItsPlace(t *testing.T) {
 }
 
 func TestPatterns(t *testing.T) {
-	f := c.Read(`a.b.c("b", 7) |= MyFile`)
+	f := c.Read(`a.b.c("b", 7) |= x = MyFile`)
 	for pattern, want := range map[string][]int{
-		"NAME . NAME": {0, 2}, "b": {2}, `"b"`: {6}, "STRING|NUMBER": {6, 8}, "|=": {10}, "=": nil, "MyFile NAME": nil, "c|a (": {4},
+		"NAME . NAME": {0, 2}, "b": {2}, `"b"`: {6}, "STRING|NUMBER": {6, 8}, "|=": {10}, "=": {12}, "==": nil, "MyFile NAME": nil, "c|a (": {4},
 	} {
 		if got := f.Find(pattern); !slices.Equal(got, want) || f.Has(pattern) != (want != nil) {
 			t.Errorf("%s: got %v, want %v", pattern, got, want)
@@ -66,7 +66,7 @@ func TestPatterns(t *testing.T) {
 	if !f.HasNameWith("x", "file") || c.Read(`"file"`).HasNameWith("file") {
 		t.Error("only a name has parts")
 	}
-	if got := f.Edited(source.Edit{Start: 4, End: 5, Text: "z"}, source.Edit{Text: "<"}); got != `<a.b.z("b", 7) |= MyFile` {
+	if got := f.Edited(source.Edit{Start: 4, End: 5, Text: "z"}, source.Edit{Text: "<"}); got != `<a.b.z("b", 7) |= x = MyFile` {
 		t.Errorf("got %s", got)
 	}
 }
