@@ -57,10 +57,11 @@ func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
 	}
 
 	ctx, stop := interruptible(cmd.Context())
-	line := f.newProgressLine()
+	line := progressLine{locale: f.locale}
 	req.Progress = line.update
+	erase := line.show()
 	results, err := check.Run(ctx, req)
-	line.clear()
+	erase()
 	if stop(); err != nil {
 		return err
 	}

@@ -1,63 +1,46 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/mattn/go-runewidth"
 	"golang.org/x/term"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/check"
-	"github.com/cleanroom-oracle/cleanroom/internal/hunt"
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
 )
 
 // A progressLine rewrites one line of standard error, if that is a terminal.
 type progressLine struct {
-	enabled bool
-	locale  message.Locale
-
-	mu    sync.Mutex
-	last  check.Progress
-	shown time.Time
-	width int
+	locale message.Locale
+	latest atomic.Pointer[message.Text]
 }
 
-func (c *console) newProgressLine() *progressLine {
-	return &progressLine{enabled: term.IsTerminal(int(os.Stderr.Fd())), locale: c.locale}
-}
+func (p *progressLine) update(doing message.Text) { p.latest.Store(&doing) }
 
-var phases = map[hunt.Phase]message.Text{
-	hunt.Confirming: message.Confirming, hunt.Shrinking: message.Shrinking, hunt.Diagnosing: message.Diagnosing, hunt.Scoring: message.Scoring,
-}
-
-func (p *progressLine) update(now check.Progress) {
-	if !p.enabled {
-		return
+// show keeps the line up to date until the function that it returns is called, which clears it.
+func (p *progressLine) show() (erase func()) {
+	if !term.IsTerminal(int(os.Stderr.Fd())) {
+		return func() {}
 	}
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if now.Done == p.last.Done && now.Phase == p.last.Phase && time.Since(p.shown) < 100*time.Millisecond {
-		return
-	}
-	text := phases[now.Phase]
-	switch {
-	case now.Of > 1:
-		text = message.SolutionsDone(now.Done, now.Of)
-	case !now.Built:
-		text = message.Building
-	case now.Phase == hunt.Searching:
-		text = message.RoomsPassed(now.Passed)
-	}
-	line := text.In(p.locale)
-	p.last, p.shown, p.width = now, time.Now(), max(p.width, runewidth.StringWidth(line))
-	fmt.Fprint(os.Stderr, "\r"+runewidth.FillRight(line, p.width))
-}
-
-func (p *progressLine) clear() {
-	if p.width > 0 {
-		fmt.Fprintf(os.Stderr, "\r%*s\r", p.width+len("^C"), "")
-	}
+	stop := make(chan struct{})
+	var showing sync.WaitGroup
+	showing.Go(func() {
+		for width := 0; ; {
+			select {
+			case <-stop:
+				fmt.Fprintf(os.Stderr, "\r%*s\r", width+len("^C"), "")
+				return
+			case <-time.After(100 * time.Millisecond):
+				line := cmp.Or(p.latest.Load(), &message.Building).In(p.locale)
+				width = max(width, runewidth.StringWidth(line))
+				fmt.Fprint(os.Stderr, "\r"+runewidth.FillRight(line, width))
+			}
+		}
+	})
+	return func() { close(stop); showing.Wait() }
 }

@@ -40,15 +40,7 @@ type Request struct {
 	Plan      hunt.Plan
 	Score     bool
 	Jobs      int
-	Progress  func(Progress) // may be called concurrently
-}
-
-// Progress is how far a check has come.
-type Progress struct {
-	Done, Of int // solutions
-	Built    bool
-	Phase    hunt.Phase // of the one that has moved on
-	Passed   int        // its rooms
+	Progress  func(message.Text) // is told what is being done, perhaps concurrently
 }
 
 // Run returns a result for every solution, even if ctx ends first.
@@ -61,11 +53,10 @@ func Run(ctx context.Context, req Request) ([]judge.Result, error) {
 
 	var done atomic.Int64
 	of := len(req.Solutions)
-	cfg := hunt.Config{Plan: req.Plan, Score: req.Score, Progress: func(phase hunt.Phase, passed int) {
-		req.Progress(Progress{int(done.Load()), of, true, phase, passed})
-	}}
-	cfg.Jobs = max(1, req.Jobs/of)
-	req.Progress(Progress{Of: of})
+	cfg := hunt.Config{Plan: req.Plan, Score: req.Score, Config: trial.Config{Jobs: max(1, req.Jobs/of)}}
+	if of == 1 {
+		cfg.Progress = req.Progress
+	}
 
 	results := make([]judge.Result, of)
 	var group errgroup.Group
@@ -73,7 +64,7 @@ func Run(ctx context.Context, req Request) ([]judge.Result, error) {
 	for i, s := range req.Solutions {
 		group.Go(func() error {
 			results[i] = s.check(ctx, builder, cfg)
-			req.Progress(Progress{Done: int(done.Add(1)), Of: of, Built: true})
+			req.Progress(message.SolutionsDone(int(done.Add(1)), of))
 			return nil
 		})
 	}
@@ -93,7 +84,7 @@ func (s Solution) check(ctx context.Context, b *toolchain.Builder, cfg hunt.Conf
 				result.Warnings = append(result.Warnings, message.LeftBehind(message.Of(err)))
 			}
 		}()
-		cfg.Fresh, cfg.Warm, cfg.Distrust, cfg.Limit, cfg.Source = program.Fresh, program.Warm, program.Distrust, program.Limit, program.Source
+		cfg.Fresh, cfg.Warm, cfg.FreshRooms, cfg.Limit, cfg.Source = program.Fresh, program.Warm, program.FreshRooms, program.Limit, program.Source
 		if result, err = hunt.Run(ctx, cfg); result.Counterexample != nil && program.Source != nil {
 			result.Source = program.Source.Text
 		}

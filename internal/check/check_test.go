@@ -12,6 +12,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/check"
 	"github.com/cleanroom-oracle/cleanroom/internal/hunt"
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/sandbox"
 	"github.com/cleanroom-oracle/cleanroom/internal/testenv"
 	"github.com/cleanroom-oracle/cleanroom/internal/toolchain"
@@ -42,7 +43,7 @@ func slow(t *testing.T) {
 
 // request tries the corpus and no more, since it holds every bug tested here.
 func request(paths ...string) check.Request {
-	req := check.Request{Jobs: 2, Options: toolchain.Options{Confine: true, Cache: cache}, Progress: func(check.Progress) {}}
+	req := check.Request{Jobs: 2, Options: toolchain.Options{Confine: true, Cache: cache}, Progress: func(message.Text) {}}
 	req.Solutions, _ = check.Find(paths, nil)
 	for _, r := range cleanroom.Corpus() {
 		req.Plan.Corpus = append(req.Plan.Corpus, r)
@@ -123,11 +124,7 @@ func TestAnInterruptKeepsTheResultsSoFar(t *testing.T) {
 	defer interrupt()
 	req := request(solutions + "right/loop.c")
 	req.Solutions, req.Jobs = slices.Repeat(req.Solutions, 3), 1
-	req.Progress = func(p check.Progress) {
-		if p.Done == 1 && p.Passed > 0 {
-			interrupt()
-		}
-	}
+	req.Progress = func(message.Text) { interrupt() } // which is first called when one is done
 	scratch := t.TempDir()
 	t.Setenv("TMPDIR", scratch)
 	results, err := check.Run(ctx, req)

@@ -12,90 +12,89 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
-// fitCaps names a program that is right up to some bound, if one bound accounts for all the evidence.
-func (c *Case) fitCaps() error {
-	evidence := filter(c.runner.Evidence(), func(t trial.Trial) bool { return !t.Unknown })
-	if failed := filter(evidence, c.fails); len(failed) > 0 && len(c.Findings) == 0 {
-		c.fitSize(evidence, failed)
-		c.fitSteps(evidence, failed)
+// matchCap names a program that is right up to some bound, if one bound accounts for all the trials.
+func matchCap(failure trial.Trial, trials []trial.Trial, place answerPlace) match {
+	trials = filter(trials, isKnown)
+	failed := filter(trials, func(t trial.Trial) bool { return !place.isRight(t) })
+	if limit, ok := sizeCap(trials, failed); ok {
+		return match{findings: finding(SizeCap, message.SizeCap(limit))}
 	}
-	return nil
+	const leastWalk = 10 // since a cap of a step or two is some other bug
+	if cap, ok := stepCap(trials, failed, place); ok && failure.Want >= leastWalk {
+		return match{findings: finding(StepCap, message.StepCap(cap.Limit, message.Units[string(cap.Unit)])), robot: new(fault.Capped(cap))}
+	}
+	return match{}
 }
 
-func (c *Case) fitSize(evidence, failed []trial.Trial) {
+// sizeCap returns the side beyond which the program always crashes, and up to which it is right.
+func sizeCap(trials, failed []trial.Trial) (limit int, ok bool) {
 	side := func(t trial.Trial) int { return max(t.Room.Rows(), t.Room.Cols()) }
-	limit := side(slices.MinFunc(failed, func(a, b trial.Trial) int { return side(a) - side(b) })) - 1
-	// An array that is too small fails a room that is only too tall, and one that is only too wide.
-	if limit > room.MinSize &&
-		slices.ContainsFunc(failed, func(t trial.Trial) bool { return t.Room.Rows() <= limit }) &&
-		slices.ContainsFunc(failed, func(t trial.Trial) bool { return t.Room.Cols() <= limit }) &&
-		every(evidence, func(t trial.Trial) bool { return side(t) <= limit || t.Failure() == judge.RuntimeError && !t.Overflow }) {
-		c.add(SizeCap, message.SizeCap(limit))
+	limit = room.MaxSize
+	for _, t := range failed {
+		limit = min(limit, side(t)-1)
 	}
+	// An array that is too small fails a room that is only too tall, and one that is only too wide.
+	onlyTall := slices.ContainsFunc(failed, func(t trial.Trial) bool { return t.Room.Cols() <= limit })
+	onlyWide := slices.ContainsFunc(failed, func(t trial.Trial) bool { return t.Room.Rows() <= limit })
+	crashesBeyond := every(trials, func(t trial.Trial) bool { return side(t) <= limit || t.Failure() == judge.RuntimeError && !t.Overflow })
+	return limit, limit > room.MinSize && onlyTall && onlyWide && crashesBeyond
 }
 
-var capMessages = map[fault.Unit]func(int) message.Text{
-	fault.Moves: message.CapOnMoves, fault.Cells: message.CapOnCells, fault.Turns: message.CapOnTurns,
-	fault.Passes: message.CapOnPasses, fault.Passes2023: message.CapOnPasses,
-}
-
-func (c *Case) fitSteps(evidence, failed []trial.Trial) {
+// stepCap returns the cap under which the right robot would print what the program does.
+func stepCap(trials, failed []trial.Trial, place answerPlace) (_ fault.Cap, ok bool) {
 	// Any one answer that is too low fits some cap. Several, by different amounts, do not by chance.
 	shortfalls := map[int]bool{}
 	for _, t := range failed {
-		got, ok := c.reading.answer(t.Outcome)
+		got, ok := place.answer(t.Outcome)
 		if !ok || got >= t.Want {
-			return
+			return fault.Cap{}, false
 		}
 		shortfalls[t.Want-got] = true
 	}
-	// A cap of a step or two is some other bug.
-	if len(shortfalls) < 3 || c.failure.Want < 10 {
-		return
+	if len(shortfalls) < 3 {
+		return fault.Cap{}, false
 	}
 	// excess is how much more a capped robot counts than the program printed.
 	excess := func(cap fault.Cap, t trial.Trial) int {
-		robot := fault.Capped(cap)
-		got, _ := c.reading.answer(t.Outcome)
-		return robot.Predict(t.Room).Count - got
+		got, _ := place.answer(t.Outcome)
+		return new(fault.Capped(cap)).Predict(t.Room).Count - got
 	}
 	for _, unit := range fault.Units {
 		// Counts rise with the limit, so only the least at which none falls short can fit.
 		const beyondAnyWalk = 1 << 16
 		limit := sort.Search(beyondAnyWalk, func(limit int) bool {
-			return !slices.ContainsFunc(evidence, func(t trial.Trial) bool { return excess(fault.Cap{Unit: unit, Limit: limit}, t) < 0 })
+			return every(trials, func(t trial.Trial) bool { return excess(fault.Cap{Unit: unit, Limit: limit}, t) >= 0 })
 		})
 		// A few limits above it may fit as well, and people choose round ones.
 		for _, round := range []int{1000, 100, 1} {
 			cap := fault.Cap{Unit: unit, Limit: (limit + round - 1) / round * round}
-			if !slices.ContainsFunc(evidence, func(t trial.Trial) bool { return excess(cap, t) != 0 }) {
-				c.named = &suspect{fault.Suspect{Robot: fault.Capped(cap)}}
-				c.add(StepCap, capMessages[unit](cap.Limit))
-				return
+			if every(trials, func(t trial.Trial) bool { return excess(cap, t) == 0 }) {
+				return cap, true
 			}
 		}
 	}
+	return fault.Cap{}, false
 }
 
-// findDeepRecursion names a stack overflow on a walk that would have ended.
-func (c *Case) findDeepRecursion() error {
-	evidence, right := c.runner.Evidence(), fault.Right()
-	overflowed := filter(evidence, func(t trial.Trial) bool { return t.Overflow && t.Failed() })
-	shallow := filter(evidence, func(t trial.Trial) bool { return right.Predict(t.Room).Depth < deepEnough })
-	finite := filter(overflowed, func(t trial.Trial) bool {
-		switch walk := c.walkIn(t.Room); {
-		case walk != nil:
-			return len(walk.Loop) == 0 && len(walk.Cleaned()) >= deepEnough/10
-		case c.named != nil:
-			return !c.named.Predict(t.Room).Endless
+// deepRecursion names a stack overflow on a walk that would have ended. robot may be nil.
+func deepRecursion(failure trial.Trial, trials []trial.Trial, scenes []judge.Scene, robot *fault.Robot) []judge.Finding {
+	wouldEnd := func(t trial.Trial) bool {
+		if i := slices.IndexFunc(scenes, func(s judge.Scene) bool { return s.Room == t.Room && s.Walk != nil }); i >= 0 {
+			return len(scenes[i].Walk.Loop) == 0 && len(scenes[i].Walk.Cleaned()) >= deepEnough/10
+		} else if robot != nil {
+			return !robot.Predict(t.Room).Endless
+		} else if t.Room != failure.Room {
+			return false
 		}
 		// An endless recursion would not spare every one of many short walks.
-		return t.Room == c.failure.Room && len(shallow) > 100 && every(shallow, func(t trial.Trial) bool { return !t.Overflow })
-	})
-	if len(finite) > 0 {
-		moves := func(t trial.Trial) int { return fast.Run(t.Room).Moves() }
-		least := slices.MinFunc(finite, func(a, b trial.Trial) int { return moves(a) - moves(b) })
-		c.add(RecursionDepth, message.RecursionDepth(moves(least)))
+		shallow := filter(trials, func(t trial.Trial) bool { return new(fault.Right()).Predict(t.Room).Depth < deepEnough })
+		return len(shallow) > 100 && every(shallow, func(t trial.Trial) bool { return !t.Overflow })
 	}
-	return nil
+	tooDeep := filter(trials, func(t trial.Trial) bool { return t.Overflow && t.Failed() && wouldEnd(t) })
+	if len(tooDeep) == 0 {
+		return nil
+	}
+	moves := func(t trial.Trial) int { return fast.Run(t.Room).Moves() }
+	least := slices.MinFunc(tooDeep, func(a, b trial.Trial) int { return moves(a) - moves(b) })
+	return finding(RecursionDepth, message.RecursionDepth(moves(least)))
 }

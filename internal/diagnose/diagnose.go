@@ -1,15 +1,17 @@
-// Package diagnose says what is wrong with a program that is known to fail. It
-// is a list of stages, each of which adds findings to a case.
+// Package diagnose says what is wrong with a program that is known to fail.
+//
+// [Gather] runs the program, and other builds of it, and fills in the evidence.
+// [Explain] runs nothing. It calls the analyses, each of which is a function of
+// the parts of the evidence that it needs and returns what it finds.
 package diagnose
 
 import (
-	"context"
 	"slices"
-	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/trial"
+	"github.com/cleanroom-oracle/cleanroom/internal/watch"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -40,121 +42,85 @@ var Symptoms = []string{
 	NotReturned, NotAnInteger, PrintsCharacter, IgnoresInput, MissingReturn, Undefined, Uninitialised, NotCalled, OnlyCompares,
 }
 
-// Means are what a diagnosis may use.
-type Means struct {
+// Evidence is all that is known of a failure, as plain data.
+type Evidence struct {
+	Failure trial.Trial   // in the room to show
+	Minimal bool          // every room of less area has passed
+	Flaky   bool          // some room has given two results
 	Source  *judge.Source // nil if there is none
-	Corpus  []room.Room
-	Seed    uint64
-	OneRoom bool // it may judge the program on no other room
+	Trials  []trial.Trial // one for each room that has been run
+
+	// What other builds did in the failing room. Each is nil if it was not run.
+	withoutPath            *pathTrial
+	unoptimised, sanitized *trial.Trial
+
+	// The watched copy, if there is one, and the program itself in [watch.Room].
+	watched     *watch.Record
+	inWatchRoom trial.Trial
+
+	// The rest is zero unless the program has been compared across many rooms.
+	compared    bool
+	lineup      lineup        // the robots that no trial has ruled out
+	sample      []trial.Trial // of rooms that were not chosen for failing
+	challengers []trial.Trial // the last attempt to refute what the failures share
 }
 
-// A Case is a failure, and what has been learnt of it so far.
-type Case struct {
-	Means
-	judge.Diagnosis
-	ctx     context.Context
-	runner  *trial.Runner
-	builds  builds
-	failure trial.Trial
-	minimal bool
-
-	probes  []trial.Trial // unlike the shrinker's tries, a fair sample of rooms
-	reading reading       // where the answer is in its output
-	walks   []watched     // in the failing room, and in a larger one
-	named   *suspect      // the robot that it behaves like
+// Result returns the verdict and the room, with no diagnosis.
+func (e Evidence) Result() judge.Result {
+	return judge.Result{Verdict: e.Failure.Verdict(), Counterexample: &judge.Counterexample{
+		Scene: judge.NewScene(e.Failure.Room, e.Failure.Outcome), Seed: e.Failure.Seed,
+		Minimal: e.Minimal && !e.Flaky, Flaky: e.Flaky, // a pass proves nothing of a flaky program
+	}}
 }
 
-// New opens a case.
-func New(r *trial.Runner, failure trial.Trial, minimal bool) *Case {
-	return &Case{runner: r, failure: failure, minimal: minimal, reading: wholeOutput}
-}
+// Explain returns the verdict with all that the evidence shows.
+func Explain(e Evidence) judge.Result {
+	result, place := e.Result(), findAnswerPlace(e.Trials)
+	found := result.Counterexample
+	if e.Flaky {
+		result.Findings = finding(Flaky, message.Flaky)
+	}
 
-// A stage adds findings to a case, or what later stages need for theirs.
-type stage struct {
-	run func(*Case) error
-	// compares says that it sets many rooms side by side, which takes a program
-	// that reads its input and gives one result for each.
-	compares bool
-}
+	// Either of these accounts for all else that the program is seen to do.
+	if cause := slices.Concat(absolutePath(e.Failure, e.withoutPath), missingReturn(e.Source, e.unoptimised, e.sanitized)); cause != nil {
+		result.Findings = slices.Concat(result.Findings, cause, idleStatements(e.Source))
+		return result
+	}
 
-var stages = []stage{
-	{run: (*Case).repeat},
-	{run: (*Case).findAbsolutePath},
-	{run: (*Case).sample, compares: true},
-	{run: (*Case).lookPastPrints, compares: true},
-	{run: (*Case).watch},
-	{run: (*Case).matchRobots, compares: true},
-	{run: (*Case).fitCaps, compares: true},
-	{run: (*Case).findDeepRecursion},
-	{run: (*Case).readOutput},
-	{run: (*Case).findMissingReturn},
-	{run: (*Case).sanitize},
-	{run: (*Case).findIdleStatements},
-	{run: (*Case).observe, compares: true},
-}
-
-// Examine runs the stages. After an error the case holds what was found before it.
-func (c *Case) Examine(ctx context.Context, means Means) error {
-	c.Means, c.ctx = means, ctx
-	defer c.startBuilds()()
-	for _, s := range stages {
-		if s.compares && (c.OneRoom || c.runner.Wavered() || c.has(AbsolutePath)) {
-			continue
-		}
-		if err := s.run(c); err != nil {
-			return err
+	scenes := e.scenes(place)
+	var named match
+	if e.compared && !e.Flaky {
+		if named = matchRobot(e.lineup, e.Failure, e.Trials, scenes, place); named.findings == nil {
+			named = matchCap(e.Failure, e.Trials, place)
 		}
 	}
-	return nil
+	fromRuns := slices.Concat(named.findings, deepRecursion(e.Failure, e.Trials, scenes, named.robot), oddOutput(e.Failure, e.Trials, place, e.Source))
+	if fromRuns == nil {
+		fromRuns = ignoredInput(e.Failure, e.Trials, e.Source)
+	}
+	result.Findings = slices.Concat(result.Findings, fromRuns, sanitizerReports(e.Source, e.Failure, e.sanitized), idleStatements(e.Source))
+	result.Ties = named.ties
+	if result.Findings == nil && e.compared {
+		result.Observations = observe(e.Trials, e.sample, e.challengers)
+	}
+
+	found.Scene, found.Larger = chooseScenes(scenes, named.robot)
+	found.Outcome.Line = crashLine(e.Failure, e.sanitized)
+	return result
 }
 
-func (c *Case) add(id string, text message.Text, lines ...int) {
-	c.Findings = append(c.Findings, judge.Finding{ID: id, Text: text, Lines: lines})
+func finding(id string, text message.Text, lines ...int) []judge.Finding {
+	return []judge.Finding{{ID: id, Text: text, Lines: lines}}
 }
 
-func (c *Case) has(id string) bool {
-	return slices.ContainsFunc(c.Findings, func(f judge.Finding) bool { return f.ID == id })
-}
-
-// Result returns the verdict, with all that has been found.
-func (c *Case) Result() judge.Result {
-	flaky, diagnosis := c.runner.Wavered(), c.Diagnosis
-	found := &judge.Counterexample{
-		Scene: judge.NewScene(c.failure.Room, c.failure.Outcome), Seed: c.failure.Seed,
-		Minimal: c.minimal && !flaky, Flaky: flaky, // a pass proves nothing of a flaky program
-	}
-	c.showWalks(found)
-	if flaky {
-		diagnosis.Findings = append([]judge.Finding{{ID: Flaky, Text: message.Flaky}}, diagnosis.Findings...)
-	}
-	return judge.Result{Verdict: c.failure.Verdict(), Counterexample: found, Diagnosis: diagnosis}
-}
-
-// repeat gives a program that fails only now and then the chance to show it.
-// A run that has to be stopped takes too long for that.
-func (c *Case) repeat() error {
-	if c.failure.Exceeded != "" || c.OneRoom {
-		return nil
-	}
-	const share = 0.65
-	times := 8
-	if c.runner.Fresh.Cost() > 30*time.Millisecond {
-		times = 4
-	}
-	again := c.failure.Attempt
-	again.Wait, again.Seed = trial.Long, 0 // so the first has the seed of a check with --input
-	for _, err := range c.runner.TryEach(trial.Repeat(again, times), share) {
-		if err != nil || c.runner.Wavered() {
-			return err
-		}
-	}
-	return nil
-}
-
-func filter(trials []trial.Trial, keep func(trial.Trial) bool) []trial.Trial {
-	return slices.DeleteFunc(slices.Clone(trials), func(t trial.Trial) bool { return !keep(t) })
+func filter[T trial.Trial | room.Room | suspect](all []T, keep func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(all), func(one T) bool { return !keep(one) })
 }
 
 func every(trials []trial.Trial, holds func(trial.Trial) bool) bool {
-	return len(filter(trials, holds)) == len(trials)
+	return !slices.ContainsFunc(trials, func(t trial.Trial) bool { return !holds(t) })
 }
+
+func isKnown(t trial.Trial) bool { return !t.Unknown }
+
+func isLarge(r room.Room) bool { return trial.Area(r) > 400 }

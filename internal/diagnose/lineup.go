@@ -21,15 +21,15 @@ type clue struct {
 	hasAnswer bool
 }
 
-func (r reading) clue(t trial.Trial) *clue {
-	n, ok := r.answer(t.Outcome)
+func newClue(t trial.Trial, place answerPlace) *clue {
+	n, ok := place.answer(t.Outcome)
 	return &clue{t, n, ok}
 }
 
-func newLineup(trials []trial.Trial, read reading) (l lineup) {
+func newLineup(trials []trial.Trial, place answerPlace) (l lineup) {
 	var evidence []*clue
 	for _, t := range trials {
-		evidence = append(evidence, read.clue(t))
+		evidence = append(evidence, newClue(t, place))
 	}
 	slices.SortStableFunc(evidence, func(a, b *clue) int { return a.Area() - b.Area() })
 	fits := func(s suspect) bool {
@@ -49,7 +49,8 @@ func newLineup(trials []trial.Trial, read reading) (l lineup) {
 	// A fault that fits alone stands for every pair that has it.
 	alone := map[*fault.Fault]bool{}
 	for s := range fault.Suspects() {
-		if pair := len(s.Faults) == 2; (!pair || !alone[s.Faults[0]] && !alone[s.Faults[1]]) && fits(suspect{s}) {
+		pair := len(s.Faults) == 2
+		if needless := pair && (alone[s.Faults[0]] || alone[s.Faults[1]]); !needless && fits(suspect{s}) {
 			l, alone[s.Faults[0]] = append(l, suspect{s}), !pair
 		}
 	}
@@ -78,16 +79,14 @@ func (s *suspect) explains(t *clue) bool {
 	return p.Endless || t.Exceeded == judge.Output && isLarge(t.Room)
 }
 
-// singles counts the suspects that have no more than one fault.
-func (l lineup) singles() int {
-	if i := slices.IndexFunc(l, func(s suspect) bool { return len(s.Faults) > 1 }); i >= 0 {
-		return i
-	}
-	return len(l)
-}
+// hasSingle reports whether some suspect has no more than one fault.
+func (l lineup) hasSingle() bool { return len(l) > 0 && len(l[0].Faults) < 2 }
 
 // splits reports whether r would tell the first suspect from another.
 func (l lineup) splits(r room.Room) bool {
+	if len(l) < 2 {
+		return false
+	}
 	p := l[0].Predict(r)
 	return slices.ContainsFunc(l[1:], func(s suspect) bool {
 		q := s.Predict(r)
@@ -95,7 +94,13 @@ func (l lineup) splits(r room.Room) bool {
 	})
 }
 
-func (l *lineup) mayHang(r room.Room) bool { return len(*l) == 0 || (*l)[0].Predict(r).Endless }
+// loopingIn returns the suspects that never stop wherever the program has missed a deadline.
+func (l lineup) loopingIn(trials []trial.Trial) lineup {
+	missed := filter(trials, func(t trial.Trial) bool { return t.Unknown })
+	return filter(l, func(s suspect) bool {
+		return every(missed, func(t trial.Trial) bool { return s.Predict(t.Room).Endless })
+	})
+}
 
 // faults returns the sets of faults in the lineup, by their IDs.
 func (l lineup) faults() (sets [][]string) {
@@ -109,29 +114,4 @@ func (l lineup) faults() (sets [][]string) {
 		}
 	}
 	return sets
-}
-
-// walksLike reports whether a robot cleans the floor in the order that was
-// watched and, if it loops, does so in the same place.
-func (s *suspect) walksLike(w watched) bool {
-	trace := s.Trace(w.Room)
-	if !trace.Ordered {
-		return true
-	}
-	floor := func(cells []judge.Cell) []judge.Cell {
-		return slices.DeleteFunc(slices.Clone(cells), func(c judge.Cell) bool { return w.Room.IsWall(c.Row, c.Col) })
-	}
-	seen, modelled := floor(w.walk.Cleaned()), floor(trace.Cleaned())
-	if unmarkedStart := w.walk.Touches[0].Line == 0; unmarkedStart && len(modelled) < len(seen) {
-		seen = seen[1:]
-	}
-	if !slices.Equal(seen, modelled) {
-		return false
-	}
-	// A program may look at more than the robot needs to, but only from where that stands.
-	unseen := func(c judge.Cell) bool { return !slices.Contains(w.walk.Loop, c) }
-	outOfReach := func(c judge.Cell) bool {
-		return !slices.Contains(trace.Loop, c) && !slices.ContainsFunc(trace.Stands, func(at judge.Cell) bool { return at.Distance(c) <= 1 })
-	}
-	return len(w.walk.Loop) == 0 || !slices.ContainsFunc(floor(trace.Loop), unseen) && !slices.ContainsFunc(w.walk.Loop, outOfReach)
 }

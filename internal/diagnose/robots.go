@@ -3,65 +3,35 @@ package diagnose
 import (
 	"slices"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/fault"
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/trial"
+	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
-// matchRobots names the wrong robot that the program behaves like, if it is safe to.
-func (c *Case) matchRobots() error {
-	for {
-		warm := c.runner.IsWarm()
-		l, err := c.lineUp()
-		if err == nil && warm && c.failure.Exceeded == "" { // a host that has drifted shows it here
-			_, err = c.runner.Once(trial.Attempt{Room: c.failure.Room, Seed: c.failure.Seed, Wait: trial.Long})
-		}
-		if err != nil || c.runner.Wavered() {
-			return err
-		} else if warm == c.runner.IsWarm() {
-			c.name(l)
-			return nil
-		}
-		c.probes = nil
-		if err := c.sample(); err != nil {
-			return err
-		}
-	}
+// A match is what a comparison with wrong robots finds.
+type match struct {
+	findings []judge.Finding
+	ties     [][]string
+	robot    *fault.Robot // that the program behaves like, if there is one
 }
 
-// lineUp returns the robots that explain all that the program is seen to do.
-func (c *Case) lineUp() (l lineup, err error) {
-	// A program that all but never ends is like many a wrong robot, and like much else.
-	const enoughEnded = 5
-	if len(filter(c.runner.Evidence(), trial.Trial.Ended)) < enoughEnded {
-		return nil, nil
-	}
-	l = newLineup(c.runner.Evidence(), c.reading)
-	if len(l) == 0 && (c.failure.Exceeded != "" || c.departs() && !isLarge(c.failure.Room)) {
-		return nil, nil // and further rooms would cost too much, or say less than the walk
-	}
-	if err := c.probe(&l); err != nil {
-		return nil, err
-	}
+// matchRobot names the robot of the lineup that the program behaves like, if it is safe to.
+func matchRobot(l lineup, failure trial.Trial, trials []trial.Trial, scenes []judge.Scene, place answerPlace) match {
 	// Where a robot ends and the program was not seen to, the program may only be
 	// slow. That is believed of one that has borne the robot out in many other rooms.
 	const many = 100
-	if len(filter(c.runner.Evidence(), trial.Trial.Ended)) >= many && c.failure.Exceeded == "" {
-		return l, nil
+	if failure.Exceeded != "" || len(filter(trials, trial.Trial.Ended)) < many {
+		l = l.loopingIn(trials)
 	}
-	unknown := filter(c.runner.Evidence(), func(t trial.Trial) bool { return t.Unknown })
-	return slices.DeleteFunc(l, func(s suspect) bool {
-		return !every(unknown, func(t trial.Trial) bool { return s.Predict(t.Room).Endless })
-	}), nil
-}
-
-func (c *Case) name(l lineup) {
-	alike := slices.DeleteFunc(slices.Clone(l), func(s suspect) bool {
-		return slices.ContainsFunc(c.walks, func(w watched) bool { return w.walk != nil && !s.walksLike(w) })
-	})
-	// A program that gives only one or two answers is like too many robots: its walk has to bear a name out.
+	alike := lineup(filter(l, func(s suspect) bool {
+		return !slices.ContainsFunc(scenes, func(scene judge.Scene) bool { return scene.Walk != nil && !s.walksLike(scene.Room, scene.Walk) })
+	}))
+	// A program that gives only one or two answers is like too many robots.
 	answers := map[int]bool{}
-	for _, t := range c.runner.Evidence() {
-		if n, ok := c.reading.answer(t.Outcome); ok {
+	for _, t := range trials {
+		if n, ok := place.answer(t.Outcome); ok {
 			answers[n] = true
 		}
 	}
@@ -69,11 +39,10 @@ func (c *Case) name(l lineup) {
 	if len(alike) == 0 && telling {
 		alike = l
 	}
-	if len(alike) == 0 || len(alike[0].Faults) == 2 && !telling {
-		return
+	if len(alike) == 0 || !alike.hasSingle() && !telling {
+		return match{}
 	}
 
-	s, all := alike[0], l.faults()
 	var rivals []message.Text
 	for _, set := range alike.faults() {
 		if len(set) == 1 {
@@ -81,15 +50,39 @@ func (c *Case) name(l lineup) {
 		}
 	}
 	if len(rivals) > 1 {
-		c.add(SeveralFit, message.SeveralFit(rivals))
-		c.Ties = all
-		return
+		return match{findings: finding(SeveralFit, message.SeveralFit(rivals)), ties: l.faults()}
 	}
-	c.named = &s
-	for _, f := range s.Faults {
-		c.add(f.ID, message.Faults[f.ID])
+	m := match{robot: &alike[0].Robot}
+	for _, ids := range alike[:1].faults() { // of which the right robot has none
+		m.ties = slices.DeleteFunc(l.faults(), func(set []string) bool { return slices.Equal(set, ids) })
+		for _, id := range ids {
+			m.findings = append(m.findings, finding(id, message.Faults[id])...)
+		}
 	}
-	if own := (lineup{s}).faults(); own != nil {
-		c.Ties = slices.DeleteFunc(all, func(set []string) bool { return slices.Equal(set, own[0]) })
+	return m
+}
+
+// walksLike reports whether a robot cleans the floor in the order that was
+// watched and, if it loops, does so in the same place.
+func (s *suspect) walksLike(r room.Room, w *judge.Walk) bool {
+	trace := s.Trace(r)
+	if !trace.Ordered {
+		return true
 	}
+	floor := func(cells []judge.Cell) []judge.Cell {
+		return slices.DeleteFunc(slices.Clone(cells), func(c judge.Cell) bool { return r.IsWall(c.Row, c.Col) })
+	}
+	seen, modelled := floor(w.Cleaned()), floor(trace.Cleaned())
+	if unmarkedStart := w.Touches[0].Line == 0; unmarkedStart && len(modelled) < len(seen) {
+		seen = seen[1:]
+	}
+	if !slices.Equal(seen, modelled) {
+		return false
+	}
+	// A program may look at more than the robot needs to, but only from where that stands.
+	unseen := func(c judge.Cell) bool { return !slices.Contains(w.Loop, c) }
+	outOfReach := func(c judge.Cell) bool {
+		return !slices.Contains(trace.Loop, c) && !slices.ContainsFunc(trace.Stands, func(at judge.Cell) bool { return at.Distance(c) <= 1 })
+	}
+	return len(w.Loop) == 0 || !slices.ContainsFunc(floor(trace.Loop), unseen) && !slices.ContainsFunc(w.Loop, outOfReach)
 }

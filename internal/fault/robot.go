@@ -138,10 +138,10 @@ type Unit string
 // The units of a [Cap].
 const (
 	Moves      Unit = "moves"
-	Cells      Unit = "cells cleaned"
+	Cells      Unit = "cells"
 	Turns      Unit = "turns"
-	Passes     Unit = "turns and reverses"
-	Passes2023 Unit = "passes of the 2023 wording's loop"
+	Passes     Unit = "passes"      // turns and reverses
+	Passes2023 Unit = "passes-2023" // the same, but for the turns that the 2023 wording spares
 )
 
 // Units lists the units, the likeliest first.

@@ -3,45 +3,41 @@
 package hunt
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/diagnose"
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/trial"
+	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
 // A Config says what to hunt in and how hard.
 type Config struct {
 	trial.Config
-	Plan     Plan
-	Distrust int           // how many of the first rooms must not be left to a warm host
-	Source   *judge.Source // nil if there is none
-	Score    bool          // go on to try every fixed room of the plan
-	// Progress, if set, is told of each phase, and of each room that passes in the first.
-	Progress func(phase Phase, passed int)
+	Plan       Plan
+	FreshRooms int           // how many of the first rooms must not be left to a warm host
+	Source     *judge.Source // nil if there is none
+	Score      bool          // go on to try every fixed room of the plan
+	// Progress, if set, is told what the hunt is doing.
+	Progress func(message.Text)
 }
-
-// A Phase is a part of a hunt.
-type Phase int
-
-// The phases.
-const (
-	Searching Phase = iota
-	Confirming
-	Shrinking
-	Diagnosing
-	Scoring
-)
 
 type hunt struct {
 	Config
 	ctx     context.Context
 	runner  *trial.Runner
 	started time.Time
+	passed  int // rooms of the plan
 	alarms  int // failures that did not repeat
+
+	// found is the best confirmed failure so far, with what has been gathered of it.
+	found    *diagnose.Evidence
+	gathered bool
 }
 
 // Run carries out a hunt. If it is cut short before a failure is confirmed,
@@ -49,13 +45,26 @@ type hunt struct {
 // is kept whatever happens next.
 func Run(ctx context.Context, cfg Config) (judge.Result, error) {
 	h := &hunt{Config: cfg, ctx: ctx, runner: trial.NewRunner(ctx, cfg.Config), started: time.Now()}
-	result, err := h.judge()
+	err := cmp.Or(judge.Guard(func() error { h.findFailure(); return nil }), h.runner.Err())
+	if t := h.runner.FirstFailure(); t != nil && h.found == nil {
+		h.keep(*t, false)
+	}
+
+	result := judge.Result{Verdict: judge.NotChecked, Cases: h.passed}
+	if h.found != nil {
+		result = h.found.Result()
+		err = cmp.Or(err, judge.Guard(func() error { result = diagnose.Explain(*h.found); return nil }))
+		result.Cases = h.passed + 1
+	} else if err == nil {
+		result.Verdict, result.Warnings = judge.Accepted, diagnose.Warnings(ctx, h.Source, h.Plan.Fixed(), h.Limit)
+	}
 	if cold := h.runner.WentCold(); cold != (message.Text{}) {
 		result.Warnings = append(result.Warnings, cold)
 	}
 	if err == nil && cfg.Score {
-		err = h.score(&result)
+		result.Score, err = h.score(result.Verdict)
 	}
+
 	switch {
 	case err == nil, errors.Is(err, trial.ErrStuck):
 	case result.Verdict == judge.NotChecked:
@@ -68,54 +77,76 @@ func Run(ctx context.Context, cfg Config) (judge.Result, error) {
 	return result, nil
 }
 
-func (h *hunt) judge() (judge.Result, error) {
-	for from := 0; ; {
-		warm := h.runner.IsWarm()
-		passed, suspect, err := h.search(from)
-		var found failure
-		if suspect == nil {
-			suspect = h.runner.Condemned()
-		}
+// findFailure goes through the plan until a failure is confirmed, and gathers evidence of that.
+func (h *hunt) findFailure() {
+	for h.found == nil && h.runner.Err() == nil {
+		wasWarm := h.runner.IsWarm()
+		suspect := cmp.Or(h.search(), h.runner.FirstFailure())
 		if suspect != nil {
 			h.runner.Record(*suspect)
 			h.runner.Pursue(*suspect)
-			err = judge.Guard(func() error { return h.pursue(*suspect, &found) })
+			h.pursue(*suspect)
 		}
-		if t := h.runner.Condemned(); t != nil && err != nil && !found.Condemns() {
-			found.Trial = *t
+		if wentCold := wasWarm && !h.runner.IsWarm(); wentCold && h.found == nil {
+			h.passed = 0 // what passed in that host counts for nothing
+		} else if suspect == nil {
+			return
 		}
-		switch {
-		case found.Condemns():
-			return h.explain(found, passed+1, err)
-		case err != nil:
-			return judge.Result{Verdict: judge.NotChecked, Cases: passed}, err
-		case warm && !h.runner.IsWarm():
-			from = 0 // what passed in that host counts for nothing
-		case suspect != nil:
-			from = passed
-		default:
-			warnings := diagnose.Warnings(h.ctx, h.Source, h.Plan.Fixed(), h.Limit)
-			return judge.Result{Verdict: judge.Accepted, Cases: passed, Warnings: warnings}, nil
-		}
+	}
+	if h.found != nil && !h.gathered && h.runner.Err() == nil {
+		h.gather(h.found)
 	}
 }
 
-// explain makes a result of a failure. After an error it looks no further.
-func (h *hunt) explain(found failure, cases int, err error) (judge.Result, error) {
-	c := diagnose.New(h.runner, found.Trial, found.minimal)
-	if err == nil {
-		h.progress(Diagnosing, 0)
-		err = judge.Guard(func() error {
-			return c.Examine(h.ctx, diagnose.Means{Source: h.Source, Corpus: h.Plan.Corpus, Seed: h.Plan.Seed, OneRoom: h.Plan.Only})
-		})
+// search goes on with the plan until a room does not pass or the warm host is given up.
+func (h *hunt) search() (suspect *trial.Trial) {
+	from, deepest, warm := h.passed, h.Plan.deepest(), h.runner.IsWarm()
+	attempts := func(yield func(trial.Attempt) bool) {
+		i := 0
+		for r := range h.Plan.Rooms(h.started, h.Fresh.Cost()) {
+			if i >= from && !yield(h.attempt(i, r, !warm || slices.Contains(deepest, r))) {
+				return
+			}
+			i++
+		}
 	}
-	result := c.Result()
-	result.Cases = cases
-	return result, err
+	for t := range h.runner.InOrder(attempts) {
+		if t.Failed() {
+			return &t
+		} else if h.passed < DefaultCases { // so that a long hunt takes no more memory
+			h.runner.Record(t)
+		}
+		if warm && !h.runner.IsWarm() {
+			break
+		}
+		h.passed++
+		h.progress(message.RoomsPassed(h.passed))
+	}
+	return nil
 }
 
-func (h *hunt) progress(phase Phase, passed int) {
+// attempt says how to run the room at an index of the plan. No pass rests on a
+// warm host alone: the first rooms run fresh, and so do as many again in every 500.
+func (h *hunt) attempt(i int, r room.Room, fresh bool) trial.Attempt {
+	a := trial.Attempt{Room: r, Seed: h.Plan.Seed + uint64(i)}
+	freshRooms := max(h.FreshRooms, 1)
+	spotCheck := i < freshRooms || i%(DefaultCases/freshRooms) == 0
+	if a.Fresh = fresh || spotCheck || h.Plan.Only; !a.Fresh {
+		const roomsPerSeed = 170 // since a host has to start again to take another
+		a.Seed = h.Plan.Seed + uint64(i/roomsPerSeed)
+	} else if h.Plan.Only || h.alarms > 0 {
+		a.Wait = trial.Full // so that the next run to hang is not excused as well
+	}
+	return a
+}
+
+func (h *hunt) gather(e *diagnose.Evidence) {
+	h.progress(message.Diagnosing)
+	diagnose.Gather(h.ctx, h.runner, e, diagnose.Scope{Corpus: h.Plan.Corpus, Seed: h.Plan.Seed, OneRoom: h.Plan.Only})
+}
+
+func (h *hunt) progress(doing message.Text) {
 	if h.Progress != nil {
-		h.Progress(phase, passed)
+		h.Progress(doing)
 	}
 }

@@ -67,7 +67,8 @@ func (p Plan) Rooms(start time.Time, cost time.Duration) iter.Seq[room.Room] {
 				if trial.Area(r) <= tiny {
 					seen[r] = true
 				}
-				if n >= p.Cases || n >= DefaultCases && p.Time > 0 && time.Since(start) >= p.Time || !yield(r) {
+				timeIsUp := p.Time > 0 && n >= DefaultCases && time.Since(start) >= p.Time
+				if n >= p.Cases || timeIsUp || !yield(r) {
 					return
 				}
 				n++

@@ -12,7 +12,6 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/internal/hunt"
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
-	"github.com/cleanroom-oracle/cleanroom/internal/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -87,7 +86,7 @@ func TestTheHuntKeepsItsPromises(t *testing.T) {
 			t.Fatalf("%s on a room that it passes", got.Verdict)
 		case (err != nil) != (got.Verdict == judge.NotChecked), err != nil && u.breaksAfter == 0:
 			t.Fatalf("%s with the error %v", got.Verdict, err)
-		case u.sinceFailure > trial.Budget+4*u.limit:
+		case u.sinceFailure > time.Minute:
 			t.Fatalf("it ran for %v after its first failure", u.sinceFailure)
 		}
 	})

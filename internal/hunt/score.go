@@ -1,45 +1,39 @@
 package hunt
 
 import (
+	"slices"
+
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/trial"
 )
 
 // score counts the fixed rooms of the plan that the solution passes, each in a
-// fresh process. Once it has missed the full limit on any room, a room that
-// misses a shorter deadline counts as failed.
-func (h *hunt) score(result *judge.Result) error {
+// fresh process. A room that misses its short deadline gets the full limit, until
+// the solution has missed that. From then on only a few rooms get a second try.
+func (h *hunt) score(verdict judge.Verdict) (*judge.Score, error) {
 	rooms := h.Plan.Fixed()
-	if result.Verdict == judge.Accepted {
-		result.Score = &judge.Score{Passed: len(rooms), Of: len(rooms)}
-		return nil
+	if verdict == judge.Accepted {
+		return &judge.Score{Passed: len(rooms), Of: len(rooms)}, nil
 	}
-	h.progress(Scoring, 0)
-	attempts := func(yield func(trial.Attempt) bool) {
-		for i, r := range rooms {
-			if !yield(trial.Attempt{Room: r, Seed: h.Plan.Seed + uint64(i), Fresh: true}) {
-				return
-			}
-		}
+	h.progress(message.Scoring)
+	passed, secondWait, missesLeft := 0, trial.Full, 4
+	if verdict == judge.TimeLimit {
+		secondWait = trial.Long
 	}
-	score, endless := judge.Score{Of: len(rooms)}, result.Verdict == judge.TimeLimit
-	longerTries := 4 // that may be in vain
-	for t, err := range h.runner.InOrder(attempts) {
-		if err == nil && t.Unknown && (!endless || longerTries > 0) {
-			if t.Wait = trial.Long; !endless {
-				t.Wait = trial.Full
+	for t := range h.runner.InOrder(slices.Values(trial.FreshAttempts(rooms, h.Plan.Seed, trial.Short))) {
+		if t.Unknown && missesLeft > 0 {
+			t.Wait = secondWait
+			if t, _ = h.runner.Once(t.Attempt); t.Failure() == judge.TimeLimit {
+				secondWait, missesLeft = trial.Long, missesLeft-1
 			}
-			if t, err = h.runner.Once(t.Attempt); t.Failure() == judge.TimeLimit {
-				endless, longerTries = true, longerTries-1
-			}
-		}
-		if err != nil {
-			return err
 		}
 		if t.Passed() {
-			score.Passed++
+			passed++
 		}
 	}
-	result.Score = &score
-	return nil
+	if err := h.runner.Err(); err != nil {
+		return nil, err
+	}
+	return &judge.Score{Passed: passed, Of: len(rooms)}, nil
 }

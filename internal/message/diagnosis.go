@@ -9,14 +9,8 @@ var (
 		"채점 서버에 없는 파일을 엽니다: %s. %d번 줄을 지우고 표준 입력에서 읽으세요.")
 	SeveralFit = one[[]Text]("No room tried tells these faults apart, and one of them is likely yours. %s",
 		"시도한 입력으로는 다음 버그들을 구별할 수 없습니다. 이 중 하나일 가능성이 높습니다. %s")
-	CapOnMoves = one[int]("Your program behaves like a robot that gives up after about %d moves. Only rule 2.4 ends the walk: remove the bound on your loop.",
-		"약 %d번 이동한 뒤 그만두는 로봇처럼 동작합니다. 로봇은 규칙 2.4에서만 멈춥니다. 반복 횟수 제한을 없애세요.")
-	CapOnCells = one[int]("Your program behaves like a robot that gives up after about %d cells. Only rule 2.4 ends the walk: remove the bound on your loop.",
-		"약 %d칸을 청소한 뒤 그만두는 로봇처럼 동작합니다. 로봇은 규칙 2.4에서만 멈춥니다. 반복 횟수 제한을 없애세요.")
-	CapOnTurns = one[int]("Your program behaves like a robot that gives up after about %d turns. Only rule 2.4 ends the walk: remove the bound on your loop.",
-		"약 %d번 회전한 뒤 그만두는 로봇처럼 동작합니다. 로봇은 규칙 2.4에서만 멈춥니다. 반복 횟수 제한을 없애세요.")
-	CapOnPasses = one[int]("Your program behaves like a robot that gives up after about %d turns and reverses. Only rule 2.4 ends the walk: remove the bound on your loop.",
-		"회전과 후진을 합쳐 약 %d번 한 뒤 그만두는 로봇처럼 동작합니다. 로봇은 규칙 2.4에서만 멈춥니다. 반복 횟수 제한을 없애세요.")
+	StepCap = two[int, Text]("Your program behaves like a robot that gives up after about %d %s. Only rule 2.4 ends the walk: remove the bound on your loop.",
+		"%[2]s 횟수가 약 %[1]d번을 넘으면 그만두는 로봇처럼 동작합니다. 로봇은 규칙 2.4에서만 멈춥니다. 반복 횟수 제한을 없애세요.")
 	SizeCap = one[int]("Your program crashed in just those rooms that have more than %d rows or columns. Make your arrays large enough for 50×50.",
 		"행이나 열이 %d개를 넘는 방에서만 런타임 에러가 났습니다. 배열을 50×50이 들어갈 만큼 크게 잡으세요.")
 	RecursionDepth = one[int]("Your program recurses too deeply: its stack overflowed in a room where the rules take %d moves. "+
@@ -59,19 +53,20 @@ var (
 		"운이 좋아 맞았을 수 있습니다. %s %d번 줄에서 새니타이저가 보고한 내용: %s")
 )
 
+// Units names what a program can run out of.
+var Units = map[string]Text{
+	"moves": plain("moves", "이동"), "cells": plain("cells", "청소"), "turns": plain("turns", "회전"),
+	"passes": plain("turns and reverses", "회전과 후진"), "passes-2023": plain("turns and reverses", "회전과 후진"),
+}
+
 // What was seen of a program that no finding fits.
 var (
 	NoKnownFault     = plain("No known fault matches.", "알려진 버그 중에는 일치하는 것이 없습니다.")
 	FailsEverywhere  = one[int]("It failed in all %d rooms tried.", "시도한 입력 %d개에서 모두 실패했습니다.")
 	AnswersThenFails = plain("It prints the right answer before it fails: see that it then ends with status 0.",
 		"정답을 출력한 뒤에 비정상 종료합니다. 종료 코드가 0인지 확인하세요.")
-	AlwaysOffBy = two[int, int]("Each of the %d wrong answers seen was off by %+d.", "확인한 오답 %d개 모두 정답과의 차이가 %+d입니다.")
-	OnlyFacing  = [4]Text{
-		plain("Every failure seen started facing north.", "확인한 실패는 모두 북쪽을 보고 시작하는 경우였습니다."),
-		plain("Every failure seen started facing east.", "확인한 실패는 모두 동쪽을 보고 시작하는 경우였습니다."),
-		plain("Every failure seen started facing south.", "확인한 실패는 모두 남쪽을 보고 시작하는 경우였습니다."),
-		plain("Every failure seen started facing west.", "확인한 실패는 모두 서쪽을 보고 시작하는 경우였습니다."),
-	}
+	AlwaysOffBy      = two[int, int]("Each of the %d wrong answers seen was off by %+d.", "확인한 오답 %d개 모두 정답과의 차이가 %+d입니다.")
+	OnlyFacing       = one[Text]("Every failure seen started %s.", "확인한 실패는 모두 시작 방향이 %s인 경우였습니다.")
 	OnlyNorthOrSouth = plain("Every failure seen started facing north or south.", "확인한 실패는 모두 북쪽이나 남쪽을 보고 시작하는 경우였습니다.")
 	OnlyEastOrWest   = plain("Every failure seen started facing east or west.", "확인한 실패는 모두 동쪽이나 서쪽을 보고 시작하는 경우였습니다.")
 	OnlyWhere        = one[string]("Every failure seen had %s.", "확인한 실패는 모두 %s인 경우였습니다.")

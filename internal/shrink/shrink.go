@@ -22,82 +22,73 @@ const (
 type shrinker struct {
 	*trial.Runner
 	fails func(trial.Trial) bool
-	share float64
 	best  trial.Trial
-	tries int // that are left
-	err   error
 }
 
 // Room returns the simplest room that it can find on which the solution fails,
-// and whether every room of less area was tried and does not. It stops once the
-// given share of the budget is spent. After an error it returns the best so far.
-func Room(r *trial.Runner, first trial.Trial, fails func(trial.Trial) bool, share float64) (best trial.Trial, least bool, err error) {
+// and whether every room of less area was tried and does not.
+func Room(r *trial.Runner, first trial.Trial, fails func(trial.Trial) bool) (best trial.Trial, least bool) {
 	tries := processTries
 	if r.Cost() < time.Millisecond {
 		tries = functionTries
 	}
-	s := &shrinker{Runner: r, fails: fails, share: share, best: first, tries: tries}
+	s := &shrinker{Runner: r, fails: fails, best: first}
 
 	if s.best.Area() > certainArea {
-		s.improve(Tiniest(), s.patient) // which cost little to try, and show most bugs
+		s.improve(trial.Reshape, Tiniest()) // which cost little to try, and show most bugs
 	}
-	s.reshape()
+	s.reshape(tries)
 	if s.best.Overflow && s.best.Area() > 100 { // which takes a long walk, and no small room has one
-		return s.best, false, s.err
+		return s.best, false
 	}
 	// Reshaping keeps the character of a walk, and so misses the small rooms that only a different one fails.
-	if s.best.Area() > certainArea+1 && s.improve(slices.Values(smallRooms(s.best.Area()-1)), s.patient) {
-		s.tries = tries / 2
-		s.reshape()
+	if s.best.Area() > certainArea+1 && s.improve(trial.Reshape, slices.Values(smallRooms(s.best.Area()-1))) {
+		s.reshape(tries / 2)
 	}
 
 	// Rooms are enumerated by area, so the first that fails is of the least.
-	below := s.best.Area() - 1
-	reach := min(below, certainArea)
-	if countUpTo(below) <= max(tries, countUpTo(certainArea+1)) {
-		reach = below
+	reach := s.best.Area() - 1
+	if countUpTo(reach) > max(tries, countUpTo(certainArea+1)) {
+		reach = certainArea
 	}
-	if s.improve(roomsUpTo(reach), func() bool { return below < certainArea || s.patient() }) {
-		below = s.best.Area() - 1
-	}
-	return s.best, below <= reach && s.cleared(below), s.err
+	s.improve(trial.Enumerate, roomsUpTo(reach))
+	return s.best, s.best.Area()-1 <= reach && s.cleared(s.best.Area()-1)
 }
 
-// patient reports whether it can wait for more runs that have to be stopped.
-func (s *shrinker) patient() bool { return s.best.Exceeded == "" || s.Waited() < s.share }
-
-// reshape takes the first simpler room that fails, for as long as there is one.
-func (s *shrinker) reshape() {
-	more := func() bool {
-		s.tries--
-		return s.tries > 0 && s.patient()
-	}
-	for s.best.Area() > certainArea && s.improve(simpler(s.best.Room), more) {
+// reshape takes the first simpler room that fails, for as long as there is one and it has tries left.
+func (s *shrinker) reshape(tries int) {
+	for improved := true; improved && s.best.Area() > certainArea; {
+		improved = false
+		for t := range s.Try(trial.Reshape, s.notPassed(simpler(s.best.Room))) {
+			if tries--; s.fails(t) {
+				s.best, improved = t, tries > 0
+			}
+			if s.fails(t) || tries == 0 {
+				break
+			}
+		}
 	}
 }
 
-// improve makes the first of the candidates that fails the best room. It takes
-// the next one for as long as more says so.
-func (s *shrinker) improve(candidates iter.Seq[room.Room], more func() bool) bool {
-	if s.err != nil || !more() {
-		return false
+// improve makes the first of the candidates that fails the best room.
+func (s *shrinker) improve(phase trial.Phase, candidates iter.Seq[room.Room]) bool {
+	for t := range s.Try(phase, s.notPassed(candidates)) {
+		if s.fails(t) {
+			s.best = t
+			return true
+		}
 	}
-	doubtful := func(yield func(room.Room) bool) {
-		for r := range candidates {
+	return false
+}
+
+func (s *shrinker) notPassed(rooms iter.Seq[room.Room]) iter.Seq[room.Room] {
+	return func(yield func(room.Room) bool) {
+		for r := range rooms {
 			if !s.passed(r) && !yield(r) {
 				return
 			}
 		}
 	}
-	for t, err := range s.Try(doubtful, s.share) {
-		if s.err = err; err == nil && s.fails(t) {
-			s.best = t
-			return true
-		} else if !more() {
-			break
-		}
-	}
-	return false
 }
 
 func (s *shrinker) passed(r room.Room) bool {
@@ -107,10 +98,8 @@ func (s *shrinker) passed(r room.Room) bool {
 
 // cleared reports whether every room of at most the given area has passed.
 func (s *shrinker) cleared(area int) bool {
-	for r := range roomsUpTo(area) {
-		if !s.passed(r) {
-			return false
-		}
+	for range s.notPassed(roomsUpTo(area)) {
+		return false
 	}
 	return true
 }

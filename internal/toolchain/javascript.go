@@ -84,6 +84,6 @@ func nodeHost(_ context.Context, b *build) (host, error) {
 	const script = "../host.cjs"
 	return host{
 		args:  []string{b.tool.Path, nodeStack, script, "Main.js", b.Main},
-		files: map[string]string{script: embedded("host.cjs")}, distrust: 8,
+		files: map[string]string{script: embedded("host.cjs")}, freshRooms: 8,
 	}, nil
 }

@@ -104,9 +104,9 @@ type host struct {
 	args  []string
 	files map[string]string // for the folder that it starts in
 	read  []string
-	// distrust is how many of the first rooms run in a fresh process all the
+	// freshRooms is how many of the first rooms run in a fresh process all the
 	// same. It is higher for a host that leaks more from one run to the next.
-	distrust int
+	freshRooms int
 }
 
 const (

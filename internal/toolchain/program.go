@@ -14,12 +14,12 @@ import (
 
 // A Program is a solution that is ready to run. The caller must close it.
 type Program struct {
-	Fresh    judge.Solution // a new process for each room
-	Warm     judge.Solution // a host that is kept, or nil
-	Distrust int            // how many of the first rooms must not be left to the host
-	Limit    time.Duration  // for one room
-	Source   *judge.Source  // nil for a command
-	Warnings []message.Text
+	Fresh      judge.Solution // a new process for each room
+	Warm       judge.Solution // a host that is kept, or nil
+	FreshRooms int            // how many of the first rooms must not be left to the host
+	Limit      time.Duration  // for one room
+	Source     *judge.Source  // nil for a command
+	Warnings   []message.Text
 
 	runners []*runner
 }
@@ -66,7 +66,7 @@ func newProgram(ctx context.Context, b *build, path, text string) (*Program, err
 	warm := fresh
 	warm.args, warm.files, warm.box.Read = h.args, within(".", fresh.files, h.files), slices.Concat(fresh.box.Read, h.read)
 	warm.cost, warm.warmup = 2*time.Millisecond, 2*fresh.cost
-	p.Warm, p.Distrust = p.keep(warm), h.distrust
+	p.Warm, p.FreshRooms = p.keep(warm), h.freshRooms
 	return p, nil
 }
 

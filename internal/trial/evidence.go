@@ -9,28 +9,28 @@ import (
 
 // evidence is one trial for each room, in an order that does not depend on the number of jobs.
 type evidence struct {
-	trials  []Trial
-	known   map[room.Room]int // indexes into trials
-	wavered bool
-	purged  bool // of what a warm host saw, after it was given up
+	trials []Trial
+	known  map[room.Room]int // indexes into trials
+	flaky  bool
+	purged bool // of what a warm host saw, after it was given up
 }
 
 // Record keeps a trial. If it contradicts an earlier one, then either the
-// solution wavers or the warm host is not to be believed.
+// solution is flaky or the warm host is not to be believed.
 func (r *Runner) Record(t Trial) {
 	old, ok := r.Known(t.Room)
 	switch {
-	case !t.Fresh && !r.IsWarm():
+	case !t.Fresh && !r.IsWarm(): // from a host that has since been given up
 	case !ok:
 		r.add(t)
 	case old.contradicts(t) && old.Fresh && t.Fresh:
-		r.wavered = true
+		r.flaky = true
 	case old.contradicts(t) && old.Seed == t.Seed:
 		r.GoCold(message.DiffersWarm)
 		if _, kept := r.Known(t.Room); !kept && t.Fresh {
 			r.add(t)
 		}
-	case old.Unknown || t.Fresh && !old.Fresh && !t.Unknown:
+	case old.Unknown || t.Fresh && !old.Fresh && !t.Unknown: // it says more
 		r.trials[r.known[t.Room]] = t
 	}
 }
@@ -50,8 +50,8 @@ func (r *Runner) Known(in room.Room) (Trial, bool) {
 	return Trial{}, false
 }
 
-// Wavered reports whether fresh processes have given two results for one room.
-func (r *Runner) Wavered() bool { return r.wavered }
+// IsFlaky reports whether fresh processes have given two results for one room.
+func (r *Runner) IsFlaky() bool { return r.flaky }
 
 func (r *Runner) purge() {
 	if !r.purged && !r.IsWarm() {

@@ -1,10 +1,11 @@
 package trial
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"iter"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
@@ -22,19 +23,23 @@ type Config struct {
 	Unkillable bool
 }
 
-// A Runner runs one solution. Only one goroutine may call its methods.
+// A Runner runs one solution. Only one goroutine may call its methods. Once a
+// room cannot be run it runs no more, and [Runner.Err] says why.
 type Runner struct {
 	Config
 	ctx context.Context
+	err error
 	evidence
-	budget
+	seed     uint64
+	spent    [phases]allowance
+	needless atomic.Bool // see OnceWhile
 
-	mu      sync.Mutex             // guards what the workers change
-	cold    message.Text           // why the warm host was given up
-	slowest map[bool]time.Duration // of the runs that ended by themselves, by whether they were fresh
-	raised  time.Duration          // the least deadline, after false alarms
-	overran bool
-	damning *Trial // the first to condemn the solution, even if nobody waited for it
+	mu           sync.Mutex             // guards what the workers change
+	cold         message.Text           // why the warm host was given up
+	slowest      map[bool]time.Duration // of the runs that ended by themselves, by whether they were fresh
+	raised       time.Duration          // the least deadline, after false alarms
+	overran      bool
+	firstFailure *Trial
 }
 
 // NewRunner returns a runner that works until ctx ends.
@@ -44,6 +49,9 @@ func NewRunner(ctx context.Context, cfg Config) *Runner {
 
 // ErrStuck is the error for any run after an unkillable one has overrun.
 var ErrStuck = errors.New("a call never returned")
+
+// Err returns what has stopped the runner, or nil.
+func (r *Runner) Err() error { return r.err }
 
 // IsWarm reports whether a warm host is in use.
 func (r *Runner) IsWarm() bool { return r.Warm != nil && r.WentCold() == message.Text{} }
@@ -59,17 +67,15 @@ func (r *Runner) WentCold() message.Text {
 func (r *Runner) GoCold(cause message.Text) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.cold == (message.Text{}) {
-		r.cold = message.WentCold(cause)
-	}
+	r.cold = cmp.Or(r.cold, message.WentCold(cause))
 }
 
-// Condemned returns a trial that condemns the solution, if any run has, or nil.
-// Workers run ahead, so it may be one that was never yielded.
-func (r *Runner) Condemned() *Trial {
+// FirstFailure returns the first confirmed failure of any run, or nil. Workers
+// run ahead, so it may be one that was never yielded.
+func (r *Runner) FirstFailure() *Trial {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return r.damning
+	return r.firstFailure
 }
 
 // Cost is the nominal time of a run that need not be fresh.
@@ -80,8 +86,8 @@ func (r *Runner) Cost() time.Duration {
 	return r.Fresh.Cost()
 }
 
-// Excuse notes that a room which missed its deadline has since passed. Every
-// other missed deadline is then in doubt as well.
+// Excuse notes that a room which missed its deadline has since passed. Later
+// deadlines are longer, and every other miss is forgotten.
 func (r *Runner) Excuse(missed, passed Trial) {
 	r.forget(func(t Trial) bool { return t.Unknown })
 	r.mu.Lock()
@@ -118,7 +124,7 @@ func (r *Runner) run(a Attempt) (Trial, error) {
 	}
 	deadline := r.deadline(s, a)
 	o, err := s.Run(r.ctx, judge.Run{Room: a.Room, Deadline: deadline, Seed: a.Seed})
-	if err != nil && !a.Fresh && r.ctx.Err() == nil {
+	if hostBroke := err != nil && !a.Fresh && r.ctx.Err() == nil; hostBroke {
 		r.GoCold(message.Of(err))
 		return r.run(a)
 	} else if err != nil {
@@ -126,82 +132,16 @@ func (r *Runner) run(a Attempt) (Trial, error) {
 	}
 
 	t := New(a, o)
-	t.Deadline = deadline
 	late := t.Failure() == judge.TimeLimit
-	t.Unknown = late && (deadline < r.Limit || !a.Fresh)
+	t.Deadline, t.Unknown = deadline, late && (deadline < r.Limit || !a.Fresh)
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.overran = r.overran || late
-	if r.damning == nil && t.Condemns() {
-		r.damning = &t
+	if r.firstFailure == nil && t.IsConfirmedFailure() {
+		r.firstFailure = &t
 	}
 	if t.Exceeded == "" {
 		r.slowest[a.Fresh] = max(r.slowest[a.Fresh], t.Time)
 	}
 	return t, nil
-}
-
-// Once runs one room, whatever is left of the budget, and keeps it as evidence.
-func (r *Runner) Once(a Attempt) (Trial, error) {
-	t, err := r.run(a)
-	if err == nil {
-		r.spent += t.Time
-		r.Record(t)
-	}
-	return t, err
-}
-
-// InOrder runs attempts in parallel but yields them in order, so that nothing
-// that follows depends on the number of jobs. It ends after an error.
-func (r *Runner) InOrder(attempts iter.Seq[Attempt]) iter.Seq2[Trial, error] {
-	type pending struct {
-		attempt Attempt
-		result  Trial // which stays zero after an error
-		err     error
-		done    chan struct{}
-	}
-	return func(yield func(Trial, error) bool) {
-		// Workers take rooms from a queue that runs ahead of them, or one slow
-		// room would idle the rest.
-		ahead := 8*(r.Jobs-1) + 1
-		queue, stop := make(chan *pending, ahead), make(chan struct{})
-		var workers sync.WaitGroup
-		defer workers.Wait()
-		defer close(queue)
-		defer close(stop)
-		for range r.Jobs {
-			workers.Go(func() {
-				for p := range queue {
-					select {
-					case <-stop:
-						return
-					default:
-					}
-					p.err = judge.Guard(func() (err error) {
-						p.result, err = r.run(p.attempt)
-						return err
-					})
-					close(p.done)
-				}
-			})
-		}
-
-		var line []*pending
-		next := func() bool {
-			p := line[0]
-			line = line[1:]
-			<-p.done
-			return yield(p.result, p.err) && p.err == nil
-		}
-		for a := range attempts {
-			p := &pending{attempt: a, done: make(chan struct{})}
-			line = append(line, p)
-			queue <- p
-			if len(line) == ahead && !next() {
-				return
-			}
-		}
-		for len(line) > 0 && next() {
-		}
-	}
 }

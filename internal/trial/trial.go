@@ -1,5 +1,5 @@
 // Package trial runs a solution on rooms: in order, warm or fresh, under
-// deadlines and within one budget. It keeps what it saw as evidence.
+// deadlines and within the allowance of each phase. It keeps what it saw as evidence.
 package trial
 
 import (
@@ -66,8 +66,9 @@ func (t Trial) Passed() bool { return t.Answers(t.Want) }
 // Failed is the opposite of Passed, and so holds of an Unknown trial too.
 func (t Trial) Failed() bool { return !t.Passed() }
 
-// Condemns reports whether the trial is a failure that a verdict can rest on.
-func (t Trial) Condemns() bool { return t.Failed() && t.Fresh && !t.Unknown }
+// IsConfirmedFailure reports whether a verdict can rest on the trial: it failed
+// in a fresh process, and not for want of more time.
+func (t Trial) IsConfirmedFailure() bool { return t.Failed() && t.Fresh && !t.Unknown }
 
 // Area returns the number of cells in the room.
 func (t Trial) Area() int { return Area(t.Room) }
@@ -78,7 +79,8 @@ func Area(r room.Room) int { return r.Rows() * r.Cols() }
 // contradicts reports whether two runs on one room came to different things.
 // Debug prints may hold times or addresses, so only a lone number has to repeat.
 func (t Trial) contradicts(u Trial) bool {
-	a, aOK := t.Number()
-	b, bOK := u.Number()
-	return !t.Unknown && !u.Unknown && (t.Verdict() != u.Verdict() || t.Ended() && (aOK != bOK || aOK && a != b))
+	a, aIsNumber := t.Number()
+	b, bIsNumber := u.Number()
+	otherAnswer := aIsNumber != bIsNumber || aIsNumber && a != b
+	return !t.Unknown && !u.Unknown && (t.Verdict() != u.Verdict() || t.Ended() && otherAnswer)
 }

@@ -1,139 +1,128 @@
-// Package watch sees a program's own walk. It builds a copy of the source that
-// logs the subscripts of its arrays, and reads the walk from that log.
+// Package watch sees a program's own walk. It writes a copy of the source that
+// logs the subscripts of its arrays, and reads the walk from that log. It runs nothing.
 //
 // The copy decides no verdict. Its walk is given only if it does the same as
 // the original, and nothing is given rather than a guess.
 package watch
 
 import (
-	"context"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
-// Room is where a copy is run first, to learn how it lays out its grid: a tiny
-// room could be read in many ways. It is not square, its walk reverses in every
+// Room shows much of any walk. It is not square, its walk reverses in every
 // direction and leaves dirt behind, and nearly every known fault changes its count.
 var Room, _ = room.Parse(strings.NewReader("8 9  3 5 1  111111111 111101001 100000011 100010001 100000001 110010101 101010001 111111111"))
 
-// A Copy is a watched build of a source.
+// A Copy is a source with a logger in its subscripts.
 type Copy struct {
-	solution judge.Solution
-	sites    []site
-	hides    bool // the source may mark cells in a way that is not watched
-
-	reading      reading
-	readable     bool
-	marksNothing bool // and fails, in Room
-	inRoom       judge.Outcome
+	Text  string
+	sites []site
+	hides bool // the source may mark cells in a way that is not watched
 }
 
-// Build returns the watched copy of a source, or nil if none can be built.
-func Build(ctx context.Context, src *judge.Source) *Copy {
+// Copies returns the copies of a source to try to build, the best first.
+func Copies(src *judge.Source) (copies []Copy) {
 	all := findSites(src.File)
 	// If a guess of ours does not compile, the writes to a grid alone nearly always do.
 	writes := slices.DeleteFunc(slices.Clone(all), func(s site) bool { return !s.writes || len(s.keys) == 1 })
+	hides := src.Has(". add|set|put|insert|emplace|update (") || src.Has("|=")
 	for _, sites := range [][]site{all, writes} {
-		if len(sites) == 0 {
-			break
-		}
-		if solution, err := src.Rebuild(ctx, instrument(src, sites), judge.Watched); err == nil {
-			return &Copy{solution: solution, sites: sites, hides: src.Has(". add|set|put|insert|emplace|update (") || src.Has("|=")}
+		if len(sites) > 0 {
+			copies = append(copies, Copy{instrument(src, sites), sites, hides})
 		}
 	}
-	return nil
+	return copies
+}
+
+// A Record is what a copy did.
+type Record struct {
+	Copy
+	Runs map[room.Room]judge.Outcome
+	// Longer has a second run, with more time, where the first was stopped before its log was full.
+	Longer map[room.Room]judge.Outcome
+}
+
+// IsFull reports whether a copy has logged all that it may in a room.
+func IsFull(r room.Room, o judge.Outcome) bool {
+	return strings.Count(o.Log, "\n") >= judge.MaxLog(trial.Area(r))
 }
 
 // An Answer finds the number that a program gives as its answer in its output.
 type Answer func(judge.Outcome) (n int, ok bool)
 
-// Learn runs the copy in [Room], where the original has had the given trial, and
-// returns its walk there. It must come before [Copy.Walk].
-func (c *Copy) Learn(ctx context.Context, original trial.Trial, answer Answer) (*judge.Walk, error) {
-	o, err := c.run(ctx, original, 1)
-	if err != nil {
-		return nil, err
-	}
-	due := judge.NewScene(Room, o).Due()
-	c.inRoom = o
-	accesses := parse(o.Log, c.sites)
-	c.reading, c.readable = learn(accesses, c.sites, due)
-	marks := (&judge.Walk{Touches: c.reading.touches(accesses, c.sites, Room)}).Cleaned()
-	writes := slices.ContainsFunc(accesses, func(a access) bool { return c.sites[a.site].writes && c.reading.sweeps[a.site] == nil })
-	c.hides, c.marksNothing = c.hides || writes && len(marks) == 0, len(marks) == 0 && original.Failed()
-	walk, err := c.Walk(ctx, original, answer)
-	// No wrong walk comes to the right count there, so it is we who would be wrong.
-	if original.Passed() && (walk == nil || walk.Departure != "") {
-		c.readable, walk = false, nil
-	}
-	return walk, err
+// A reader reads the walks in a record.
+type reader struct {
+	Record
+	reading
+	answer       Answer
+	marksNothing bool // and fails, in Room
 }
 
-// Walk returns the program's walk in the room of a trial, or nil if it cannot be seen.
-func (c *Copy) Walk(ctx context.Context, original trial.Trial, answer Answer) (_ *judge.Walk, err error) {
-	o := c.inRoom
-	if c.readable && original.Room != Room {
-		o, err = c.run(ctx, original, 1)
+// Scenes returns the scenes of two trials of the original program, the second
+// in [Room], each with the program's walk if that can be seen.
+func (rec Record) Scenes(t, inRoom trial.Trial, answer Answer) (here, there judge.Scene) {
+	here, there = judge.NewScene(t.Room, t.Outcome), judge.NewScene(Room, inRoom.Outcome)
+	accesses := parse(rec.Runs[Room].Log, rec.sites)
+	reading, readable := learn(accesses, rec.sites, there.Due())
+	if !readable {
+		return here, there
 	}
-	if !c.readable || err != nil {
-		return nil, err
+	marks := (&judge.Walk{Touches: reading.touches(accesses, rec.sites, Room)}).Cleaned()
+	writes := slices.ContainsFunc(accesses, func(a access) bool { return rec.sites[a.site].writes && reading.sweeps[a.site] == nil })
+	rec.hides = rec.hides || writes && len(marks) == 0
+	rd := reader{rec, reading, answer, len(marks) == 0 && inRoom.Failed()}
+	// A wrong walk hardly ever comes to the right count in Room, so such a one has been misread.
+	if walk := rd.walk(inRoom, there.Due()); inRoom.Failed() || walk != nil && walk.Departure == "" {
+		here.Walk, there.Walk = rd.walk(t, here.Due()), walk
 	}
-	w := &judge.Walk{Touches: c.reading.touches(parse(o.Log, c.sites), c.sites, original.Room)}
+	return here, there
+}
+
+// walk returns the program's walk in the room of a trial, or nil if it cannot be seen.
+func (rd reader) walk(original trial.Trial, due []judge.Cell) *judge.Walk {
+	o := rd.Runs[original.Room]
+	w := &judge.Walk{Touches: rd.touches(parse(o.Log, rd.sites), rd.sites, original.Room)}
 	end := Ending{Crashed: !o.Ended(), Line: original.Line}
-	if end.Printed, end.HasAnswer = answer(original.Outcome); !end.HasAnswer && original.Line > 0 {
+	if end.Printed, end.HasAnswer = rd.answer(original.Outcome); !end.HasAnswer && original.Line > 0 {
 		end.Crashed = true // in a thread, which leaves the exit status at 0
 	}
-	end.Endless = end.Crashed && findLoop(w)
-	full := strings.Count(o.Log, "\n") >= judge.MaxLog(original.Area())
-	if !end.Endless && !full && o.Exceeded == judge.Time && original.Failure() == judge.TimeLimit && !original.Unknown && original.Area() <= trial.Area(Room) {
-		// It may be in a loop that touches no cell. Then more time adds nothing to the log.
-		longer, err := c.run(ctx, original, 3)
-		if err != nil {
-			return nil, err
-		}
-		end.Endless = longer.Exceeded == judge.Time && longer.Log == o.Log
-	}
-	if !end.Endless && (full || o.Failure() == judge.TimeLimit) || !same(original, o, end.Endless, answer) {
-		return nil, nil
+	// In a loop that touches no cell, more time adds nothing to the log.
+	longer := rd.Longer[original.Room]
+	loopsBlindly := longer.Exceeded == judge.Time && longer.Log == o.Log && original.Failure() == judge.TimeLimit && !original.Unknown
+	end.Endless = end.Crashed && findLoop(w) || loopsBlindly
+	cutShort := IsFull(original.Room, o) || o.Failure() == judge.TimeLimit
+	if cutShort && !end.Endless || !rd.behavesAlike(original, o, end.Endless) {
+		return nil
 	}
 
-	due := judge.NewScene(original.Room, o).Due()
 	if !end.Endless {
 		addUnmarkedLast(w, due, end)
 	}
 	Depart(w, due, end)
-	if w.Touches = slices.Compact(w.Touches); !c.believable(w, original, end) {
-		return nil, nil
+	if w.Touches = slices.Compact(w.Touches); !rd.seesAllMarks(w, original, end) {
+		return nil
 	}
-	return w, nil
+	return w
 }
 
-// run allows the copy for the original's time, for starting and for logging.
-func (c *Copy) run(ctx context.Context, original trial.Trial, patience time.Duration) (judge.Outcome, error) {
-	deadline := 300*time.Millisecond + 8*c.solution.Cost() + time.Duration(original.Area())*time.Millisecond
-	if original.Failure() != judge.TimeLimit {
-		deadline += time.Second + 3*original.Time + time.Duration(judge.MaxLog(original.Area()))*20*time.Microsecond
-	}
-	return c.solution.Run(ctx, judge.Run{Room: original.Room, Deadline: patience * deadline, Seed: original.Seed})
-}
-
-// same reports whether the copy did as the original. An endless one may run out of anything first.
-func same(original trial.Trial, o judge.Outcome, endless bool, answer Answer) bool {
+// behavesAlike reports whether the copy did as the original. An endless one may run out of anything first.
+func (rd reader) behavesAlike(original trial.Trial, o judge.Outcome, endless bool) bool {
 	if endless {
-		return original.Exceeded != "" || original.Overflow || !original.Ended() && original.Signal == o.Signal && o.Exceeded == ""
+		crashesAlike := !original.Ended() && original.Signal == o.Signal && o.Exceeded == ""
+		return original.Exceeded != "" || original.Overflow || crashesAlike
 	}
 	copied := trial.New(original.Attempt, o)
-	n, ok := answer(copied.Outcome)
-	m, originalOK := answer(original.Outcome)
+	n, copyAnswers := rd.answer(copied.Outcome)
+	m, originalAnswers := rd.answer(original.Outcome)
+	sameAnswer := copyAnswers && originalAnswers && n == m && copied.Verdict() == original.Verdict()
 	// The logger takes a frame of its own, so a stack may overflow at another line.
 	samePlace := copied.Overflow == original.Overflow && (copied.Overflow || copied.Line == original.Line)
-	return copied.Failure() == original.Failure() && samePlace &&
-		(!copied.Ended() || copied.Output == original.Output || ok && originalOK && n == m && copied.Verdict() == original.Verdict())
+	return copied.Failure() == original.Failure() && samePlace && (!copied.Ended() || copied.Output == original.Output || sameAnswer)
 }
 
 // addUnmarkedLast allows for a program that marks a cell only on leaving it:
@@ -155,15 +144,15 @@ func addUnmarkedLast(w *judge.Walk, due []judge.Cell, end Ending) {
 	}
 }
 
-// believable weighs the signs that the program marks cells where we do not see it.
-func (c *Copy) believable(w *judge.Walk, original trial.Trial, end Ending) bool {
+// seesAllMarks weighs the signs that the program marks cells where we do not see it.
+func (rd reader) seesAllMarks(w *judge.Walk, original trial.Trial, end Ending) bool {
 	cleaned := w.Cleaned()
 	switch {
 	case original.Passed():
 		return len(cleaned) == original.Want
 	case len(cleaned) == 0:
 		// A robot that marks nothing loops, or goes wrong as soon as it has moved.
-		return len(w.Touches) > 0 && !c.hides && (len(w.Loop) > 0 || original.Want <= 2 && c.marksNothing)
+		return len(w.Touches) > 0 && !rd.hides && (len(w.Loop) > 0 || original.Want <= 2 && rd.marksNothing)
 	case w.Departure == judge.StopsEarly && end.HasAnswer && end.Printed != len(cleaned):
 		// It counts cells that it does not mark. That is its own fault only if it never stands on one.
 		return !slices.ContainsFunc(w.Touches, func(t judge.Touch) bool {

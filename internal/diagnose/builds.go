@@ -1,0 +1,98 @@
+package diagnose
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/source"
+	"github.com/cleanroom-oracle/cleanroom/internal/trial"
+)
+
+// This file holds the analyses of the source, and of what other builds of it did.
+
+// differs reports whether two runs on one room ended or printed differently.
+func differs(a, b trial.Trial) bool {
+	return a.Failure() != b.Failure() || a.Ended() && a.Output != b.Output
+}
+
+// A pathTrial is the failing room given to a build that reads standard input in
+// the place of a path and, as a control, to the program itself once more.
+type pathTrial struct {
+	path            source.Token
+	edited, control *trial.Trial
+}
+
+// absolutePath names a path without which the program behaves differently.
+func absolutePath(failure trial.Trial, p *pathTrial) []judge.Finding {
+	switch {
+	case p == nil || p.edited == nil || p.control == nil:
+	case p.edited.Failure() == judge.RuntimeError: // the string may have been only the end of a path
+	case differs(*p.control, failure): // it prints a time or an address
+	case differs(*p.edited, failure):
+		return finding(AbsolutePath, message.AbsolutePath(p.path.Text, p.path.Line), p.path.Line)
+	}
+	return nil
+}
+
+// missingReturn needs more than the compiler's warning, which most right programs draw too.
+func missingReturn(src *judge.Source, unoptimised, sanitized *trial.Trial) []judge.Finding {
+	if unoptimised == nil || unoptimised.Failed() {
+		return nil
+	}
+	i := 0
+	if sanitized != nil && sanitized.Undefined != "" {
+		i = max(0, slices.IndexFunc(src.NoReturn, func(m source.Mention) bool { return m.Line >= sanitized.Line }))
+	}
+	return finding(MissingReturn, message.MissingReturn(src.NoReturn[i].Line), src.NoReturn[i].Line)
+}
+
+// sanitizerReports gives what the sanitized build shows in the failing room.
+func sanitizerReports(src *judge.Source, failure trial.Trial, sanitized *trial.Trial) (found []judge.Finding) {
+	if sanitized == nil {
+		return nil
+	}
+	if sanitized.Undefined != "" && sanitized.Line > 0 {
+		found = finding(Undefined, message.Undefined(sanitized.Line, sanitized.Undefined), sanitized.Line)
+	}
+	// That build fills variables with a pattern, and so shows whether one of them matters.
+	if len(src.Uninitialised) > 0 && differs(*sanitized, failure) {
+		v := src.Uninitialised[0]
+		found = append(found, finding(Uninitialised, message.Uninitialised(v.Name, v.Line), v.Line)...)
+	}
+	return found
+}
+
+// crashLine returns the line at which the program dies, or 0. In C, only a sanitized build says.
+func crashLine(failure trial.Trial, sanitized *trial.Trial) int {
+	if sanitized == nil || sanitized.Undefined != "" || sanitized.Ended() || failure.Ended() {
+		return failure.Line
+	}
+	return cmp.Or(sanitized.Line, failure.Line)
+}
+
+// passesByLuck explains a failure of the sanitized build of an accepted program.
+func passesByLuck(v source.Mention, sanitized trial.Trial) []message.Text {
+	switch {
+	case sanitized.Undefined != "" && sanitized.Line > 0:
+		return []message.Text{message.PassesUndefined(message.Uninitialised(v.Name, v.Line), sanitized.Line, sanitized.Undefined)}
+	case sanitized.Ended() || sanitized.Line > 0 || sanitized.Exceeded == judge.Time:
+		return []message.Text{message.PassesByLuck(v.Name, v.Line)}
+	}
+	return nil // the sanitizers do not work here
+}
+
+// idleStatements points out the statements that only look as if they did something.
+func idleStatements(src *judge.Source) (found []judge.Finding) {
+	if src == nil {
+		return nil
+	}
+	if all := src.Uncalled(); all != nil {
+		found = finding(NotCalled, message.NotCalled(all[0].Line, all[0].Name), all[0].Line)
+	}
+	if lines := src.Comparisons(); lines != nil {
+		found = append(found, finding(OnlyCompares, message.OnlyCompares(lines[0]), lines[0])...)
+	}
+	return found
+}

@@ -1,0 +1,182 @@
+package diagnose
+
+import (
+	"context"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/cleanroom-oracle/cleanroom/gen"
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/shrink"
+	"github.com/cleanroom-oracle/cleanroom/internal/trial"
+	"github.com/cleanroom-oracle/cleanroom/room"
+)
+
+// A Scope says which rooms may be used as evidence.
+type Scope struct {
+	Corpus  []room.Room
+	Seed    uint64
+	OneRoom bool // the program is to be judged on the failing room alone
+}
+
+type gatherer struct {
+	*Evidence
+	Scope
+	ctx    context.Context
+	runner *trial.Runner
+}
+
+// Gather completes evidence of which the failure and the source are set. It may
+// put a more telling failure in that one's place. If the runner is stopped, the
+// evidence holds what was seen until then.
+func Gather(ctx context.Context, r *trial.Runner, e *Evidence, scope Scope) {
+	g := &gatherer{e, scope, ctx, r}
+	defer g.update()
+	g.repeat()
+	g.tryWithoutPaths()
+	g.tryUnoptimised()
+	if absolutePath(e.Failure, e.withoutPath) != nil || missingReturn(e.Source, e.unoptimised, e.sanitized) != nil {
+		return
+	}
+
+	// The two builds that nearly every case needs are made while rooms are run.
+	var building sync.WaitGroup
+	defer building.Wait()
+	copied, sanitized := sync.OnceValue(g.buildCopy), sync.OnceValue(func() judge.Solution { return g.rebuild(judge.Sanitized) })
+	if r.Jobs > 1 { // a panic comes again to whoever asks for the build
+		building.Go(func() { _ = judge.Guard(func() error { copied(); return nil }) })
+		building.Go(func() { _ = judge.Guard(func() error { sanitized(); return nil }) })
+	}
+
+	e.compared = !scope.OneRoom && !r.IsFlaky()
+	if e.compared {
+		g.takeSample()
+		g.lookPastPrints()
+	}
+	g.watch(copied())
+	if e.compared {
+		g.compareWithRobots()
+	}
+	e.sanitized = g.rerun(sanitized())
+	if g.update(); e.compared && !departs(g.scenes(g.answerPlace())) && Explain(*e).Findings == nil {
+		g.challenge()
+	}
+}
+
+// trials returns all that the runner has seen. For the failing room it takes the
+// caller's word, since the run that is to confirm a missed deadline may still be going on.
+func (g *gatherer) trials() []trial.Trial {
+	all := g.runner.Evidence()
+	if i := slices.IndexFunc(all, func(t trial.Trial) bool { return t.Room == g.Failure.Room && t.Unknown }); i >= 0 {
+		all[i] = g.Failure
+	}
+	return all
+}
+
+func (g *gatherer) update() { g.Trials, g.Flaky = g.trials(), g.runner.IsFlaky() }
+
+func (g *gatherer) answerPlace() answerPlace { return findAnswerPlace(g.trials()) }
+
+// repeat gives a program that fails only now and then the chance to show it.
+// A run that has to be stopped takes too long for that.
+func (g *gatherer) repeat() {
+	if g.Failure.Exceeded != "" || g.OneRoom {
+		return
+	}
+	times := 8
+	if g.runner.Fresh.Cost() > 30*time.Millisecond {
+		times = 4
+	}
+	// The first has the seed of a check with --input.
+	for range g.runner.TryFresh(trial.Repeat, slices.Repeat([]room.Room{g.Failure.Room}, times), 0, trial.Long) {
+		if g.runner.IsFlaky() {
+			return
+		}
+	}
+}
+
+// generated returns rooms that the search has not tried and that meet a condition, the smallest first.
+func (g *gatherer) generated(n int, salt uint64, keep func(room.Room) bool) (rooms []room.Room) {
+	draws := 20 * n
+	for r := range gen.Rooms(^g.Seed + salt) {
+		if draws--; draws < 0 || len(rooms) == n {
+			break
+		} else if keep(r) {
+			rooms = append(rooms, r)
+		}
+	}
+	return slices.SortedStableFunc(slices.Values(rooms), byArea)
+}
+
+func byArea(a, b room.Room) int { return trial.Area(a) - trial.Area(b) }
+
+// takeSample takes a first look at the program, on rooms unlike the tiny ones seen so far.
+func (g *gatherer) takeSample() {
+	var rooms []room.Room
+	if !g.Failure.Ended() {
+		// A program that hardly ever ends well is most likely to where it cannot move.
+		boxed, _ := gen.Spec{Shape: "boxed", Rows: 5, Cols: 6}.Rooms(g.Seed) // which is a sound spec
+		for r := range boxed {
+			if rooms = append(rooms, r); len(rooms) == 3 {
+				break
+			}
+		}
+	}
+	rooms = append(rooms, g.generated(40, 0, func(r room.Room) bool { return trial.Area(r) > 20 && !isLarge(r) })...)
+	g.sample = slices.Collect(g.runner.Try(trial.Sample, slices.Values(rooms)))
+}
+
+// lookPastPrints seeks a room in which a program with debug prints is wrong even
+// apart from them, and makes that the failure.
+func (g *gatherer) lookPastPrints() {
+	place := g.answerPlace()
+	wrongAnyway := func(t trial.Trial) bool {
+		if !t.Ended() { // in a large room, the prints alone can take it past a limit
+			return t.Exceeded == "" || t.Area() <= 100
+		}
+		return place != wholeOutput && !place.isRight(t)
+	}
+	if !noisy(g.Failure) || !g.Failure.Ended() || wrongAnyway(g.Failure) {
+		return
+	}
+	for t := range g.runner.Try(trial.LookPastPrints, slices.Values(slices.DeleteFunc(slices.Clone(g.Corpus), isLarge))) {
+		if wrongAnyway(t) {
+			break
+		}
+	}
+	wrong := filter(g.trials(), wrongAnyway)
+	if len(wrong) == 0 {
+		return
+	}
+	best, _ := shrink.Room(g.runner, slices.MinFunc(wrong, func(a, b trial.Trial) int { return a.Area() - b.Area() }), wrongAnyway)
+	if !best.IsConfirmedFailure() {
+		best, _ = g.runner.Once(trial.Attempt{Room: best.Room, Seed: best.Seed, Fresh: true, Wait: trial.Full})
+	}
+	if best.IsConfirmedFailure() && wrongAnyway(best) {
+		g.Failure, g.Minimal = best, g.Minimal && best.Area() == g.Failure.Area()
+	}
+}
+
+// challenge seeks a failure among the rooms that most nearly have the trait
+// which all failures so far share. If it finds one, it tries the next trait.
+func (g *gatherer) challenge() {
+	const rounds = 3
+	for round := range uint64(rounds) {
+		shared, ok := sharedTrait(g.trials(), g.sample)
+		if !ok {
+			return
+		}
+		rooms := g.generated(5*enoughChallengers, 2+round, func(r room.Room) bool { return !shared.holdsIn(r) })
+		slices.SortStableFunc(rooms, func(a, b room.Room) int { return shared.measure(b) - shared.measure(a) })
+		g.challengers = nil
+		for t := range g.runner.Try(trial.Challenge, slices.Values(rooms[:min(len(rooms), enoughChallengers)])) {
+			if g.challengers = append(g.challengers, t); t.Failed() {
+				break
+			}
+		}
+		if every(g.challengers, trial.Trial.Passed) {
+			return
+		}
+	}
+}

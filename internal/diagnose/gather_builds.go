@@ -1,0 +1,154 @@
+package diagnose
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/source"
+	"github.com/cleanroom-oracle/cleanroom/internal/trial"
+	"github.com/cleanroom-oracle/cleanroom/internal/watch"
+	"github.com/cleanroom-oracle/cleanroom/room"
+)
+
+// rebuild returns another build of the source, or nil if it cannot be had.
+func (g *gatherer) rebuild(how judge.Build, edits ...source.Edit) judge.Solution {
+	if g.Source == nil {
+		return nil
+	}
+	s, _ := g.Source.Rebuild(g.ctx, g.Source.Edited(edits...), how)
+	return s
+}
+
+// rerun gives the failing room to another build. It returns nil if that cannot be done.
+func (g *gatherer) rerun(s judge.Solution) *trial.Trial {
+	deadline := 500 * time.Millisecond
+	if g.Failure.Failure() != judge.TimeLimit {
+		deadline += 500*time.Millisecond + 3*g.Failure.Time
+	}
+	return runOn(g.ctx, s, g.Failure.Attempt, min(deadline, g.runner.Limit))
+}
+
+func runOn(ctx context.Context, s judge.Solution, a trial.Attempt, deadline time.Duration) *trial.Trial {
+	if s == nil {
+		return nil
+	}
+	o, err := s.Run(ctx, judge.Run{Room: a.Room, Deadline: deadline, Seed: a.Seed})
+	if err != nil {
+		return nil
+	}
+	return new(trial.New(a, o))
+}
+
+// tryWithoutPaths puts standard input in the place of each absolute path, until that changes something.
+func (g *gatherer) tryWithoutPaths() {
+	if g.Source == nil {
+		return
+	}
+	const mostTries = 3
+	for _, path := range g.Source.AbsolutePaths[:min(len(g.Source.AbsolutePaths), mostTries)] {
+		edited := g.rerun(g.rebuild(judge.AsJudged, source.Edit{Start: path.Start, End: path.End, Text: "/dev/stdin"}))
+		if g.withoutPath = (&pathTrial{path, edited, g.rerun(g.runner.Fresh)}); absolutePath(g.Failure, g.withoutPath) != nil {
+			return
+		}
+	}
+}
+
+// tryUnoptimised is for a program that does not end well, and has a function that may lack a return.
+func (g *gatherer) tryUnoptimised() {
+	if g.Source == nil || len(g.Source.NoReturn) == 0 || g.Failure.Ended() {
+		return
+	}
+	g.unoptimised = g.rerun(g.rebuild(judge.Unoptimised))
+	if len(g.Source.NoReturn) > 1 && missingReturn(g.Source, g.unoptimised, nil) != nil {
+		g.sanitized = g.rerun(g.rebuild(judge.Sanitized)) // which knows the one that does
+	}
+}
+
+// A watchedCopy is a copy of the source that logs its walk, ready to run.
+type watchedCopy struct {
+	watch.Copy
+	solution judge.Solution
+}
+
+// buildCopy returns nil if no copy can be built.
+func (g *gatherer) buildCopy() *watchedCopy {
+	if g.Source == nil {
+		return nil
+	}
+	for _, c := range watch.Copies(g.Source) {
+		if s, err := g.Source.Rebuild(g.ctx, c.Text, judge.Watched); err == nil {
+			return &watchedCopy{c, s}
+		}
+	}
+	return nil
+}
+
+// watch runs the copy in the failing room and in a larger one.
+func (g *gatherer) watch(c *watchedCopy) {
+	const tooSlow = 3600 * time.Millisecond // for three more runs
+	if c == nil || g.Failure.Exceeded == "" && g.Failure.Time > tooSlow {
+		return
+	}
+	a := trial.Attempt{Room: watch.Room, Seed: g.Failure.Seed}
+	if g.Failure.Exceeded == "" {
+		a.Wait = trial.Long
+	}
+	inRoom, ran := g.runner.Once(a)
+	if !ran {
+		return
+	}
+	record := watch.Record{Copy: c.Copy, Runs: map[room.Room]judge.Outcome{}, Longer: map[room.Room]judge.Outcome{}}
+	for _, original := range []trial.Trial{inRoom, g.Failure} {
+		// The copy needs the original's time, and more for starting and for logging.
+		deadline := 300*time.Millisecond + 8*c.solution.Cost() + time.Duration(original.Area())*time.Millisecond
+		if original.Failure() != judge.TimeLimit {
+			deadline += time.Second + 3*original.Time + time.Duration(judge.MaxLog(original.Area()))*20*time.Microsecond
+		}
+		t := runOn(g.ctx, c.solution, original.Attempt, deadline)
+		if t == nil {
+			return
+		}
+		record.Runs[t.Room] = t.Outcome
+		mayLoopBlindly := t.Exceeded == judge.Time && !watch.IsFull(t.Room, t.Outcome)
+		if mayLoopBlindly && t.Room == g.Failure.Room && t.Area() <= trial.Area(watch.Room) {
+			if longer := runOn(g.ctx, c.solution, original.Attempt, 3*deadline); longer != nil {
+				record.Longer[t.Room] = longer.Outcome
+			}
+		}
+	}
+	g.watched, g.inWatchRoom = &record, inRoom
+}
+
+// Walk runs a program on any room, and returns the scene with its walk if that can be seen.
+func Walk(ctx context.Context, cfg trial.Config, src *judge.Source, r room.Room) (scene judge.Scene, err error) {
+	g := &gatherer{Evidence: &Evidence{Source: src}, ctx: ctx, runner: trial.NewRunner(ctx, cfg)}
+	copied := g.buildCopy()
+	// A loop that is seen to repeat need not be waited for.
+	for _, wait := range []trial.Wait{trial.Long, trial.Full} {
+		g.Failure, _ = g.runner.Once(trial.Attempt{Room: r, Seed: 1, Fresh: true, Wait: wait})
+		g.watch(copied)
+		if scene = g.scenes(g.answerPlace())[0]; scene.Walk != nil || !g.Failure.Unknown {
+			break
+		}
+	}
+	return scene, cmp.Or(g.runner.Err(), ctx.Err())
+}
+
+// Warnings returns what is wrong with a program that passes by luck: the
+// compiler doubts a variable, and a sanitized build fails. Any other pays nothing.
+func Warnings(ctx context.Context, src *judge.Source, rooms []room.Room, limit time.Duration) []message.Text {
+	if src == nil || len(src.Uninitialised) == 0 {
+		return nil
+	}
+	const most = 16
+	sanitized, _ := src.Rebuild(ctx, src.Text, judge.Sanitized)
+	for _, r := range rooms[:min(len(rooms), most)] {
+		if t := runOn(ctx, sanitized, trial.Attempt{Room: r}, limit); t != nil && t.Failed() {
+			return passesByLuck(src.Uninitialised[0], *t)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,96 @@
+package diagnose
+
+import (
+	"slices"
+	"time"
+
+	"github.com/cleanroom-oracle/cleanroom/fast"
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/shrink"
+	"github.com/cleanroom-oracle/cleanroom/internal/trial"
+	"github.com/cleanroom-oracle/cleanroom/room"
+)
+
+// compareWithRobots runs the rooms on which the name of a wrong robot must hold.
+func (g *gatherer) compareWithRobots() {
+	wasWarm := g.runner.IsWarm()
+	g.lineUp()
+	if wasWarm && g.Failure.Exceeded == "" { // a host that has drifted shows it here
+		g.runner.Once(trial.Attempt{Room: g.Failure.Room, Seed: g.Failure.Seed, Wait: trial.Long})
+	}
+	if wasWarm && !g.runner.IsWarm() { // and all that was seen in it is gone
+		g.takeSample()
+		g.lineUp()
+	}
+}
+
+// lineUp starts from the robots that explain the evidence so far. The corpus is
+// built to tell faults apart, and fresh rooms test the name that it suggests.
+func (g *gatherer) lineUp() {
+	// A program that all but never ends is like many a wrong robot, and like much else.
+	const enoughEnded = 5
+	if g.lineup = nil; len(filter(g.trials(), trial.Trial.Ended)) < enoughEnded {
+		return
+	}
+	place := g.answerPlace()
+	g.lineup = newLineup(g.trials(), place)
+	if len(g.lineup) == 0 && (g.Failure.Exceeded != "" || !isLarge(g.Failure.Room) && departs(g.scenes(place))) {
+		return // further rooms would cost too much, or say less than the walk
+	}
+
+	fresh := min(max(100, int(400*time.Millisecond/g.runner.Cost())), 600)
+	rooms := slices.Concat(g.Corpus, g.generated(fresh, 1, func(r room.Room) bool { return fast.Run(r).Moves() < 1000 })) // the corpus has long walks enough
+	if g.Failure.Failure() == judge.RuntimeError && !g.Failure.Overflow {
+		rooms = slices.AppendSeq(rooms, shrink.Tiniest()) // where a robot that crashes nearly everywhere does not
+	}
+	slices.SortStableFunc(rooms, byArea)
+	small := slices.DeleteFunc(slices.Clone(rooms), isLarge)
+	g.probe(trial.ProbeLoops, small, place)
+	g.probe(trial.ProbeSmall, small, place)
+	if !noisy(g.Failure) { // or else its debug prints would run to megabytes
+		g.probe(trial.ProbeLarge, rooms[len(small):], place)
+	}
+	for _, r := range rooms {
+		if t, ok := g.runner.Known(r); ok {
+			g.sample = append(g.sample, t)
+		}
+	}
+
+	const searched = 250 // without running anything, for rooms that part two robots
+	for _, r := range g.generated(searched, 5, func(r room.Room) bool { return !isLarge(r) }) {
+		if g.lineup.splits(r) {
+			for t := range g.runner.Try(trial.Split, slices.Values([]room.Room{r})) {
+				g.narrow(t, place)
+			}
+		}
+	}
+}
+
+// probe narrows the lineup by rooms that have not been run. Waiting for a loop
+// is dear, so the rooms in which the likeliest robot loops have a phase of their own.
+func (g *gatherer) probe(phase trial.Phase, rooms []room.Room, place answerPlace) {
+	for g.runner.Finished(phase) {
+		likeliest := slices.Concat(g.lineup.loopingIn(g.trials()), g.lineup)
+		due := filter(rooms, func(r room.Room) bool {
+			_, known := g.runner.Known(r)
+			return !known && (len(likeliest) > 0 && likeliest[0].Predict(r).Endless) == (phase == trial.ProbeLoops)
+		})
+		if len(due) == 0 {
+			return
+		}
+		for t := range g.runner.Try(phase, slices.Values(due)) {
+			if g.narrow(t, place); t.Exceeded != "" {
+				break
+			}
+		}
+	}
+}
+
+// narrow drops the robots that do not explain t. If the last single fault goes,
+// the pairs that it stood for are looked at again.
+func (g *gatherer) narrow(t trial.Trial, place answerPlace) {
+	hadSingle, c := g.lineup.hasSingle(), newClue(t, place)
+	if g.lineup = slices.DeleteFunc(g.lineup, func(s suspect) bool { return !s.explains(c) }); hadSingle && !g.lineup.hasSingle() {
+		g.lineup = newLineup(g.trials(), place)
+	}
+}

@@ -1,0 +1,129 @@
+package trial
+
+import (
+	"iter"
+	"runtime"
+	"slices"
+	"time"
+
+	"github.com/cleanroom-oracle/cleanroom/room"
+)
+
+// A Phase is a part of the work that follows a failure.
+type Phase int
+
+// The phases.
+const (
+	Recheck        Phase = iota // repeat a failure that did not come again at once
+	Reshape                     // try simpler versions of the failing room
+	Enumerate                   // try every smaller room
+	ShrinkFlaky                 // try the tiniest rooms again and again
+	Repeat                      // see whether the failing room always gives the same
+	Sample                      // take a first look at ordinary rooms
+	LookPastPrints              // seek a second bug behind debug prints
+	Watch                       // run the copy that logs its walk
+	ProbeLoops                  // test a wrong robot where it never stops
+	ProbeSmall                  // test it in small rooms where it does
+	ProbeLarge                  // and in large ones
+	Split                       // tell two wrong robots apart
+	Challenge                   // try to refute what all failures seem to share
+	phases                      // how many there are
+)
+
+// An allowance is counted in what runs are seen to take, and never by a clock,
+// which a busy machine would run down.
+type allowance struct {
+	running time.Duration // for all runs
+	waiting time.Duration // for those that have to be stopped; with none, the first ends the phase
+}
+
+// allowances are more than an ordinary program can spend on the rooms that it is
+// asked to try, so its report does not depend on how long they took.
+var allowances = [phases]allowance{
+	Recheck:        {running: 3 * time.Second},
+	Reshape:        {running: 10 * time.Second, waiting: 700 * time.Millisecond},
+	Enumerate:      {running: 10 * time.Second},
+	ShrinkFlaky:    {running: 8 * time.Second},
+	Repeat:         {running: 3 * time.Second},
+	Sample:         {running: 4 * time.Second, waiting: 400 * time.Millisecond},
+	LookPastPrints: {running: 4 * time.Second, waiting: 400 * time.Millisecond},
+	Watch:          {running: 6 * time.Second, waiting: 3 * time.Second},
+	ProbeLoops:     {running: 2 * time.Second, waiting: 200 * time.Millisecond},
+	ProbeSmall:     {running: 12 * time.Second, waiting: 700 * time.Millisecond},
+	ProbeLarge:     {running: 6 * time.Second, waiting: 400 * time.Millisecond},
+	Split:          {running: 2 * time.Second, waiting: 200 * time.Millisecond},
+	Challenge:      {running: 6 * time.Second},
+}
+
+// Pursue gives later rooms the seed with which a failure was seen, and renews
+// the allowances. A missed deadline renews only those for waiting, since a slow
+// program misses many in vain.
+func (r *Runner) Pursue(failure Trial) {
+	r.seed = failure.Seed
+	for p := range r.spent {
+		if r.spent[p].waiting = 0; !failure.Unknown {
+			r.spent[p].running = 0
+		}
+	}
+}
+
+// Finished reports whether a phase has tried all that it was asked to so far:
+// it is within its allowance, and nothing has cut it short.
+func (r *Runner) Finished(p Phase) bool {
+	within := r.spent[p].running <= allowances[p].running && r.spent[p].waiting <= allowances[p].waiting
+	return within && r.err == nil && !r.needless.Load()
+}
+
+// Try runs rooms the quickest way and keeps them as evidence, for as long as a phase may.
+func (r *Runner) Try(p Phase, rooms iter.Seq[room.Room]) iter.Seq[Trial] {
+	return r.try(p, func(yield func(Attempt) bool) {
+		for in := range rooms {
+			if !yield(Attempt{Room: in, Seed: r.seed}) {
+				return
+			}
+		}
+	})
+}
+
+// TryFresh is like [Runner.Try], but gives each room a fresh process and the next seed after the one given.
+func (r *Runner) TryFresh(p Phase, rooms []room.Room, seed uint64, wait Wait) iter.Seq[Trial] {
+	return r.try(p, slices.Values(FreshAttempts(rooms, seed+1, wait)))
+}
+
+// FreshAttempts returns an attempt in a fresh process for each room, with seeds that count up.
+func FreshAttempts(rooms []room.Room, seed uint64, wait Wait) (all []Attempt) {
+	for i, in := range rooms {
+		all = append(all, Attempt{Room: in, Seed: seed + uint64(i), Fresh: true, Wait: wait})
+	}
+	return all
+}
+
+func (r *Runner) try(p Phase, attempts iter.Seq[Attempt]) iter.Seq[Trial] {
+	return func(yield func(Trial) bool) {
+		if !r.Finished(p) {
+			return
+		}
+		for t := range r.InOrder(attempts) {
+			r.spent[p].running += max(t.Time, r.Cost()) / time.Duration(min(r.Jobs, runtime.NumCPU()))
+			r.spent[p].waiting += r.priceOfStopping(t)
+			if r.Record(t); !yield(t) || !r.Finished(p) {
+				return
+			}
+		}
+	}
+}
+
+// priceOfStopping is nominal, so that the report of an endless program repeats as well.
+func (r *Runner) priceOfStopping(t Trial) time.Duration {
+	price := leastDeadline + 4*r.Cost() + r.Fresh.Cost()
+	if r.IsWarm() {
+		price += 3 * r.Fresh.Cost() // the host has to start again, and to warm up
+	}
+	switch {
+	case t.Exceeded == "":
+		return 0
+	case t.Time > 4*price: // the deadline has grown with a slow program
+		return t.Time
+	}
+	return price
+}
