@@ -36,7 +36,7 @@ func (f *runFlags) register(flags *pflag.FlagSet) {
 }
 
 func (f *runFlags) options(flags *pflag.FlagSet) (toolchain.Options, *toolchain.Language, error) {
-	options, language := toolchain.Options{Confine: f.sandbox != "off", Strict: f.strict, Time: f.timeLimit}, toolchain.ByName(f.language)
+	options, language := toolchain.Options{Sandbox: sandbox.Mode(f.sandbox), Strict: f.strict, Time: f.timeLimit}, toolchain.ByName(f.language)
 	if f.memory != "" {
 		options.Memory, _ = units.RAMInBytes(f.memory) // an error gives -1
 	}

@@ -128,9 +128,9 @@ func TestTheCompilerIsConfinedToo(t *testing.T) {
 		testenv.Need(t, errors.Join(err, errors.New("this machine lacks Landlock")))
 	}
 	req := request(rewrite(t, "loop.c", "a.c", unicode.UTF8, "// expect", `#include "`+canary+`" //`))
-	for confine, want := range map[bool]string{true: "compile-error", false: "accepted"} {
-		if req.Options.Confine = confine; gist(runOne(t, req)) != want {
-			t.Errorf("with confinement %t, want %s", confine, want)
+	for confine, want := range map[sandbox.Mode]string{sandbox.Auto: "compile-error", sandbox.Off: "accepted"} {
+		if req.Options.Sandbox = confine; gist(runOne(t, req)) != want {
+			t.Errorf("with confinement %s, want %s", confine, want)
 		}
 	}
 }

@@ -43,7 +43,7 @@ func slow(t *testing.T) {
 
 // request tries the corpus and no more, since it holds every bug tested here.
 func request(paths ...string) check.Request {
-	req := check.Request{Jobs: 2, Options: toolchain.Options{Confine: true, Cache: cache}, Progress: func(message.Text) {}}
+	req := check.Request{Jobs: 2, Options: toolchain.Options{Sandbox: sandbox.Auto, Cache: cache}, Progress: func(message.Text) {}}
 	req.Solutions, _ = check.Find(paths, nil)
 	for _, r := range cleanroom.Corpus() {
 		req.Plan.Corpus = append(req.Plan.Corpus, r)

@@ -43,7 +43,7 @@ func (s *supervisor) confine() (missing []Layer, err error) {
 		raiseStack(s.stack()),
 		setLimit(unix.RLIMIT_FSIZE, maxFile),
 		setLimit(unix.RLIMIT_CORE, 0),
-	); err != nil || !s.Confine {
+	); err != nil || s.Mode == Off {
 		return nil, err
 	}
 

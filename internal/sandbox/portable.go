@@ -20,7 +20,7 @@ type portable struct {
 
 func startPortable(cfg Config, dir string) (runner, []Layer, error) {
 	r := &portable{cfg, filepath.Join(dir, inputName)}
-	if cfg.Confine {
+	if cfg.Mode != Off {
 		return r, Layers, nil
 	}
 	return r, nil, nil

@@ -9,6 +9,7 @@ package sandbox
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -17,15 +18,30 @@ import (
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
 )
 
 // A Config describes a box.
 type Config struct {
-	Confine bool
-	Read    []string // files and folders that may be read, beside the system's own
-	Env     []string // in which {scratch} stands for the scratch folder
-	Memory  int64    // bytes
+	Mode   Mode
+	Read   []string // files and folders that may be read, beside the system's own
+	Env    []string // in which {scratch} stands for the scratch folder
+	Memory int64    // bytes
+
+	// Tests set these to stand in for a lesser kernel.
+	noNamespaces bool
+	landlockABI  int
 }
+
+// A Mode says how far a box is confined.
+type Mode string
+
+// The modes.
+const (
+	Off     Mode = "off"
+	Auto    Mode = "auto"    // by the layers that this machine can give it
+	Require Mode = "require" // by all, or it is not opened
+)
 
 // stack is how far a program's stack may grow. As on the judge, that is nearly
 // all the memory. What is held back makes endless recursion a crash and not a
@@ -82,7 +98,7 @@ var Layers = []Layer{Landlock, Seccomp, Namespaces}
 
 // Missing returns the layers that a confined box lacks on this machine.
 func Missing() ([]Layer, error) {
-	b, err := Open(Config{Confine: true})
+	b, err := Open(Config{Mode: Auto})
 	if err != nil {
 		return nil, err
 	}
@@ -100,7 +116,7 @@ func Open(cfg Config) (*Box, error) {
 	}
 	b := &Box{Dir: dir, cfg: cfg}
 	env := os.Environ()
-	if cfg.Confine && Supervised {
+	if cfg.Mode != Off && Supervised {
 		env = []string{"HOME=" + dir, "PATH=/usr/local/bin:/usr/bin:/bin"}
 	}
 	for _, setting := range append(strings.Fields("TMPDIR={scratch} TMP={scratch} TEMP={scratch} LC_ALL=C.UTF-8"), cfg.Env...) {
@@ -112,6 +128,8 @@ func Open(cfg Config) (*Box, error) {
 	}
 	if err != nil {
 		return nil, errors.Join(err, removeAll(dir))
+	} else if cfg.Mode == Require && b.missing != nil {
+		return nil, errors.Join(message.LayersLost(fmt.Sprint(b.missing)), b.Close())
 	}
 	return b, nil
 }

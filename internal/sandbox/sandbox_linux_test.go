@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -82,8 +84,11 @@ func must[T any](value T, err error) T {
 
 var self = must(os.Executable())
 
-func open(t *testing.T, confine bool, read ...string) *Box {
-	box := must(Open(Config{Confine: confine, Memory: 128 << 20, Read: append(read, self)}))
+var unconfined = Config{Mode: Off}
+
+func open(t *testing.T, cfg Config, read ...string) *Box {
+	cfg.Memory, cfg.Read = cmp.Or(cfg.Memory, 128<<20), append(read, self)
+	box := must(Open(cfg))
 	t.Cleanup(func() {
 		err := box.Close()
 		if _, statErr := os.Stat(box.Dir); err != nil || statErr == nil {
@@ -98,20 +103,33 @@ func run(t *testing.T, box *Box, args ...string) judge.Outcome {
 }
 
 // bothWays runs a test with namespaces, and as on a system that forbids them.
-func bothWays(t *testing.T, test func(*testing.T)) {
+func bothWays(t *testing.T, test func(*testing.T, Config)) {
 	for _, layer := range must(Missing()) {
 		if layer != Namespaces {
 			testenv.Need(t, fmt.Errorf("this kernel lacks %s", layer))
 		}
 	}
-	t.Run("as found", test)
-	defer noNamespaces.Store(noNamespaces.Swap(true))
-	t.Run("without namespaces", test)
+	t.Run("as found", func(t *testing.T) { test(t, Config{Mode: Auto}) })
+	t.Run("without namespaces", func(t *testing.T) { test(t, Config{Mode: Auto, noNamespaces: true}) })
+}
+
+func TestWhatIsRequiredHoldsForEveryBox(t *testing.T) {
+	before := must(Missing())
+	if _, err := Open(Config{Mode: Require, noNamespaces: true}); err == nil || !strings.Contains(err.Error(), string(Namespaces)) {
+		t.Errorf("without namespaces, got %v", err)
+	}
+	box, err := Open(Config{Mode: Require})
+	if err == nil {
+		defer box.Close()
+	}
+	if (err == nil) != (before == nil) || !slices.Equal(must(Missing()), before) {
+		t.Errorf("this machine lacked %v, and after one refusal: %v", before, err)
+	}
 }
 
 func TestGuards(t *testing.T) {
 	t.Setenv("CANARY_SECRET", "secret")
-	bothWays(t, func(t *testing.T) {
+	bothWays(t, func(t *testing.T, cfg Config) {
 		private, toolchain := t.TempDir(), t.TempDir()
 		canary, tool := filepath.Join(private, "canary"), filepath.Join(toolchain, "tool")
 		if err := errors.Join(os.WriteFile(canary, nil, 0o600), os.WriteFile(tool, nil, 0o600)); err != nil {
@@ -128,7 +146,7 @@ func TestGuards(t *testing.T) {
 		defer bystander.Process.Kill()
 		pid := strconv.Itoa(bystander.Process.Pid)
 
-		confined, free := open(t, true, toolchain), open(t, false)
+		confined, free := open(t, cfg, toolchain), open(t, unconfined)
 		for _, allowed := range [][2]string{{"read", tool}, {"read", "/dev/stdin"}, {"write", "own"}, {"write", "/dev/null"}} {
 			if got := run(t, confined, self, allowed[0], allowed[1]); !got.Ended() {
 				t.Errorf("%v is refused: %+v", allowed, got)
@@ -155,21 +173,20 @@ func TestGuards(t *testing.T) {
 }
 
 func TestAnOldLandlockLetsNoFileBeEmptied(t *testing.T) {
-	defer func(abi int) { maxABI = abi }(maxABI)
-	bothWays(t, func(t *testing.T) {
-		for maxABI = 1; maxABI <= 3; maxABI++ {
+	bothWays(t, func(t *testing.T, cfg Config) {
+		for cfg.landlockABI = 1; cfg.landlockABI <= 3; cfg.landlockABI++ {
 			readable := filepath.Join(t.TempDir(), "tool")
 			if err := os.WriteFile(readable, []byte("precious"), 0o600); err != nil {
 				t.Fatal(err)
 			}
-			box := open(t, true, readable)
+			box := open(t, cfg, readable)
 			for _, act := range []string{"empty", "empty3"} {
 				if got := run(t, box, self, act, readable); got.Ended() || string(must(os.ReadFile(readable))) != "precious" {
-					t.Errorf("ABI %d: %s is not refused: %+v", maxABI, act, got)
+					t.Errorf("ABI %d: %s is not refused: %+v", cfg.landlockABI, act, got)
 				}
 			}
 			if got := run(t, box, self, "write", "own"); !got.Ended() {
-				t.Errorf("ABI %d: the scratch folder cannot be written: %+v", maxABI, got)
+				t.Errorf("ABI %d: the scratch folder cannot be written: %+v", cfg.landlockABI, got)
 			}
 		}
 	})
@@ -179,8 +196,8 @@ func TestLimits(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it waits for programs to reach their limits")
 	}
-	bothWays(t, func(t *testing.T) {
-		box := open(t, true)
+	bothWays(t, func(t *testing.T, cfg Config) {
+		box := open(t, cfg)
 		for _, c := range []struct {
 			args []string
 			time time.Duration
@@ -196,8 +213,7 @@ func TestLimits(t *testing.T) {
 		} {
 			box := box
 			if c.want == judge.Tasks { // where so many must not run out of memory first
-				box = must(Open(Config{Confine: true, Memory: 8 << 30}))
-				defer box.Close()
+				box = open(t, Config{Mode: Auto, noNamespaces: cfg.noNamespaces, Memory: 8 << 30})
 			}
 			if got := must(box.Run(t.Context(), Command{Args: c.args, Time: c.time, Sleep: 300 * time.Millisecond})); got.Exceeded != c.want {
 				t.Errorf("%v: exceeded %q, want %q", c.args[1:], got.Exceeded, c.want)
@@ -207,7 +223,7 @@ func TestLimits(t *testing.T) {
 }
 
 func TestARunGivesItsStreamsAndItsEnd(t *testing.T) {
-	box := open(t, true)
+	box := open(t, Config{Mode: Auto})
 	for script, want := range map[string]judge.Outcome{
 		"cat; echo oops >&2; exit 3": {Status: 3, Output: "room", Stderr: "oops\n"},
 		"kill -SEGV $$":              {Signal: "SIGSEGV"},
@@ -220,7 +236,7 @@ func TestARunGivesItsStreamsAndItsEnd(t *testing.T) {
 }
 
 func TestThePortableRunnerHasTheSameOutcomes(t *testing.T) {
-	supervised, portable := open(t, false), open(t, false)
+	supervised, portable := open(t, unconfined), open(t, unconfined)
 	defer portable.runner.stop()
 	portable.runner, _, _ = startPortable(Config{Memory: 128 << 20}, portable.Dir)
 	for _, args := range [][]string{
@@ -240,7 +256,7 @@ func TestThePortableRunnerHasTheSameOutcomes(t *testing.T) {
 
 func TestFurnishUndoesWhatARunDid(t *testing.T) {
 	outside := t.TempDir()
-	box, files := open(t, false), map[string]string{"work/a": "a", "work/in/b": "b", "work/c": "c"}
+	box, files := open(t, unconfined), map[string]string{"work/a": "a", "work/in/b": "b", "work/c": "c"}
 	const list = "find . | sort; cat work/a work/in/b work/c; "
 	var first string
 	for i, mess := range []string{"mkdir work/out; echo >log", "echo z >work/a; rm work/c; mkdir work/c", "rm -r work/in; ln -s " + outside + " work/in", ""} {
@@ -262,9 +278,10 @@ func TestNothingOutlivesARun(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it waits for programs to reach their limits")
 	}
-	bothWays(t, func(t *testing.T) {
+	bothWays(t, func(t *testing.T, cfg Config) {
 		for ending, then := range map[string]string{"an exit": "exit", "a time-out": "sleep 20", "an interrupt": "touch started; sleep 20"} {
-			box := must(Open(Config{Confine: true, Memory: 128 << 20}))
+			cfg.Memory = 128 << 20
+			box := must(Open(cfg))
 			lock := must(os.Create(filepath.Join(box.Dir, "lock")))
 			defer lock.Close()
 			ctx, interrupt := context.WithCancel(t.Context())

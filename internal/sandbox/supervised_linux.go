@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"cmp"
 	"context"
 	"encoding/gob"
 	"errors"
@@ -8,7 +9,6 @@ import (
 	"io"
 	"os"
 	"os/exec"
-	"sync/atomic"
 	"syscall"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
@@ -40,28 +40,25 @@ type supervised struct {
 	dec   *gob.Decoder
 }
 
-// noNamespaces is set once the system has refused them.
-var noNamespaces atomic.Bool
+// latestABI is the latest version of Landlock that is used.
+const latestABI = 6
 
-// maxABI is the latest version of Landlock that is used. Tests lower it.
-var maxABI = 6
-
+// start asks for namespaces every time, since a system may refuse them only for a moment.
 func start(cfg Config, dir string) (runner, []Layer, error) {
 	if !Supervised {
 		return startPortable(cfg, dir)
 	}
-	if cfg.Confine && !noNamespaces.Load() {
-		if r, missing, err := launch(setup{cfg, dir, true, maxABI}); err == nil {
+	abi := cmp.Or(cfg.landlockABI, latestABI)
+	if cfg.Mode != Off && !cfg.noNamespaces {
+		if r, missing, err := launch(setup{cfg, dir, true, abi}); err == nil {
 			return r, missing, nil
 		}
 	}
-	r, missing, err := launch(setup{cfg, dir, false, maxABI})
-	if !cfg.Confine && err != nil { // such as a kernel that does not list a process's children
-		return startPortable(cfg, dir)
-	}
-	if cfg.Confine && err == nil {
-		noNamespaces.Store(true)
+	r, missing, err := launch(setup{cfg, dir, false, abi})
+	if cfg.Mode != Off {
 		missing = append(missing, Namespaces)
+	} else if err != nil { // such as a kernel that does not list a process's children
+		return startPortable(cfg, dir)
 	}
 	return r, missing, err
 }

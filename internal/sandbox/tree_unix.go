@@ -67,3 +67,12 @@ func raiseStack(size uint64) error {
 	limit.Cur = min(size, limit.Max)
 	return unix.Setrlimit(unix.RLIMIT_STACK, &limit)
 }
+
+// AddressSpace returns the limit that ulimit -v has put on every program, in bytes, or 0.
+func AddressSpace() uint64 {
+	var limit unix.Rlimit
+	if unix.Getrlimit(unix.RLIMIT_AS, &limit) != nil || limit.Cur == unix.RLIM_INFINITY {
+		return 0
+	}
+	return limit.Cur
+}

@@ -73,3 +73,6 @@ func ending(state *os.ProcessState) (status int, signal string) {
 	}
 	return state.ExitCode(), ""
 }
+
+// AddressSpace returns 0: this system has no ulimit -v.
+func AddressSpace() uint64 { return 0 }

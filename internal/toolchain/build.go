@@ -74,7 +74,7 @@ func (builder *Builder) build(ctx context.Context, b build) (_ *build, err error
 	}
 	b.builder, b.Files = builder, map[string]string{}
 	const notes = "build.json"
-	key := []string{b.language.Name, b.extension, b.tool.Path, b.tool.Version, fmt.Sprint(b.how, builder.opts.Confine, b.strict()), b.Source}
+	key := []string{b.language.Name, b.extension, b.tool.Path, b.tool.Version, fmt.Sprint(b.how, builder.opts.Sandbox, b.strict(), sandbox.AddressSpace()), b.Source}
 	b.dir, err = builder.cache.get(key, func(dir string) error {
 		if b.dir = dir; runtime.GOOS == "windows" {
 			b.Source = forWindows(b.tokens())
@@ -115,7 +115,7 @@ const (
 // compile runs the compiler in a box of its own, and keeps what it made.
 func (b *build) compile(ctx context.Context, c compilation) (err error) {
 	box, err := sandbox.Open(sandbox.Config{
-		Confine: b.builder.opts.Confine, Memory: compileMemory, Read: slices.Concat(b.tool.read, c.read), Env: b.env(c.env),
+		Mode: b.builder.opts.Sandbox, Memory: compileMemory, Read: slices.Concat(b.tool.read, c.read), Env: b.env(c.env),
 	})
 	if err != nil {
 		return err

@@ -8,11 +8,12 @@ import (
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/sandbox"
 )
 
 // Options apply to every program of a [Builder].
 type Options struct {
-	Confine bool
+	Sandbox sandbox.Mode
 	Strict  bool          // forgive nothing that the judge would not
 	Cold    bool          // use no warm host
 	Time    time.Duration // 0 for the judge's limit

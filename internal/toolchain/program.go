@@ -75,7 +75,7 @@ func (b *build) recipe(path string) recipe {
 	l, opts := b.language, b.builder.opts
 	return recipe{
 		box: sandbox.Config{
-			Confine: opts.Confine, Memory: cmp.Or(opts.Memory, l.memory),
+			Mode: opts.Sandbox, Memory: cmp.Or(opts.Memory, l.memory),
 			Read: append([]string{b.dir}, b.tool.read...), Env: b.env(b.Env),
 		},
 		args: l.run(b), files: within(".", b.Files, map[string]string{l.file: b.Source}), inputs: relativeStdin(b.tokens()),

@@ -28,7 +28,7 @@ func buildFirst(t *testing.T, cache string, files ...string) (*Program, error) {
 			t.Fatal(err)
 		}
 	}
-	b, err := NewBuilder(t.Context(), Options{Confine: true, Cache: cache, Cold: true})
+	b, err := NewBuilder(t.Context(), Options{Sandbox: sandbox.Auto, Cache: cache, Cold: true})
 	if err != nil {
 		t.Fatal(err)
 	}
