@@ -76,7 +76,7 @@ func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
 	// Files come first, since a closed pipe on standard output ends the process.
 	rep := report.Report{Seed: f.seed, Results: results, Skipped: skipped, Locale: f.locale, Reproduce: reproducer(cmd.Flags(), req.Solutions[0].Command)}
 	for _, file := range files {
-		f.complain(writeFile(file.Path, func(w io.Writer) error { return file.write(rep, w) }))
+		f.complain(f.writeFile(file.Target, func(w io.Writer) error { return file.write(rep, w) }))
 	}
 	f.complain(f.saveCases(results))
 	write, log := rep.Text, os.Stdout

@@ -61,10 +61,17 @@ func loadCases(dir string) ([]room.Room, error) {
 }
 
 // writeFile puts a report in a file.
-func writeFile(path string, write func(io.Writer) error) error {
+func (c *console) writeFile(target output.Target, write func(io.Writer) error) error {
 	var content strings.Builder
 	if err := write(&content); err != nil {
 		return err
 	}
-	return output.Write(path, content.String())
+	if target.Flag == "csv" {
+		if kept, err := output.KeepSheet(target.Path, content.String()); err != nil {
+			return err
+		} else if kept != "" {
+			c.warn(message.SheetKept(target.Path, kept))
+		}
+	}
+	return output.Write(target.Path, content.String())
 }

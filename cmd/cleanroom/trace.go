@@ -62,8 +62,9 @@ func (f *traceFlags) run(cmd *cobra.Command, args []string) (err error) {
 	if f.json && f.solution == "" {
 		return errors.New("--json needs --solution FILE, the program whose walk to print")
 	}
+	page := output.Target{Flag: "html", Path: f.page}
 	if f.page != "" {
-		if err := output.Prepare([]output.Target{{Flag: "html", Path: f.page}}, append(args, f.solution)); err != nil {
+		if err := output.Prepare([]output.Target{page}, append(args, f.solution)); err != nil {
 			return err
 		}
 	}
@@ -82,7 +83,7 @@ func (f *traceFlags) run(cmd *cobra.Command, args []string) (err error) {
 
 	switch {
 	case f.page != "":
-		err = writeFile(f.page, t.HTML)
+		err = f.writeFile(page, t.HTML)
 	case f.steps:
 		err = t.Steps(os.Stdout)
 	case f.moves:

@@ -2,6 +2,7 @@ package hunt
 
 import (
 	"iter"
+	"math/rand/v2"
 	"slices"
 	"time"
 
@@ -9,14 +10,15 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/gen"
 	"github.com/cleanroom-oracle/cleanroom/internal/shrink"
 	"github.com/cleanroom-oracle/cleanroom/internal/trial"
+	"github.com/cleanroom-oracle/cleanroom/internal/vary"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
 // DefaultCases is how many rooms a check tries unless it is told otherwise.
 const DefaultCases = 500
 
-// A Plan is the rooms to try, in order: the user's own, the corpus, the
-// tiniest rooms, and then generated ones.
+// A Plan is the rooms to try, in order: the user's own, the corpus, the tiniest
+// rooms, one with each small answer, and then generated ones.
 type Plan struct {
 	Own    []room.Room // tried first, and beside those that Cases counts
 	Only   bool        // no room but these may be tried, even after a failure
@@ -44,6 +46,15 @@ func thinned(rooms iter.Seq[room.Room]) iter.Seq[room.Room] {
 	}
 }
 
+// smallAnswers yields a room for each answer up to 64. Generated rooms come to any one answer only by and by.
+func smallAnswers(seed uint64) iter.Seq[room.Room] {
+	return func(yield func(room.Room) bool) {
+		src := rand.New(rand.NewPCG(seed, 1))
+		for answer := 1; answer <= 64 && yield(vary.WithAnswer(src, answer)); answer++ {
+		}
+	}
+}
+
 // Rooms yields the plan, in which Time counts from start, for a solution with the given cost.
 func (p Plan) Rooms(start time.Time, cost time.Duration) iter.Seq[room.Room] {
 	generated := gen.Rooms(p.Seed)
@@ -59,7 +70,7 @@ func (p Plan) Rooms(start time.Time, cost time.Duration) iter.Seq[room.Room] {
 		// Generated rooms are often tiny, and trying one twice tells nothing.
 		const tiny = 20
 		n, seen := 0, map[room.Room]bool{}
-		for _, part := range []iter.Seq[room.Room]{slices.Values(p.Corpus), shrink.Tiniest(), generated} {
+		for _, part := range []iter.Seq[room.Room]{slices.Values(p.Corpus), shrink.Tiniest(), smallAnswers(p.Seed), generated} {
 			for r := range part {
 				if seen[r] {
 					continue

@@ -35,11 +35,11 @@ var (
 	NotOnPath       = one[string]("%s is not on the PATH", "PATH에서 %s 명령을 찾지 못했습니다")
 	DoesNotWork     = two[string, string]("%s does not work: %.200q", "%s 명령이 동작하지 않습니다: %.200q")
 	Install         = two[string, string]("install %s (%s)", "%s 설치가 필요합니다 (%s)")
-	NoToolchain     = two[Text, Text]("%s: %s", "%s. %s")
+	WithAdvice      = two[Text, Text]("%s: %s", "%s. %s")
 	BrokenToolchain = two[Text, Text]("the toolchain cannot build even an empty program: %s\n%s", "컴파일러가 빈 프로그램도 빌드하지 못합니다. %s\n%s")
 	CannotStart     = two[string, string]("%s cannot run even an empty program here: %.200q", "이 환경에서는 %s 런타임이 빈 프로그램도 실행하지 못합니다: %.200q")
 	Starved         = one[string]("the system refused the runtime a thread or memory: %.200q", "시스템이 런타임에 스레드나 메모리를 주지 않았습니다: %.200q")
-	UnderUlimit     = two[Text, int]("%s. Lift ulimit -v, which limits the address space to %d MB", "%s. 주소 공간을 %d MB로 제한하는 ulimit -v 설정을 해제하세요")
+	LiftUlimit      = one[int]("lift ulimit -v, which limits the address space to %d MB", "주소 공간을 %d MB로 제한하는 ulimit -v 설정을 해제하세요")
 	SourceTooLong   = two[int, int]("the file has %d bytes, and a source may have %d", "파일이 %d바이트입니다. 소스는 %d바이트까지만 됩니다")
 	NotACommand     = one[string]("%s is not an executable file, or not on the PATH: to check a source file, leave out the --",
 		"%s: 실행 파일이 아니거나 PATH에 없습니다. 소스 파일을 채점하려면 --를 빼세요")

@@ -55,6 +55,8 @@ var (
 	CasesLoaded   = counted("%d case loaded", "%d cases loaded", "테스트 케이스 %d개를 읽었습니다")
 	NoCases       = plain("this folder holds no case, which is a NAME.in with a NAME.out or NAME.ans",
 		"이 폴더에는 테스트 케이스가 없습니다. NAME.in과 NAME.out(또는 NAME.ans)이 한 쌍입니다")
+	SheetKept = two[string, string]("%s held something that the new sheet does not, so it is kept as %s",
+		"기존 %s 파일에 새 성적표에는 없는 내용이 있어 따로 보관했습니다: %s")
 	RoomSaved = two[string, string]("the room for %s is in %s", "%s의 반례를 저장했습니다: %s")
 )
 

@@ -1,6 +1,7 @@
 package toolchain
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -48,7 +49,7 @@ func (b *Builder) Close() { b.cache.close() }
 func (b *Builder) Tool(l *Language) (Tool, error) {
 	tool, err := b.tools[l.Name]()
 	if err != nil {
-		return tool, message.NoToolchain(message.Of(err), l.install.advice())
+		return tool, message.WithAdvice(message.Of(err), l.install.advice())
 	}
 	return tool, nil
 }
@@ -63,7 +64,7 @@ func (b *Builder) Build(ctx context.Context, path string, l *Language) (*Program
 	built, err := b.build(ctx, build{language: l, extension: extension(path), Source: text})
 	if failed, ok := errors.AsType[*CompileError](err); ok {
 		if _, err := b.build(ctx, build{language: l, Source: l.sample}); err != nil {
-			return nil, message.BrokenToolchain(l.install.advice(), message.Of(err))
+			return nil, message.BrokenToolchain(cmp.Or(ulimitAdvice(), l.install.advice()), message.Of(err))
 		}
 		return nil, failed.explained(l, path, text)
 	} else if err != nil {

@@ -25,7 +25,8 @@ var (
 		locate:  func(ctx context.Context) (Tool, error) { return locateJVM(ctx, "javac") },
 		install: installer{"JDK", "Debian: apt install default-jdk-headless", "brew install --cask temurin", "winget install Microsoft.OpenJDK.21"},
 		file:    "Main.java", sample: "class Main {}", build: buildJava, advise: adviseJava,
-		run:    func(b *build) []string { return jvm(b, "-cp", b.dir, b.Main) },
+		run:  func(b *build) []string { return jvm(b, "-cp", b.dir, b.Main) },
+		idle: idleJVM, actsAtExit: actsAtJVMExit,
 		Syntax: javaSyntax, logger: "CleanroomWatch.at",
 		complaint: jvmComplaint(`\(Main\.java:(\d+)\)`),
 	}
@@ -49,6 +50,15 @@ var jvmQuiet = []string{"-XX:-UsePerfData", "-Djava.io.tmpdir=."}
 func jvm(b *build, args ...string) []string {
 	judges := strings.Fields("-Xms1024m -Xmx1920m -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1")
 	return slices.Concat([]string{b.tool.java}, judges, jvmQuiet, args)
+}
+
+func idleJVM(b *build) []string { return jvm(b, "-version") }
+
+// actsAtJVMExit finds shutdown hooks, threads that the exit would cut short, and
+// code that the host would run while it unwinds the stack from a call of exit.
+func actsAtJVMExit(f *source.File) bool {
+	unwinds := f.Has("finally|Throwable|Error|use|runCatching") || f.Has("try (")
+	return f.HasNameWith("shutdownhook", "daemon") || unwinds && f.Has("exit|exitProcess")
 }
 
 func classPath(places ...string) string { return strings.Join(places, listSeparator) }

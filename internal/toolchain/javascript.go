@@ -17,7 +17,9 @@ var javascript = &Language{
 	time: 8 * time.Second, memory: 1024 * megabyte, cost: 40 * time.Millisecond,
 	locate:  locateNode,
 	install: installer{"Node.js", "Debian: apt install nodejs", "brew install node", "winget install OpenJS.NodeJS.LTS"},
-	file:    "Main.js", build: buildJavaScript, run: runNode, host: nodeHost,
+	file:    "Main.js", build: buildJavaScript, run: runNode, host: nodeHost, actsAtExit: actsAtNodeExit,
+	// Reading a file in the background starts the last of its threads.
+	idle:   func(b *build) []string { return []string{b.tool.Path, nodeStack, "-e", "fs.readFile(0, () => {})"} },
 	Syntax: source.Syntax{Quoted: source.CQuoted, Sets: true, Loose: true}, logger: "cleanroomAt",
 	complaint: complaint{
 		frame:    regexp.MustCompile(`Main\.js(?:\?\d+)?:(\d+)`),
@@ -78,6 +80,13 @@ func runNode(b *build) []string {
 		return []string{b.tool.Path, nodeStack, "--require", "./watch.cjs", "Main.js"}
 	}
 	return []string{b.tool.Path, nodeStack, "Main.js"}
+}
+
+// actsAtNodeExit finds listeners for the end of the process, and code that the
+// host would run or hear after a call of process.exit, which it can only make throw.
+func actsAtNodeExit(f *source.File) bool {
+	listens := f.Has(`"exit"|"beforeExit"|"uncaughtException"|"unhandledRejection"`) || f.Has("process . on|once")
+	return listens || f.Has("exit") && f.Has("try|finally|catch|writeFileSync|appendFileSync")
 }
 
 func nodeHost(_ context.Context, b *build) (host, error) {

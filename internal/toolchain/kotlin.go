@@ -20,8 +20,9 @@ var kotlin = &Language{
 	locate:  locateKotlin,
 	install: installer{"kotlinc", "conda-forge: micromamba install kotlin", "brew install kotlin", "https://kotlinlang.org/docs/command-line.html"},
 	file:    "Main.kt", sample: "fun main() {}", build: buildKotlin,
-	run:    func(b *build) []string { return jvm(b, "-cp", classPath(b.dir, kotlinLibrary(b)), b.Main) },
-	host:   func(ctx context.Context, b *build) (host, error) { return jvmHost(ctx, b, kotlinLibrary(b)) },
+	run:  func(b *build) []string { return jvm(b, "-cp", classPath(b.dir, kotlinLibrary(b)), b.Main) },
+	host: func(ctx context.Context, b *build) (host, error) { return jvmHost(ctx, b, kotlinLibrary(b)) },
+	idle: idleJVM, actsAtExit: actsAtJVMExit,
 	Syntax: source.Syntax{Quoted: source.CQuoted}, logger: "cleanroomAt",
 	complaint: jvmComplaint(`\(Main\.kt:(\d+)\)`),
 }

@@ -36,7 +36,10 @@ type Language struct {
 	advise func(path, log string) message.Text // on a compiler's errors; may be nil
 	run    func(*build) []string               // from a folder that holds the source
 	seed   string                              // the variable that takes [judge.Run.Seed], if any
+	idle   func(*build) []string               // starts its runtime, if it has one, with nothing to do
 	host   func(context.Context, *build) (host, error)
+	// actsAtExit reports whether a program may do something as it ends, which the host would get wrong. It may be nil.
+	actsAtExit func(*source.File) bool
 
 	// unchecked says that it has undefined behaviour, and so builds with sanitizers or without optimising.
 	unchecked bool

@@ -55,7 +55,8 @@ func newProgram(ctx context.Context, b *build, path, text string) (*Program, err
 	}
 	p.Fresh, p.Source = p.keep(fresh), b.source(path, text, fresh.inputs)
 
-	if b.language.host == nil || opts.Cold || !sandbox.Supervised {
+	needsFresh := b.language.actsAtExit != nil && b.language.actsAtExit(p.Source.File)
+	if b.language.host == nil || needsFresh || opts.Cold || !sandbox.Supervised {
 		return p, nil
 	}
 	h, err := b.language.host(ctx, b)
@@ -73,7 +74,7 @@ func newProgram(ctx context.Context, b *build, path, text string) (*Program, err
 // recipe returns the way to run a build in a fresh process.
 func (b *build) recipe(path string) recipe {
 	l, opts := b.language, b.builder.opts
-	return recipe{
+	r := recipe{
 		box: sandbox.Config{
 			Mode: opts.Sandbox, Memory: cmp.Or(opts.Memory, l.memory),
 			Read: append([]string{b.dir}, b.tool.read...), Env: b.env(b.Env),
@@ -82,6 +83,10 @@ func (b *build) recipe(path string) recipe {
 		limit: cmp.Or(opts.Time, l.time), cost: l.cost, how: b.how,
 		languages: []*Language{l}, rename: renamer(l, path),
 	}
+	if l.idle != nil {
+		r.idle = l.idle(b)
+	}
+	return r
 }
 
 // source returns what may be looked into of a build whose text, as the user wrote it, is given.

@@ -22,8 +22,9 @@ func pythonFamily(name string, cost time.Duration, host func(context.Context, *b
 		Name: name, Extensions: []string{".py"},
 		time: 8 * time.Second, memory: 1056 * megabyte, cost: cost,
 		locate:  func(ctx context.Context) (Tool, error) { return locatePython(ctx, commands) },
-		install: install, file: "Main.py", build: buildPython, seed: "PYTHONHASHSEED", host: host,
-		run: func(b *build) []string { return []string{b.tool.Path, "-W", "ignore", "Main.py"} },
+		install: install, file: "Main.py", build: buildPython, seed: "PYTHONHASHSEED", host: host, actsAtExit: actsAtPythonExit,
+		run:  func(b *build) []string { return []string{b.tool.Path, "-W", "ignore", "Main.py"} },
+		idle: func(b *build) []string { return []string{b.tool.Path, "-c", ""} },
 		Syntax: source.Syntax{
 			Quoted:   `#.*|(?s:"""(.*?)"""|'''(.*?)''')|` + source.Strings,
 			Indented: true, Sets: true, Loose: true, BuiltIn: []string{"exit", "quit", "sys.exit"},
@@ -61,6 +62,12 @@ func buildPython(ctx context.Context, b *build) error {
 		b.Files["cleanroom_watch.py"] = embedded("watch.py")
 	}
 	return b.compile(ctx, compilation{args: []string{b.tool.Path, "-W", "ignore", "-m", "py_compile", "Main.py"}, env: b.Env})
+}
+
+// actsAtPythonExit finds finalisers, and generators that may be left to clean up. The host
+// does not run them as the interpreter does, whose whole exit would double the time of a room.
+func actsAtPythonExit(f *source.File) bool {
+	return f.Has(`__del__|"__del__"|weakref`) || f.Has("yield|await") && f.Has("try|with")
 }
 
 func forkServer(_ context.Context, b *build) (host, error) {

@@ -26,6 +26,7 @@ type recipe struct {
 	cost   time.Duration
 	warmup time.Duration // above zero if args start a host
 	how    judge.Build
+	idle   []string // args that start its runtime with nothing to do, or nil
 
 	languages []*Language // that it may be written in
 	rename    *strings.Replacer
@@ -43,7 +44,10 @@ func (r recipe) Run(ctx context.Context, run judge.Run) (judge.Outcome, error) {
 type runner struct {
 	recipe
 	mu   sync.Mutex
-	idle []*sandbox.Box
+	free []*sandbox.Box
+
+	triedIdle sync.Once
+	idleErr   error
 }
 
 const (
@@ -84,14 +88,14 @@ func (r *runner) Run(ctx context.Context, run judge.Run) (judge.Outcome, error) 
 		const longestLine = 64
 		o.Log = box.Read(path.Join(workPath, logName), longestLine*lines)
 	}
-	if err == nil && o.Failure() == judge.RuntimeError && box.Furnish(files) == nil {
-		err = box.CheckSpace(1) // without which the crash may not be the program's fault
+	if err == nil && !c.Warm && r.how == judge.AsJudged {
+		err = r.blameMachine(ctx, box, o)
 	}
 	if err != nil {
 		return judge.Outcome{}, errors.Join(err, box.Close())
 	}
 	r.mu.Lock()
-	r.idle = append(r.idle, box)
+	r.free = append(r.free, box)
 	r.mu.Unlock()
 	return r.readComplaint(o, c.Dir), nil
 }
@@ -100,8 +104,8 @@ func (r *runner) Run(ctx context.Context, run judge.Run) (judge.Outcome, error) 
 func (r *runner) take(files map[string]string) (*sandbox.Box, error) {
 	r.mu.Lock()
 	var box *sandbox.Box
-	if n := len(r.idle); n > 0 {
-		box, r.idle = r.idle[n-1], r.idle[:n-1]
+	if n := len(r.free); n > 0 {
+		box, r.free = r.free[n-1], r.free[:n-1]
 	}
 	r.mu.Unlock()
 	if box != nil {
@@ -123,12 +127,12 @@ func (r *runner) take(files map[string]string) (*sandbox.Box, error) {
 
 // close must not be called during a run.
 func (r *runner) close() error {
-	errs := make([]error, len(r.idle))
+	errs := make([]error, len(r.free))
 	var closing sync.WaitGroup
-	for i, box := range r.idle {
+	for i, box := range r.free {
 		closing.Go(func() { errs[i] = box.Close() })
 	}
 	closing.Wait()
-	r.idle = nil
+	r.free = nil
 	return errors.Join(errs...)
 }

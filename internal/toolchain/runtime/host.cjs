@@ -88,13 +88,6 @@ const {exit} = process;
 
 /** Answers for the last run, if there was one, and starts the next. */
 function serve() {
-  if (!exited) {
-    try {
-      process.emit("exit", Number(process.exitCode ?? 0));
-    } catch (error) {
-      die(error);
-    }
-  }
   end(process.exitCode);
   for (let i = 0; i < restorers.length; i++) restorers[i]();
   const fit = runs < 2000; // a module can never be unloaded
