@@ -25,7 +25,8 @@ func (b *Box) Furnish(files map[string]string) error {
 			folders[dir] = true
 		}
 	}
-	err = fs.WalkDir(root.FS(), ".", func(name string, entry fs.DirEntry, err error) error {
+	// Listing through the root would take several times the system calls. The walk follows no link either.
+	err = fs.WalkDir(os.DirFS(b.Dir), ".", func(name string, entry fs.DirEntry, err error) error {
 		want, wanted := files[name]
 		switch {
 		case err != nil, entry.IsDir() && folders[name], entry.Type().IsRegular() && name == inputName:

@@ -95,8 +95,8 @@ func relativeNames(f *source.File) (names []string) {
 // canBeMade reports whether a name can be a file's in the scratch folder.
 func canBeMade(name string) bool {
 	const longest = 200
-	full := path.Join(workPath, name)
-	isOurFolder := full == "." || strings.HasPrefix(workPath+"/", full+"/")
+	full := path.Join(deepWork, name)
+	isOurFolder := full == "." || strings.HasPrefix(deepWork+"/", full+"/")
 	return len(name) < longest && filepath.IsLocal(full) && !isOurFolder && !unportable.MatchString(filepath.ToSlash(full))
 }
 

@@ -31,7 +31,7 @@ func (r *runner) blameMachine(ctx context.Context, box *sandbox.Box, o judge.Out
 	}
 	if err != nil && limited {
 		return message.WithAdvice(message.Of(err), ulimitAdvice())
-	} else if err == nil && crashed && box.Furnish(within(workPath, r.files)) == nil {
+	} else if err == nil && crashed && box.Furnish(within(r.work, r.files)) == nil {
 		return box.CheckSpace(1)
 	}
 	return err

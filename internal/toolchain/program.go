@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
@@ -73,15 +74,18 @@ func newProgram(ctx context.Context, b *build, path, text string) (*Program, err
 
 // recipe returns the way to run a build in a fresh process.
 func (b *build) recipe(path string) recipe {
-	l, opts := b.language, b.builder.opts
+	l, opts, f := b.language, b.builder.opts, b.tokens()
 	r := recipe{
 		box: sandbox.Config{
 			Mode: opts.Sandbox, Memory: cmp.Or(opts.Memory, l.memory),
 			Read: append([]string{b.dir}, b.tool.read...), Env: b.env(b.Env),
 		},
-		args: l.run(b), files: within(".", b.Files, map[string]string{l.file: b.Source}), inputs: relativeStdin(b.tokens()),
+		args: l.run(b), work: shallowWork, files: within(".", b.Files, map[string]string{l.file: b.Source}), inputs: relativeStdin(f),
 		limit: cmp.Or(opts.Time, l.time), cost: l.cost, how: b.how,
 		languages: []*Language{l}, rename: renamer(l, path),
+	}
+	if slices.ContainsFunc(f.Find("STRING"), func(i int) bool { return strings.Contains(f.At(i).Text, "..") }) {
+		r.work = deepWork
 	}
 	if l.idle != nil {
 		r.idle = l.idle(b)

@@ -19,7 +19,8 @@ import (
 type recipe struct {
 	box    sandbox.Config
 	args   []string
-	dir    string            // empty for a folder in the box
+	dir    string            // where it starts; if empty, in work
+	work   string            // a folder in the box
 	files  map[string]string // that each run finds in that folder
 	inputs []string          // names of further files there, each a copy of the room
 	limit  time.Duration     // the full one
@@ -50,12 +51,12 @@ type runner struct {
 	idleErr   error
 }
 
-const (
-	// workPath lies deep enough for an input file that is sought in "../../..".
-	workPath = "a/b/c/work"
-	// The files in runtime/ read the bound from this variable, and write this log.
-	logBound, logName = "CLEANROOM_WATCH", "cleanroom-watch.log"
-)
+// The folders of a box in which programs start. Each level is cleaned before every
+// run, so only a program that may seek a file in "../../.." gets the deep one.
+const shallowWork, deepWork = "work", "a/b/c/work"
+
+// The files in runtime/ read the bound from this variable, and write this log.
+const logBound, logName = "CLEANROOM_WATCH", "cleanroom-watch.log"
 
 func (r *runner) Run(ctx context.Context, run judge.Run) (judge.Outcome, error) {
 	c := sandbox.Command{Args: r.args, Dir: r.dir, Input: run.Room.String(), Time: run.Deadline, Warm: r.warmup > 0, Warmup: r.warmup}
@@ -71,9 +72,9 @@ func (r *runner) Run(ctx context.Context, run judge.Run) (judge.Outcome, error) 
 	if r.how == judge.Watched {
 		c.Env = append(c.Env, fmt.Sprint(logBound, "=", lines))
 	}
-	files := within(workPath, r.files)
+	files := within(r.work, r.files)
 	for _, name := range r.inputs {
-		files[path.Join(workPath, name)] = c.Input
+		files[path.Join(r.work, name)] = c.Input
 	}
 
 	box, err := r.take(files)
@@ -81,12 +82,12 @@ func (r *runner) Run(ctx context.Context, run judge.Run) (judge.Outcome, error) 
 		return judge.Outcome{}, err
 	}
 	if c.Dir == "" {
-		c.Dir = filepath.Join(box.Dir, workPath)
+		c.Dir = filepath.Join(box.Dir, r.work)
 	}
 	o, err := box.Run(ctx, c)
 	if r.how == judge.Watched {
 		const longestLine = 64
-		o.Log = box.Read(path.Join(workPath, logName), longestLine*lines)
+		o.Log = box.Read(path.Join(r.work, logName), longestLine*lines)
 	}
 	if err == nil && !c.Warm && r.how == judge.AsJudged {
 		err = r.blameMachine(ctx, box, o)
