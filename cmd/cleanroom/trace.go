@@ -94,7 +94,7 @@ func (f *traceFlags) run(cmd *cobra.Command, args []string) (err error) {
 		err = t.Draw(os.Stdout)
 	}
 	if err == nil && f.solution != "" && t.Walk == nil {
-		return message.At(f.solution, message.WalkUnseen)
+		return message.At(f.solution, message.Then(message.WalkUnseen, t.Unseen))
 	}
 	return err
 }

@@ -80,7 +80,7 @@ func stepCap(trials, failed []trial.Trial, place answerPlace) (_ fault.Cap, ok b
 func deepRecursion(failure trial.Trial, trials []trial.Trial, scenes []judge.Scene, robot *fault.Robot) []judge.Finding {
 	wouldEnd := func(t trial.Trial) bool {
 		if i := slices.IndexFunc(scenes, func(s judge.Scene) bool { return s.Room == t.Room && s.Walk != nil }); i >= 0 {
-			return len(scenes[i].Walk.Loop) == 0 && len(scenes[i].Walk.Cleaned()) >= deepEnough/10
+			return len(scenes[i].Walk.Round) == 0 && len(scenes[i].Walk.Cleaned()) >= deepEnough/10
 		} else if robot != nil {
 			return !robot.Predict(t.Room).Endless
 		} else if t.Room != failure.Room {
@@ -95,6 +95,9 @@ func deepRecursion(failure trial.Trial, trials []trial.Trial, scenes []judge.Sce
 		return nil
 	}
 	moves := func(t trial.Trial) int { return fast.Run(t.Room).Moves() }
+	if failure.Overflow && wouldEnd(failure) {
+		return finding(RecursionDepth, message.Then(message.RecursionDepth(moves(failure)), message.UseALoop))
+	}
 	least := slices.MinFunc(tooDeep, func(a, b trial.Trial) int { return moves(a) - moves(b) })
-	return finding(RecursionDepth, message.RecursionDepth(moves(least)))
+	return finding(RecursionDepth, message.Then(message.RecursionDepthElsewhere(moves(least)), message.UseALoop))
 }

@@ -57,9 +57,12 @@ type Evidence struct {
 	// The watched copy, if there is one, and the program itself in [watch.Room].
 	watched     *watch.Record
 	inWatchRoom trial.Trial
+	unwatched   message.Text // why there is none
 
 	// The rest is zero unless the program has been compared across many rooms.
 	compared    bool
+	linedUp     bool          // enough runs have ended for it to be set beside the robots
+	probed      bool          // it has been run in all the rooms on which a name must hold
 	lineup      lineup        // the robots that no trial has ruled out
 	sample      []trial.Trial // of rooms that were not chosen for failing
 	challengers []trial.Trial // the last attempt to refute what the failures share
@@ -89,8 +92,8 @@ func Explain(e Evidence) judge.Result {
 
 	scenes := e.scenes(place)
 	var named match
-	if e.compared && !e.Flaky {
-		if named = matchRobot(e.lineup, e.Failure, e.Trials, scenes, place); named.findings == nil {
+	if e.probed && !e.Flaky {
+		if named = matchRobot(e.lineup, e.Trials, scenes, place); named.findings == nil {
 			named = matchCap(e.Failure, e.Trials, place)
 		}
 	}
@@ -98,10 +101,13 @@ func Explain(e Evidence) judge.Result {
 	if fromRuns == nil {
 		fromRuns = ignoredInput(e.Failure, e.Trials, e.Source)
 	}
-	result.Findings = slices.Concat(result.Findings, fromRuns, sanitizerReports(e.Source, e.Failure, e.sanitized), idleStatements(e.Source))
+	for _, f := range fromRuns {
+		result.Findings = append(result.Findings, advised(f, e.Source))
+	}
+	result.Findings = slices.Concat(result.Findings, sanitizerReports(e.Source, e.Failure, e.sanitized), idleStatements(e.Source))
 	result.Ties = named.ties
 	if result.Findings == nil && e.compared {
-		result.Observations = observe(e.Trials, e.sample, e.challengers)
+		result.Observations = observe(e.linedUp && (e.probed || len(e.lineup) == 0), e.Trials, e.sample, e.challengers)
 	}
 
 	found.Scene, found.Larger = chooseScenes(scenes, named.robot)

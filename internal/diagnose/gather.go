@@ -8,7 +8,6 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/gen"
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
-	"github.com/cleanroom-oracle/cleanroom/internal/shrink"
 	"github.com/cleanroom-oracle/cleanroom/internal/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -27,13 +26,11 @@ type gatherer struct {
 	runner *trial.Runner
 }
 
-// Gather completes evidence of which the failure and the source are set. It may
-// put a more telling failure in that one's place. If the runner is stopped, the
-// evidence holds what was seen until then.
+// Gather completes evidence of which the failure and the source are set. If the
+// runner is stopped, the evidence holds what was seen until then.
 func Gather(ctx context.Context, r *trial.Runner, e *Evidence, scope Scope) {
 	g := &gatherer{e, scope, ctx, r}
 	defer g.update()
-	g.repeat()
 	g.tryWithoutPaths()
 	g.tryUnoptimised()
 	if absolutePath(e.Failure, e.withoutPath) != nil || missingReturn(e.Source, e.unoptimised, e.sanitized) != nil {
@@ -44,15 +41,15 @@ func Gather(ctx context.Context, r *trial.Runner, e *Evidence, scope Scope) {
 	var building sync.WaitGroup
 	defer building.Wait()
 	copied, sanitized := sync.OnceValue(g.buildCopy), sync.OnceValue(func() judge.Solution { return g.rebuild(judge.Sanitized) })
-	if r.Jobs > 1 { // a panic comes again to whoever asks for the build
+	if r.FreeJobs() > 1 { // a panic comes again to whoever asks for the build
 		building.Go(func() { _ = judge.Guard(func() error { copied(); return nil }) })
 		building.Go(func() { _ = judge.Guard(func() error { sanitized(); return nil }) })
 	}
 
+	g.repeat()
 	e.compared = !scope.OneRoom && !r.IsFlaky()
 	if e.compared {
 		g.takeSample()
-		g.lookPastPrints()
 	}
 	g.watch(copied())
 	if e.compared {
@@ -113,49 +110,39 @@ func byArea(a, b room.Room) int { return trial.Area(a) - trial.Area(b) }
 
 // takeSample takes a first look at the program, on rooms unlike the tiny ones seen so far.
 func (g *gatherer) takeSample() {
+	// A program that hardly ever ends well is most likely to where it cannot move.
 	var rooms []room.Room
-	if !g.Failure.Ended() {
-		// A program that hardly ever ends well is most likely to where it cannot move.
-		boxed, _ := gen.Spec{Shape: "boxed", Rows: 5, Cols: 6}.Rooms(g.Seed) // which is a sound spec
-		for r := range boxed {
-			if rooms = append(rooms, r); len(rooms) == 3 {
-				break
-			}
+	boxed, _ := gen.Spec{Shape: "boxed", Rows: 5, Cols: 6}.Rooms(g.Seed) // which is a sound spec
+	for r := range boxed {
+		if rooms = append(rooms, r); len(rooms) == 3 {
+			break
 		}
 	}
 	rooms = append(rooms, g.generated(40, 0, func(r room.Room) bool { return trial.Area(r) > 20 && !isLarge(r) })...)
 	g.sample = slices.Collect(g.runner.Try(trial.Sample, slices.Values(rooms)))
 }
 
-// lookPastPrints seeks a room in which a program with debug prints is wrong even
-// apart from them, and makes that the failure.
-func (g *gatherer) lookPastPrints() {
-	place := g.answerPlace()
-	wrongAnyway := func(t trial.Trial) bool {
+// PastPrints is for a program that fails in a room only by its debug prints. It
+// returns the smallest trial, if any, in which the program is wrong even apart
+// from them, and the test for such a trial.
+func PastPrints(r *trial.Runner, failure trial.Trial, corpus []room.Room) (_ trial.Trial, wrongAnyway func(trial.Trial) bool) {
+	if !noisy(failure) || !failure.Ended() {
+		return failure, nil
+	}
+	for range r.Try(trial.LookPastPrints, slices.Values(slices.DeleteFunc(slices.Clone(corpus), isLarge))) {
+	}
+	place := findAnswerPlace(r.Evidence())
+	wrongAnyway = func(t trial.Trial) bool {
 		if !t.Ended() { // in a large room, the prints alone can take it past a limit
 			return t.Exceeded == "" || t.Area() <= 100
 		}
 		return place != wholeOutput && !place.isRight(t)
 	}
-	if !noisy(g.Failure) || !g.Failure.Ended() || wrongAnyway(g.Failure) {
-		return
+	wrong := filter(r.Evidence(), wrongAnyway)
+	if len(wrong) == 0 || wrongAnyway(failure) {
+		return failure, nil
 	}
-	for t := range g.runner.Try(trial.LookPastPrints, slices.Values(slices.DeleteFunc(slices.Clone(g.Corpus), isLarge))) {
-		if wrongAnyway(t) {
-			break
-		}
-	}
-	wrong := filter(g.trials(), wrongAnyway)
-	if len(wrong) == 0 {
-		return
-	}
-	best, _ := shrink.Room(g.runner, slices.MinFunc(wrong, func(a, b trial.Trial) int { return a.Area() - b.Area() }), wrongAnyway)
-	if !best.IsConfirmedFailure() {
-		best, _ = g.runner.Once(trial.Attempt{Room: best.Room, Seed: best.Seed, Fresh: true, Wait: trial.Full})
-	}
-	if best.IsConfirmedFailure() && wrongAnyway(best) {
-		g.Failure, g.Minimal = best, g.Minimal && best.Area() == g.Failure.Area()
-	}
+	return slices.MinFunc(wrong, func(a, b trial.Trial) int { return a.Area() - b.Area() }), wrongAnyway
 }
 
 // challenge seeks a failure among the rooms that most nearly have the trait

@@ -78,7 +78,7 @@ func (g *gatherer) buildCopy() *watchedCopy {
 	if g.Source == nil {
 		return nil
 	}
-	for _, c := range watch.Copies(g.Source) {
+	if c, ok := watch.NewCopy(g.Source); ok {
 		if s, err := g.Source.Rebuild(g.ctx, c.Text, judge.Watched); err == nil {
 			return &watchedCopy{c, s}
 		}
@@ -86,38 +86,38 @@ func (g *gatherer) buildCopy() *watchedCopy {
 	return nil
 }
 
-// watch runs the copy in the failing room and in a larger one.
+// watch runs the copy in the failing room, and in those that show how it keeps its grid.
 func (g *gatherer) watch(c *watchedCopy) {
-	const tooSlow = 3600 * time.Millisecond // for three more runs
-	if c == nil || g.Failure.Exceeded == "" && g.Failure.Time > tooSlow {
+	if c == nil {
+		g.unwatched = message.NothingToWatch
 		return
 	}
+	g.unwatched = message.TooSlowToWatch
 	a := trial.Attempt{Room: watch.Room, Seed: g.Failure.Seed}
 	if g.Failure.Exceeded == "" {
 		a.Wait = trial.Long
 	}
 	inRoom, ran := g.runner.Once(a)
-	if !ran {
+	record := watch.Record{Copy: c.Copy, Runs: map[room.Room]judge.Outcome{}}
+	// The copy needs the original's time, and more for starting and for logging.
+	run := func(r room.Room, original trial.Trial, times time.Duration) judge.Outcome {
+		deadline := 300*time.Millisecond + 8*c.solution.Cost() + time.Duration(trial.Area(r))*time.Millisecond
+		if original.Failure() != judge.TimeLimit {
+			deadline += time.Second + 3*original.Time + time.Duration(judge.MaxLog(trial.Area(r)))*20*time.Microsecond
+		}
+		o, ok := g.runner.TryOther(trial.Watch, c.solution, judge.Run{Room: r, Deadline: times * deadline, Seed: a.Seed})
+		ran = ran && ok
+		return o
+	}
+	for r, more := record.Next(); more && ran; r, more = record.Next() {
+		record.Runs[r] = run(r, inRoom, 1)
+	}
+	o := run(g.Failure.Room, g.Failure, 1)
+	if record.Runs[g.Failure.Room] = o; !ran {
 		return
 	}
-	record := watch.Record{Copy: c.Copy, Runs: map[room.Room]judge.Outcome{}, Longer: map[room.Room]judge.Outcome{}}
-	for _, original := range []trial.Trial{inRoom, g.Failure} {
-		// The copy needs the original's time, and more for starting and for logging.
-		deadline := 300*time.Millisecond + 8*c.solution.Cost() + time.Duration(original.Area())*time.Millisecond
-		if original.Failure() != judge.TimeLimit {
-			deadline += time.Second + 3*original.Time + time.Duration(judge.MaxLog(original.Area()))*20*time.Microsecond
-		}
-		t := runOn(g.ctx, c.solution, original.Attempt, deadline)
-		if t == nil {
-			return
-		}
-		record.Runs[t.Room] = t.Outcome
-		mayLoopBlindly := t.Exceeded == judge.Time && !watch.IsFull(t.Room, t.Outcome)
-		if mayLoopBlindly && t.Room == g.Failure.Room && t.Area() <= trial.Area(watch.Room) {
-			if longer := runOn(g.ctx, c.solution, original.Attempt, 3*deadline); longer != nil {
-				record.Longer[t.Room] = longer.Outcome
-			}
-		}
+	if mayLoopBlindly := o.Exceeded == judge.Time && g.Failure.Area() <= inRoom.Area(); mayLoopBlindly {
+		record.Longer = run(g.Failure.Room, g.Failure, 3)
 	}
 	g.watched, g.inWatchRoom = &record, inRoom
 }

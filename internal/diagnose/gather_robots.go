@@ -4,7 +4,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/shrink"
 	"github.com/cleanroom-oracle/cleanroom/internal/trial"
@@ -29,17 +28,20 @@ func (g *gatherer) compareWithRobots() {
 func (g *gatherer) lineUp() {
 	// A program that all but never ends is like many a wrong robot, and like much else.
 	const enoughEnded = 5
-	if g.lineup = nil; len(filter(g.trials(), trial.Trial.Ended)) < enoughEnded {
+	g.linedUp = len(filter(g.trials(), trial.Trial.Ended)) >= enoughEnded
+	if g.lineup, g.probed = nil, false; !g.linedUp {
 		return
 	}
 	place := g.answerPlace()
 	g.lineup = newLineup(g.trials(), place)
-	if len(g.lineup) == 0 && (g.Failure.Exceeded != "" || !isLarge(g.Failure.Room) && departs(g.scenes(place))) {
+	if g.retryMisses(place); len(g.lineup) == 0 && (g.Failure.Exceeded != "" || !isLarge(g.Failure.Room) && departs(g.scenes(place))) {
+		g.probed = g.runner.Finished(trial.Sample)
 		return // further rooms would cost too much, or say less than the walk
 	}
 
-	fresh := min(max(100, int(400*time.Millisecond/g.runner.Cost())), 600)
-	rooms := slices.Concat(g.Corpus, g.generated(fresh, 1, func(r room.Room) bool { return fast.Run(r).Moves() < 1000 })) // the corpus has long walks enough
+	const freshLarge = 12 // beside the corpus, which has many
+	freshSmall := min(max(100, int(300*time.Millisecond/g.runner.Cost())), 600)
+	rooms := slices.Concat(g.Corpus, g.generated(freshSmall, 1, func(r room.Room) bool { return !isLarge(r) }), g.generated(freshLarge, 6, isLarge))
 	if g.Failure.Failure() == judge.RuntimeError && !g.Failure.Overflow {
 		rooms = slices.AppendSeq(rooms, shrink.Tiniest()) // where a robot that crashes nearly everywhere does not
 	}
@@ -50,6 +52,8 @@ func (g *gatherer) lineUp() {
 	if !noisy(g.Failure) { // or else its debug prints would run to megabytes
 		g.probe(trial.ProbeLarge, rooms[len(small):], place)
 	}
+	// The rooms where it loops are only ever sampled.
+	g.probed = g.runner.Finished(trial.ProbeSmall) && g.runner.Finished(trial.ProbeLarge)
 	for _, r := range rooms {
 		if t, ok := g.runner.Known(r); ok {
 			g.sample = append(g.sample, t)
@@ -70,7 +74,7 @@ func (g *gatherer) lineUp() {
 // is dear, so the rooms in which the likeliest robot loops have a phase of their own.
 func (g *gatherer) probe(phase trial.Phase, rooms []room.Room, place answerPlace) {
 	for g.runner.Finished(phase) {
-		likeliest := slices.Concat(g.lineup.loopingIn(g.trials()), g.lineup)
+		likeliest := g.lineup.loopingIn(g.trials())
 		due := filter(rooms, func(r room.Room) bool {
 			_, known := g.runner.Known(r)
 			return !known && (len(likeliest) > 0 && likeliest[0].Predict(r).Endless) == (phase == trial.ProbeLoops)
@@ -82,6 +86,23 @@ func (g *gatherer) probe(phase trial.Phase, rooms []room.Room, place answerPlace
 			if g.narrow(t, place); t.Exceeded != "" {
 				break
 			}
+		}
+		g.retryMisses(place)
+	}
+}
+
+// retryMisses gives the program longer where it has missed a deadline and no robot
+// loops, as it may only be slow. If it misses that too, it is like no robot.
+func (g *gatherer) retryMisses(place answerPlace) {
+	for _, t := range g.trials() {
+		if !t.Unknown || len(g.lineup) == 0 || len(g.lineup.loopingIn(g.trials())) > 0 || g.lineup[0].Predict(t.Room).Endless {
+			continue
+		}
+		if t.Wait = trial.Long; g.Failure.Exceeded == "" {
+			t, _ = g.runner.Once(t.Attempt)
+		}
+		if g.narrow(t, place); t.Unknown {
+			g.lineup = nil
 		}
 	}
 }

@@ -12,8 +12,12 @@ import (
 )
 
 // observe says what was seen of a program of which nothing else is known.
-func observe(trials, sample, challengers []trial.Trial) []message.Text {
-	said := []message.Text{message.NoKnownFault}
+// ruledOut says that no known fault is left untested.
+func observe(ruledOut bool, trials, sample, challengers []trial.Trial) []message.Text {
+	said := []message.Text{message.NotCompared}
+	if ruledOut {
+		said[0] = message.NoKnownFault
+	}
 	if shared, ok := sharedTrait(trials, sample); ok {
 		stands := every(challengers, func(t trial.Trial) bool { return t.Passed() && !shared.holdsIn(t.Room) })
 		if stands && len(challengers) >= enoughChallengers {

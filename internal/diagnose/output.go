@@ -28,12 +28,14 @@ func oddOutput(failure trial.Trial, trials []trial.Trial, place answerPlace, src
 		return finding(NotAnInteger, message.NotAnInteger(printed))
 	case isCharacter && (place == asCharacter || code == failure.Want && code < ' '):
 		return finding(PrintsCharacter, message.PrintsCharacter(code))
-	case countAnswers(filter(ended, trial.Trial.Failed)) >= 5 && every(ended, startsWithAnswer):
+	case failure.Ended() && countAnswers(filter(ended, trial.Trial.Failed)) >= 5 && every(ended, startsWithAnswer):
 		return finding(ExtraOutput, message.PrintsAgain)
-	case place > asFraction && every(ended, place.isRight):
+	case noisy(failure) && place.isRight(failure) && every(ended, place.isRight):
 		return finding(ExtraOutput, message.AnswerAmongPrints)
-	case slices.ContainsFunc(trials, printsMore):
+	case printsMore(failure):
 		return finding(ExtraOutput, message.ExtraOutput)
+	case slices.ContainsFunc(trials, printsMore):
+		return finding(ExtraOutput, message.PrintsElsewhere)
 	}
 	return nil
 }

@@ -18,28 +18,19 @@ type match struct {
 }
 
 // matchRobot names the robot of the lineup that the program behaves like, if it is safe to.
-func matchRobot(l lineup, failure trial.Trial, trials []trial.Trial, scenes []judge.Scene, place answerPlace) match {
-	// Where a robot ends and the program was not seen to, the program may only be
-	// slow. That is believed of one that has borne the robot out in many other rooms.
-	const many = 100
-	if failure.Exceeded != "" || len(filter(trials, trial.Trial.Ended)) < many {
-		l = l.loopingIn(trials)
-	}
+func matchRobot(l lineup, trials []trial.Trial, scenes []judge.Scene, place answerPlace) match {
+	l = l.loopingIn(trials)
 	alike := lineup(filter(l, func(s suspect) bool {
 		return !slices.ContainsFunc(scenes, func(scene judge.Scene) bool { return scene.Walk != nil && !s.walksLike(scene.Room, scene.Walk) })
 	}))
-	// A program that gives only one or two answers is like too many robots.
+	// A program that gives only one or two answers is like too many pairs of faults.
 	answers := map[int]bool{}
 	for _, t := range trials {
 		if n, ok := place.answer(t.Outcome); ok {
 			answers[n] = true
 		}
 	}
-	telling := len(answers) > 2
-	if len(alike) == 0 && telling {
-		alike = l
-	}
-	if len(alike) == 0 || !alike.hasSingle() && !telling {
+	if len(alike) == 0 || !alike.hasSingle() && len(answers) <= 2 {
 		return match{}
 	}
 
@@ -62,27 +53,48 @@ func matchRobot(l lineup, failure trial.Trial, trials []trial.Trial, scenes []ju
 	return m
 }
 
-// walksLike reports whether a robot cleans the floor in the order that was
-// watched and, if it loops, does so in the same place.
+// walksLike reports whether a robot cleans the floor as the program was seen to
+// and, if it loops, does so in the same way.
 func (s *suspect) walksLike(r room.Room, w *judge.Walk) bool {
 	trace := s.Trace(r)
-	if !trace.Ordered {
-		return true
-	}
 	floor := func(cells []judge.Cell) []judge.Cell {
-		return slices.DeleteFunc(slices.Clone(cells), func(c judge.Cell) bool { return r.IsWall(c.Row, c.Col) })
+		return slices.DeleteFunc(cells, func(c judge.Cell) bool { return r.IsWall(c.Row, c.Col) })
 	}
 	seen, modelled := floor(w.Cleaned()), floor(trace.Cleaned())
+	if !trace.Ordered { // it stands for any way of cleaning as many cells
+		return len(seen) == len(modelled) || len(modelled) <= 1
+	}
 	if unmarkedStart := w.Touches[0].Line == 0; unmarkedStart && len(modelled) < len(seen) {
 		seen = seen[1:]
 	}
-	if !slices.Equal(seen, modelled) {
-		return false
+	return slices.Equal(seen, modelled) && (len(w.Round) == 0 || loopsLike(trace, w, floor(trace.Loop())))
+}
+
+// loopsLike compares two loops, given the floor that the robot looks at in its own.
+func loopsLike(robot fault.Trace, w *judge.Walk, needed []judge.Cell) bool {
+	looks := func(round []judge.Touch) map[judge.Cell]int {
+		times := map[judge.Cell]int{}
+		for _, t := range round {
+			times[t.Cell]++
+		}
+		return times
 	}
+	ours, theirs := looks(robot.Round), looks(w.Round)
 	// A program may look at more than the robot needs to, but only from where that stands.
-	unseen := func(c judge.Cell) bool { return !slices.Contains(w.Loop, c) }
-	outOfReach := func(c judge.Cell) bool {
-		return !slices.Contains(trace.Loop, c) && !slices.ContainsFunc(trace.Stands, func(at judge.Cell) bool { return at.Distance(c) <= 1 })
+	for c := range theirs {
+		if ours[c] == 0 && !slices.ContainsFunc(robot.Stands, func(at judge.Cell) bool { return at.Distance(c) <= 1 }) {
+			return false
+		}
 	}
-	return len(w.Loop) == 0 || !slices.ContainsFunc(floor(trace.Loop), unseen) && !slices.ContainsFunc(w.Loop, outOfReach)
+	// A robot that stays in one cell and tests the one behind it looks there more
+	// often than elsewhere. A program that only spins does not.
+	staysPut := len(slices.Compact(robot.Stands)) == 1
+	for _, c := range needed {
+		for other := range ours {
+			if theirs[c] == 0 || staysPut && ours[c] > ours[other] && theirs[c] <= theirs[other] {
+				return false
+			}
+		}
+	}
+	return true
 }

@@ -11,7 +11,9 @@ import (
 // scenes returns the failing room and, if the program was watched, a larger one.
 func (e Evidence) scenes(place answerPlace) []judge.Scene {
 	if e.watched == nil {
-		return []judge.Scene{judge.NewScene(e.Failure.Room, e.Failure.Outcome)}
+		here := judge.NewScene(e.Failure.Room, e.Failure.Outcome)
+		here.Unseen = e.unwatched
+		return []judge.Scene{here}
 	}
 	here, there := e.watched.Scenes(e.Failure, e.inWatchRoom, place.answer)
 	return []judge.Scene{here, there}
@@ -36,7 +38,7 @@ func chooseScenes(scenes []judge.Scene, robot *fault.Robot) (failing judge.Scene
 	goesAstray := func(w *judge.Walk) bool {
 		return w.Departure == judge.WrongCell || w.Departure == judge.GoesOn || w.Departure == judge.StopsEarly
 	}
-	movesOnlyThere := failing.Want == 1 && there.Agreed > 1
+	movesOnlyThere := failing.Want == 1 && there.Agreed > 1 || here != nil && here.Cleaned() == nil && there.Cleaned() != nil
 	if !departs(scenes[:1]) || goesAstray(there) && !goesAstray(here) || movesOnlyThere {
 		return failing, &scenes[1]
 	}

@@ -6,7 +6,7 @@ import (
 )
 
 // A Trace is a prediction with the walk behind it. An endless walk is followed
-// until it has repeated itself, and its Loop is the cells that it looks at.
+// until it has repeated itself, and its Round is the cells that it looks at.
 type Trace struct {
 	Prediction
 	judge.Walk
@@ -41,6 +41,6 @@ func (t *Trace) add(cell judge.Cell, how use, w *walker) {
 	case how != looked:
 		t.Touches = append(t.Touches, judge.Touch{Cell: cell, Cleans: how == marked})
 	case w.Endless:
-		t.Loop, t.Stands = append(t.Loop, cell), append(t.Stands, judge.Cell{Row: w.at.row, Col: w.at.col})
+		t.Round, t.Stands = append(t.Round, judge.Touch{Cell: cell}), append(t.Stands, judge.Cell{Row: w.at.row, Col: w.at.col})
 	}
 }

@@ -93,6 +93,9 @@ func (h *hunt) findFailure() {
 			return
 		}
 	}
+	if h.found != nil && !h.Plan.Only && !h.runner.IsFlaky() {
+		h.lookPastPrints()
+	}
 	if h.found != nil && !h.gathered && h.runner.Err() == nil {
 		h.gather(h.found)
 	}

@@ -35,7 +35,7 @@ func (h *hunt) pursue(suspect trial.Trial) {
 		if h.runner.IsFlaky() && h.found != nil {
 			h.shrinkFlaky()
 			return
-		} else if h.shrink(from) {
+		} else if h.shrink(from, trial.Trial.Failed) {
 			return
 		} else if h.found == nil {
 			// Shrinking may have passed a true failure by, on its way to the false alarm.
@@ -54,7 +54,10 @@ func (h *hunt) confirm(suspect trial.Trial) (_ trial.Trial, stillFails bool) {
 	h.progress(message.Confirming)
 	// If the first run was fresh, the second shows whether the host can be used for shrinking.
 	a := trial.Attempt{Room: suspect.Room, Seed: suspect.Seed, Fresh: !suspect.IsConfirmedFailure() || h.Plan.Only, Wait: trial.Full}
-	if suspect.Failure() == judge.TimeLimit || !a.Fresh {
+	switch late := suspect.Failure() == judge.TimeLimit; {
+	case late && suspect.Area() <= 20: // where a program is hardly ever merely slow
+		a.Wait = trial.Short
+	case late || !a.Fresh:
 		a.Wait = trial.Long
 	}
 	again, ran := h.runner.Once(a)
@@ -79,10 +82,10 @@ func (h *hunt) confirm(suspect trial.Trial) (_ trial.Trial, stillFails bool) {
 
 // shrink keeps the simplest failing room that it finds. It returns false if that
 // room passes after all, in a fresh process and with the full limit.
-func (h *hunt) shrink(from trial.Trial) bool {
+func (h *hunt) shrink(from trial.Trial, fails func(trial.Trial) bool) bool {
 	h.progress(message.Shrinking)
 	wasWarm := h.runner.IsWarm()
-	best, minimal := shrink.Room(h.runner, from, trial.Trial.Failed)
+	best, minimal := shrink.Room(h.runner, from, fails)
 	if h.keep(best, minimal) {
 		return true
 	}
@@ -99,7 +102,7 @@ func (h *hunt) shrink(from trial.Trial) bool {
 	})
 	switch minimal = minimal && wasWarm == h.runner.IsWarm(); {
 	case !ran:
-	case final.Passed():
+	case !fails(final):
 		h.excuse(best, final)
 		return false
 	case best.Unknown && final.Failure() == judge.TimeLimit:
@@ -110,6 +113,16 @@ func (h *hunt) shrink(from trial.Trial) bool {
 		h.runner.Pursue(final)
 	}
 	return true
+}
+
+// lookPastPrints moves to a room in which a program with debug prints shows another bug, if it has one.
+func (h *hunt) lookPastPrints() {
+	first := *h.found
+	if from, wrongAnyway := diagnose.PastPrints(h.runner, first.Failure, h.Plan.Corpus); wrongAnyway != nil {
+		h.runner.Pursue(from)
+		h.shrink(from, wrongAnyway)
+		h.found.Minimal = first.Minimal && h.found.Failure.Area() == first.Failure.Area()
+	}
 }
 
 // shrinkFlaky gives the tiniest rooms many chances, since one pass says nothing of such a program.

@@ -34,5 +34,5 @@ const (
 	Watched
 )
 
-// MaxLog returns how many lines a [Watched] build logs in a room of this many cells.
+// MaxLog returns how many lines a [Watched] build logs in a room of this many cells. Then it exits.
 func MaxLog(cells int) int { return 20_000 + 200*cells }

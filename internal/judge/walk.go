@@ -2,7 +2,9 @@ package judge
 
 import (
 	"fmt"
+	"slices"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/oracle"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -14,6 +16,7 @@ type Scene struct {
 	Rules   []oracle.Step
 	Outcome Outcome // of the program
 	Walk    *Walk
+	Unseen  message.Text // why its own walk could not be seen, if that is known
 }
 
 // NewScene returns the scene in which a program had an outcome.
@@ -41,6 +44,11 @@ func CellOf(p room.Pose) Cell { return Cell{p.Row, p.Col} }
 
 func (c Cell) String() string { return fmt.Sprintf("(%d, %d)", c.Row, c.Col) }
 
+// In reports whether the cell is one of a room's, wall or floor.
+func (c Cell) In(r room.Room) bool {
+	return 0 <= c.Row && c.Row < r.Rows() && 0 <= c.Col && c.Col < r.Cols()
+}
+
 // Distance returns the number of moves between two cells in open floor.
 func (c Cell) Distance(d Cell) int {
 	return max(c.Row-d.Row, d.Row-c.Row) + max(c.Col-d.Col, d.Col-c.Col)
@@ -56,8 +64,7 @@ type Walk struct {
 	Departure Departure // empty if it keeps to the rules
 	Agreed    int       // how many cells it cleans as the rules do, from the start
 	Lines     []int     // of the departure
-	Loop      []Cell    // that it goes on looking at, if it never stops
-	LoopLines []int     // that touch them
+	Round     []Touch   // that it repeats for ever, if it never stops
 	Printed   int       // by a program that [Miscounts]
 }
 
@@ -76,6 +83,27 @@ func (w *Walk) Cleaned() (cells []Cell) {
 		}
 	}
 	return cells
+}
+
+// Loop returns each cell of the round once.
+func (w *Walk) Loop() (cells []Cell) {
+	for _, t := range w.Round {
+		if !slices.Contains(cells, t.Cell) {
+			cells = append(cells, t.Cell)
+		}
+	}
+	return cells
+}
+
+// LinesOf returns the lines of some touches, in order and each once.
+func LinesOf(touches ...Touch) (lines []int) {
+	for _, t := range touches {
+		if t.Line > 0 && !slices.Contains(lines, t.Line) {
+			lines = append(lines, t.Line)
+		}
+	}
+	slices.Sort(lines)
+	return lines
 }
 
 // A Departure is the first way in which a walk leaves the rules.

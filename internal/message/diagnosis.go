@@ -5,34 +5,35 @@ var (
 	Flaky = plain("Your program is flaky: the same room gave different results. "+
 		"Look for uninitialised memory, an index out of bounds, the order of a set, randomness or a race.",
 		"같은 입력에서 실행할 때마다 결과가 다릅니다. 초기화하지 않은 메모리, 범위를 벗어난 인덱스, set의 순서, 난수, 경쟁 상태를 의심해 보세요.")
-	AbsolutePath = two[string, int]("Your program opens %s, which the judge did not have. Remove line %d and read standard input.",
-		"채점 서버에 없는 파일을 엽니다: %s. %d번 줄을 지우고 표준 입력에서 읽으세요.")
+	AbsolutePath = two[string, int]("Your program opens %s, which the judge did not have. On line %d, read standard input in its place.",
+		"채점 서버에 없는 파일을 엽니다: %s. %d번 줄에서 파일 대신 표준 입력을 읽으세요.")
 	SeveralFit = one[[]Text]("No room tried tells these faults apart, and one of them is likely yours. %s",
 		"시도한 입력으로는 다음 버그들을 구별할 수 없습니다. 이 중 하나일 가능성이 높습니다. %s")
 	StepCap = two[int, Text]("Your program behaves like a robot that gives up after about %d %s. Only rule 2.4 ends the walk: remove the bound on your loop.",
 		"%[2]s 횟수가 약 %[1]d번을 넘으면 그만두는 로봇처럼 동작합니다. 로봇은 규칙 2.4에서만 멈춥니다. 반복 횟수 제한을 없애세요.")
 	SizeCap = one[int]("Your program crashed in just those rooms that have more than %d rows or columns. Make your arrays large enough for 50×50.",
 		"행이나 열이 %d개를 넘는 방에서만 런타임 에러가 났습니다. 배열을 50×50이 들어갈 만큼 크게 잡으세요.")
-	RecursionDepth = one[int]("Your program recurses too deeply: its stack overflowed in a room where the rules take %d moves. "+
-		"A walk can take some 5,000, so use a loop or, in Python, call sys.setrecursionlimit(10**6).",
-		"재귀가 너무 깊습니다. 규칙대로면 %d번 이동하는 방에서 스택이 넘쳤습니다. "+
-			"이동은 5,000번 가까이 될 수 있으니 반복문으로 바꾸거나, 파이썬이라면 sys.setrecursionlimit(10**6)을 호출하세요.")
+	RecursionDepth = one[int]("Your program recurses too deeply: its stack overflows in this room, where the rules take %d moves.",
+		"재귀가 너무 깊습니다. 규칙대로면 %d번 이동하는 이 방에서 스택이 넘칩니다.")
+	RecursionDepthElsewhere = one[int]("Your program also recurses too deeply: its stack overflows in another room, where the rules take %d moves.",
+		"재귀도 너무 깊습니다. 규칙대로면 %d번 이동하는 다른 방에서 스택이 넘칩니다.")
+	PrintsElsewhere = plain("In some other rooms your program prints more than a single number. Remove the debug prints, or send them to standard error.",
+		"다른 입력에서는 정수 하나 외에 다른 것도 출력합니다. 디버그 출력을 지우거나 표준 에러로 보내세요.")
 	AnswerAmongPrints = plain("The answer is in there, but your program prints more than the answer. Remove the debug prints, or send them to standard error.",
 		"정답은 들어 있지만 그 밖의 것도 출력합니다. 디버그 출력을 지우거나 표준 에러로 보내세요.")
 	ExtraOutput = plain("Your program prints something other than a single number. Remove the debug prints, or send them to standard error.",
 		"정수 하나 외에 다른 것도 출력합니다. 디버그 출력을 지우거나 표준 에러로 보내세요.")
 	PrintsAgain = plain("Your program prints more than once: the right answer, and then further numbers. "+
-		"That is what a search does when it goes on after the stop. End the program as soon as it has printed.",
-		"정답을 출력한 뒤에 숫자를 더 출력합니다. 로봇이 멈춘 뒤에도 탐색이 계속되면 이렇게 됩니다. 한 번 출력하면 바로 프로그램을 끝내세요.")
+		"End the program as soon as it has printed.",
+		"정답을 출력한 뒤에 숫자를 더 출력합니다. 한 번 출력하면 바로 프로그램을 끝내세요.")
 	NoOutput = plain("Your program prints nothing in this room. Print the count to standard output, on every path that ends the program.",
 		"이 입력에서 아무것도 출력하지 않습니다. 프로그램이 끝나는 모든 경로에서 청소한 칸의 수를 표준 출력에 쓰세요.")
-	NotReturned = one[string]("Your program prints %s instead of a number. Some path through a function has no return: return the result of each recursive call.",
-		"숫자 대신 %s 값을 출력합니다. 함수에 return이 없는 경로가 있습니다. 재귀 호출의 결과를 return하세요.")
+	NotReturned = one[string]("Your program prints %s instead of a number. A function gives that where a path through it has no return.",
+		"숫자 대신 %s 값을 출력합니다. return 없이 끝나는 경로가 있는 함수는 그 값을 돌려줍니다.")
 	NotAnInteger = one[string]("Your program prints %s, and to the judge a number with a decimal point is not an integer: 1.0 is not 1. Count in integers.",
 		"출력이 %s입니다. 채점할 때 소수점이 붙은 수는 정수가 아닙니다. 1.0과 1은 다르니 정수형으로 세세요.")
-	PrintsCharacter = one[int]("Your program prints the character with code %d, and not the digits of that number. "+
-		"In Java, write(int) does so: write String.valueOf(count) instead.",
-		"숫자가 아니라 코드가 %d인 문자를 출력합니다. 자바의 write(int)가 그렇게 동작하니, String.valueOf(count)를 출력하세요.")
+	PrintsCharacter = one[int]("Your program prints the character with code %d, and not the digits of that number.",
+		"숫자가 아니라 문자 코드가 %d인 문자를 출력합니다.")
 	IgnoresInput = one[string]("Your program printed %.40q in every room tried. Check that it reads the room from standard input.",
 		"어떤 입력을 주어도 출력이 %.40q입니다. 표준 입력에서 읽는지 확인하세요.")
 	MissingReturn = one[int]("Your program fails under the judge's -O2 but not at -O0, and the function at line %d can end without a return. "+
@@ -53,6 +54,18 @@ var (
 		"운이 좋아 맞았을 수 있습니다. %s %d번 줄에서 새니타이저가 보고한 내용: %s")
 )
 
+// Advice that fits only some sources.
+var (
+	UseALoop        = plain("A walk can take some 5,000 moves, so use a loop.", "이동은 5,000번 가까이 될 수 있으니 반복문으로 바꾸세요.")
+	RaiseTheLimit   = plain("Or call sys.setrecursionlimit(10**6) before the recursion starts.", "또는 재귀를 시작하기 전에 sys.setrecursionlimit(10**6)을 호출하세요.")
+	ReturnAfterCall = plain("A search does so if it goes on after its recursive call: return straight after that call.",
+		"재귀 호출 뒤에도 탐색을 계속하면 이렇게 됩니다. 재귀 호출 직후에 return하세요.")
+	ReturnTheCall = plain("Return the result of each recursive call.", "재귀 호출의 결과를 return하세요.")
+	WriteDigits   = plain("write(int) does so: write String.valueOf(count) instead.", "write(int)가 그렇게 동작하니, String.valueOf(count)를 출력하세요.")
+	CopyEachRow   = plain("[[False] * m] * n is one row n times: write [[False] * m for _ in range(n)].",
+		"[[False] * m] * n은 같은 행을 n번 가리킵니다. [[False] * m for _ in range(n)]으로 쓰세요.")
+)
+
 // Units names what a program can run out of.
 var Units = map[string]Text{
 	"moves": plain("moves", "이동"), "cells": plain("cells", "청소"), "turns": plain("turns", "회전"),
@@ -62,6 +75,7 @@ var Units = map[string]Text{
 // What was seen of a program that no finding fits.
 var (
 	NoKnownFault     = plain("No known fault matches.", "알려진 버그 중에는 일치하는 것이 없습니다.")
+	NotCompared      = plain("Too few of its runs gave an answer in time for it to be compared with the known faults.", "제시간에 답을 낸 실행이 너무 적어 알려진 버그와 비교하지 못했습니다.")
 	FailsEverywhere  = one[int]("It failed in all %d rooms tried.", "시도한 입력 %d개에서 모두 실패했습니다.")
 	AnswersThenFails = plain("It prints the right answer before it fails: see that it then ends with status 0.",
 		"정답을 출력한 뒤에 비정상 종료합니다. 종료 코드가 0인지 확인하세요.")

@@ -3,8 +3,8 @@ package message
 // Faults describes each known wrong robot, by its ID, and says what to do about it.
 var Faults = map[string]Text{
 	"east-west-swapped": plain(
-		"Your program behaves like a robot that has east and west swapped. Look at your direction table: d = 1 is east, column + 1.",
-		"동쪽과 서쪽이 뒤바뀐 로봇처럼 동작합니다. 방향 배열을 확인하세요. d = 1은 동쪽이고, 열이 1 늘어납니다."),
+		"Your program behaves like a robot that has east and west swapped. Look at the step that you take for each heading: d = 1 is east, column + 1.",
+		"동쪽과 서쪽이 뒤바뀐 로봇처럼 동작합니다. 방향마다 어느 쪽으로 움직이는지 확인하세요. d = 1은 동쪽이고, 열이 1 늘어납니다."),
 	"turns-right": plain(
 		"Your program behaves like a robot that turns right instead of left. A left turn is (d + 3) %% 4.",
 		"왼쪽이 아니라 오른쪽으로 회전하는 로봇처럼 동작합니다. 왼쪽 회전은 (d + 3) %% 4입니다."),
@@ -18,11 +18,11 @@ var Faults = map[string]Text{
 		"Your program behaves like a robot that will not reverse over cells that it has cleaned. Only a wall ends the walk: mark clean cells differently from walls, and back up over them.",
 		"청소한 칸으로는 후진하지 않는 로봇처럼 동작합니다. 벽을 만나야만 멈춥니다. 청소한 칸을 벽과 다른 값으로 표시하고, 그 칸으로는 후진하세요."),
 	"flood-fill": plain(
-		"Your program behaves like a robot that cleans all that it can reach, as a flood fill or a search that goes on after its recursive call does. The robot has one path: return straight after the recursive call, and stop for good at the wall.",
-		"플러드 필이나 재귀 호출 뒤에도 계속되는 탐색처럼, 갈 수 있는 칸을 모두 청소하는 로봇처럼 동작합니다. 로봇의 경로는 하나뿐입니다. 재귀 호출 직후에 return하고, 뒤가 벽이면 완전히 멈추세요."),
+		"Your program behaves like a robot that cleans all that it can reach, as a flood fill does. The rules follow one path, and stop for good when a wall is behind.",
+		"갈 수 있는 칸을 모두 청소하는 로봇처럼 동작합니다. 규칙대로면 경로는 하나뿐이고, 뒤쪽 칸이 벽이라 후진할 수 없으면 완전히 멈춰야 합니다."),
 	"never-marks-clean": plain(
-		"Your program behaves like a robot that never marks a cell as clean. Record each cleaned cell, and check that you wrote = rather than ==.",
-		"청소한 칸을 표시하지 않는 로봇처럼 동작합니다. 청소한 칸을 기록하세요. 대입(=) 대신 비교(==)를 쓰지 않았는지도 확인하세요."),
+		"Your program behaves like a robot that never marks a cell as clean. Record each cleaned cell.",
+		"청소한 칸을 표시하지 않는 로봇처럼 동작합니다. 청소한 칸을 기록하세요."),
 	"never-moves": plain(
 		"Your program behaves like a robot that turns towards dirt but never moves onto it. Assign the new row and column to the robot's position.",
 		"청소할 칸 쪽으로 회전만 하고 전진하지 않는 로봇처럼 동작합니다. 새 행과 열을 로봇의 위치에 대입하세요."),
@@ -51,8 +51,8 @@ var Faults = map[string]Text{
 		"Your program behaves like a robot that looks left first but then goes round clockwise. The order is left, behind, right, ahead.",
 		"왼쪽을 먼저 본 다음 시계 방향으로 도는 로봇처럼 동작합니다. 확인하는 순서는 왼쪽, 뒤, 오른쪽, 앞입니다."),
 	"reverse-tests-front": plain(
-		"Your program behaves like a robot that tests the cell in front when it should test the one behind. The cell behind lies in direction (d + 2) %% 4.",
-		"뒤 칸을 확인해야 할 때 앞 칸을 확인하는 로봇처럼 동작합니다. 뒤 칸의 방향은 (d + 2) %% 4입니다."),
+		"Your program behaves like a robot that tests the cell in front when it should test the one behind. To reach the cell behind, either subtract the step of d or add that of (d + 2) %% 4.",
+		"뒤 칸을 확인해야 할 때 앞 칸을 확인하는 로봇처럼 동작합니다. 뒤 칸은 d 방향의 변화량을 빼거나 (d + 2) %% 4 방향의 변화량을 더하거나, 둘 중 하나로만 구하세요."),
 	"turns-round-to-reverse": plain(
 		"Your program behaves like a robot that turns round to reverse. Move backwards but keep the heading.",
 		"후진할 때 뒤로 돌아서는 로봇처럼 동작합니다. 바라보는 방향은 그대로 두고 뒤로만 이동하세요."),
@@ -99,8 +99,8 @@ var Faults = map[string]Text{
 		"Your program behaves like a robot that counts every floor cell, reached or not. Count only the cells that the robot cleans.",
 		"가 보지 않은 칸까지 빈 칸을 모두 세는 로봇처럼 동작합니다. 로봇이 청소한 칸만 세세요."),
 	"north-south-swapped": plain(
-		"Your program behaves like a robot that has north and south swapped. Look at your direction table: d = 0 is north, row - 1.",
-		"북쪽과 남쪽이 뒤바뀐 로봇처럼 동작합니다. 방향 배열을 확인하세요. d = 0은 북쪽이고, 행이 1 줄어듭니다."),
+		"Your program behaves like a robot that has north and south swapped. Look at the step that you take for each heading: d = 0 is north, row - 1.",
+		"북쪽과 남쪽이 뒤바뀐 로봇처럼 동작합니다. 방향마다 어느 쪽으로 움직이는지 확인하세요. d = 0은 북쪽이고, 행이 1 줄어듭니다."),
 	"offsets-transposed": plain(
 		"Your program behaves like a robot that adds the row offset to the column, and the column offset to the row. Look at which of your two direction arrays goes with the row.",
 		"행의 변화량을 열에, 열의 변화량을 행에 더하는 로봇처럼 동작합니다. 두 방향 배열 중 어느 쪽이 행인지 확인하세요."),
@@ -111,8 +111,8 @@ var Faults = map[string]Text{
 		"Your program behaves like a robot that reads its start as column and then row. The second line is r c d: the row comes first.",
 		"시작 위치를 열, 행 순서로 읽는 로봇처럼 동작합니다. 둘째 줄은 r c d이고, 행이 먼저 나옵니다."),
 	"one-based-start": plain(
-		"Your program behaves like a robot that takes r and c to count from 1. Rows and columns count from 0, border included: use r and c as they are.",
-		"r과 c를 1부터 센다고 아는 로봇처럼 동작합니다. 행과 열은 테두리를 포함해 0부터 셉니다. r과 c를 그대로 쓰세요."),
+		"Your program behaves like a robot that starts in the wrong cell, one row and one column away from (r, c). r and c count from 0, border included: shift them by as much as you shift the grid, and no more.",
+		"(r, c)에서 행과 열이 하나씩 어긋난 칸에서 시작하는 로봇처럼 동작합니다. r과 c는 테두리를 포함해 0부터 셉니다. 배열을 밀어서 저장한 만큼만 r과 c도 옮기세요."),
 	"n-m-mixed-up": plain(
 		"Your program behaves like a robot that has N and M mixed up. N is the number of rows and M of columns: look at your input loops and bounds checks.",
 		"N과 M을 혼동하는 로봇처럼 동작합니다. N은 행의 수, M은 열의 수입니다. 입력 반복문과 범위 검사를 확인하세요."),
@@ -147,6 +147,6 @@ var Faults = map[string]Text{
 		"Your program behaves like a robot that lets its heading sink below zero, and crashes there. Turn left with (d + 3) %% 4, which never goes negative.",
 		"방향 값이 음수가 되어 비정상 종료하는 로봇처럼 동작합니다. 왼쪽 회전은 음수가 나오지 않는 (d + 3) %% 4로 계산하세요."),
 	"aliased-rows": plain(
-		"Your program behaves like a robot that marks a whole column when it marks one cell. In Python, [[False] * m] * n is one row n times: write [[False] * m for _ in range(n)].",
-		"한 칸을 표시하면 그 열 전체가 표시되는 로봇처럼 동작합니다. 파이썬에서 [[False] * m] * n은 같은 행을 n번 가리킵니다. [[False] * m for _ in range(n)]으로 쓰세요."),
+		"Your program behaves like a robot that marks a whole column when it marks one cell. Give each row an array of its own.",
+		"한 칸을 표시하면 그 열 전체가 표시되는 로봇처럼 동작합니다. 행마다 배열을 따로 만드세요."),
 }

@@ -79,6 +79,7 @@ func Of(err error) Text {
 // Texts that add no words of their own.
 var (
 	Verbatim = one[string]("%s", "%s")
+	Then     = two[Text, Text]("%s %s", "%s %s")
 	At       = two[string, Text]("%s: %s", "%s: %s") // a file or a flag, and what is wrong with it
 )
 

@@ -64,30 +64,38 @@ var (
 		"그 뒤로는 %s 칸만 계속 확인합니다. 반복되는 곳은 %s번 줄입니다:")
 	LoopsBlindly = one[int]("Then it runs on without touching the grid. It last does so at line %d:",
 		"그 뒤로는 배열에 접근하지 않은 채 계속 실행됩니다. 마지막으로 접근하는 곳은 %d번 줄입니다:")
-	LastCleaned = one[string]("The last cell that it cleans is %s.", "마지막으로 청소하는 칸은 %s입니다.")
-	NeverMarks  = plain("Your program is never seen to mark a cell as clean.", "프로그램이 청소한 칸을 표시하는 모습이 한 번도 보이지 않습니다.")
-	DiesThen    = plain("Then it dies.", "그런 다음 비정상 종료합니다.")
-	DiesAfter   = one[int]("Then it dies. It last touches the grid at line %d:", "그런 다음 비정상 종료합니다. 마지막으로 배열에 접근하는 곳은 %d번 줄입니다:")
-	Miscounts   = two[int, int]("That is the whole walk, but it prints %d and not %d. It marks cells here:",
+	LastCleaned      = one[string]("The last cell that it cleans is %s.", "마지막으로 청소하는 칸은 %s입니다.")
+	NeverMarks       = plain("In this room your program is never seen to mark a cell as clean.", "이 입력에서는 프로그램이 청소한 칸을 기록하는 모습이 보이지 않습니다.")
+	NeverCleansStart = one[string]("It is never seen to clean its start, %s.", "시작 위치인 %s 칸을 청소하는 모습은 보이지 않습니다.")
+	DiesOutside      = two[int, string]("Then it dies where line %d uses %s, which is outside the room.", "그런 다음 %d번 줄에서 방 밖의 %s 칸에 접근하다가 비정상 종료합니다.")
+	DiesThen         = plain("Then it dies.", "그런 다음 비정상 종료합니다.")
+	DiesAfter        = one[int]("Then it dies. It last touches the grid at line %d:", "그런 다음 비정상 종료합니다. 마지막으로 배열에 접근하는 곳은 %d번 줄입니다:")
+	Miscounts        = two[int, int]("That is the whole walk, but it prints %d and not %d. It marks cells here:",
 		"경로는 모두 맞지만, 출력한 값이 %d입니다. 정답은 %d입니다. 칸을 표시하는 곳은 다음과 같습니다:")
-	WholeWalk    = plain("That is the whole walk.", "경로가 모두 규칙과 같습니다.")
-	LooksBetween = one[string]("After the last right cell it looks at %s.", "마지막으로 맞게 청소한 뒤에는 %s 칸을 차례로 확인합니다.")
-	RulesReverse = one[string]("To get there, the rules first reverse to %s.", "규칙대로면 그 전에 %s 칸까지 후진합니다.")
-	InLargerRoom = two[int, int]("This %d×%d room shows more of its walk:", "다음 %d×%d 입력에서는 경로가 더 잘 드러납니다:")
-	WalkUnseen   = plain("Your program's own walk could not be seen.", "프로그램이 실제로 움직인 경로는 확인할 수 없었습니다.")
-	WalkIsModel  = plain("The second walk is that of the matched fault: your program's own could not be seen.", "두 번째 경로는 일치하는 버그를 가진 로봇의 것입니다. 프로그램이 실제로 움직인 경로는 확인할 수 없었습니다.")
-	TitleRules   = one[int]("The rules: %d cleaned", "규칙: %d칸 청소")
-	TitleProgram = one[int]("Your program: %d cleaned", "내 프로그램: %d칸 청소")
-	TitleModel   = one[int]("Matched fault: %d cleaned", "일치하는 버그: %d칸 청소")
-	KeyNumbered  = one[string]("# wall  . left dirty  %s start  1 2 3 order of cleaning", "# 벽  . 청소하지 않은 칸  %s 시작  1 2 3 청소한 순서")
-	KeyTenths    = one[string]("# wall  . left dirty  %s start  0-9 cleaned, first to last", "# 벽  . 청소하지 않은 칸  %s 시작  0-9 청소한 순서(구간)")
-	KeyParting   = plain("* they part", "* 갈라지는 곳")
-	WalkSummary  = three[Text, Text, int]("%s cleaned in %s, %d in reverse", "청소 %s, 이동 %s, 그중 후진 %d번")
-	Cells        = counted("%d cell", "%d cells", "%d칸")
-	Moves        = counted("%d move", "%d moves", "%d번")
-	RoomOfSize   = two[int, int]("%d×%d room", "%d×%d 방")
-	Rule         = one[string]("rule %-3s", "규칙 %-3s")
-	Facing       = [4]Text{plain("facing north", "북쪽"), plain("facing east", "동쪽"), plain("facing south", "남쪽"), plain("facing west", "서쪽")}
+	WholeWalk      = plain("That is the whole walk.", "경로가 모두 규칙과 같습니다.")
+	LooksBetween   = one[string]("After the last right cell it looks at %s.", "마지막으로 맞게 청소한 뒤에는 %s 칸을 차례로 확인합니다.")
+	RulesReverse   = one[string]("Before they clean another cell, the rules reverse to %s.", "규칙대로면 다음 칸을 청소하기 전에 %s 칸까지 후진합니다.")
+	InLargerRoom   = two[int, int]("This %d×%d room shows more of its walk:", "다음 %d×%d 입력에서는 경로가 더 잘 드러납니다:")
+	WalkUnseen     = plain("Your program's own walk could not be seen.", "프로그램이 실제로 움직인 경로는 확인할 수 없었습니다.")
+	NothingToWatch = plain("No copy of it could be built that logs the subscripts of its grid.", "배열 인덱스를 기록하는 사본을 만들지 못했습니다.")
+	TooSlowToWatch = plain("It is too slow to be run again for that.", "경로를 보려고 다시 실행하기에는 너무 느립니다.")
+	LayoutUnknown  = plain("Changing cells of a test room did not show which subscripts stand for which cells.", "시험용 방의 칸을 바꿔 보아도 어느 인덱스가 어느 칸인지 알아내지 못했습니다.")
+	WalkTooLong    = plain("The walk is longer than can be logged.", "경로가 기록할 수 있는 길이보다 깁니다.")
+	CopyDiffers    = plain("A copy that logs its subscripts behaves differently.", "인덱스를 기록하는 사본이 원본과 다르게 동작합니다.")
+	MarksUnseen    = plain("It may mark cells in a way that cannot be watched.", "추적할 수 없는 방식으로 청소한 칸을 기록하는 것 같습니다.")
+	WalkIsModel    = plain("The second walk is that of the matched fault.", "두 번째 그림은 같은 버그가 있는 로봇의 경로입니다.")
+	TitleRules     = one[int]("The rules: %d cleaned", "규칙: %d칸 청소")
+	TitleProgram   = one[int]("Your program: %d cleaned", "내 프로그램: %d칸 청소")
+	TitleModel     = one[int]("Matched fault: %d cleaned", "일치하는 버그: %d칸 청소")
+	KeyNumbered    = one[string]("# wall  . left dirty  %s start  1 2 3 order of cleaning", "# 벽  . 청소하지 않은 칸  %s 시작  1 2 3 청소한 순서")
+	KeyTenths      = one[string]("# wall  . left dirty  %s start  0-9 cleaned, first to last", "# 벽  . 청소하지 않은 칸  %s 시작  0-9 청소한 순서(구간)")
+	KeyParting     = plain("* they part", "* 갈라지는 곳")
+	WalkSummary    = three[Text, Text, int]("%s cleaned in %s, %d in reverse", "청소 %s, 이동 %s, 그중 후진 %d번")
+	Cells          = counted("%d cell", "%d cells", "%d칸")
+	Moves          = counted("%d move", "%d moves", "%d번")
+	RoomOfSize     = two[int, int]("%d×%d room", "%d×%d 방")
+	Rule           = one[string]("rule %-3s", "규칙 %-3s")
+	Facing         = [4]Text{plain("facing north", "북쪽"), plain("facing east", "동쪽"), plain("facing south", "남쪽"), plain("facing west", "서쪽")}
 )
 
 // Actions names what the right robot does.
@@ -143,7 +151,7 @@ var Page = map[string]Text{
 	"bug":      plain("Bug", "버그"),
 	"count":    plain("Count", "개수"),
 	"files":    plain("Files", "파일"),
-	"unnamed":  plain("No known fault matches these:", "알려진 버그와 일치하지 않는 파일:"),
+	"unnamed":  plain("These have no diagnosis:", "진단이 없는 파일:"),
 	"skipped":  plain("Skipped", "건너뛴 항목"),
 	"reason":   plain("Reason", "이유"),
 	"warned":   plain("(with a warning)", "(경고 있음)"),

@@ -119,7 +119,7 @@ func walkJSON(w *judge.Walk) *jsonWalk {
 		}
 		return all
 	}
-	return &jsonWalk{pairs(w.Cleaned()), w.Departure, w.Lines, pairs(w.Loop)}
+	return &jsonWalk{pairs(w.Cleaned()), w.Departure, w.Lines, pairs(w.Loop())}
 }
 
 func orEmpty(list []string) []string { return append([]string{}, list...) }

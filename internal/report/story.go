@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -18,7 +19,9 @@ type passage struct {
 	Quoted []string // printable
 }
 
-func says(texts ...message.Text) passage { return passage{Says: texts} }
+func says(texts ...message.Text) passage {
+	return passage{Says: slices.DeleteFunc(slices.Clone(texts), func(t message.Text) bool { return t == message.Text{} })}
+}
 
 func (p passage) in(l message.Locale) string { return strings.Join(message.All(p.Says, l), " ") }
 
@@ -118,17 +121,19 @@ func story(s judge.Scene, source string) []passage {
 	case w == nil && source == "":
 		return nil
 	case w == nil:
-		return []passage{says(message.WalkUnseen)}
+		return []passage{says(message.WalkUnseen, s.Unseen)}
 	case w.Modelled:
-		return []passage{says(message.WalkIsModel)}
+		return []passage{says(message.WalkIsModel, message.WalkUnseen, s.Unseen)}
 	}
-	due, cleaned, line := s.Due(), w.Cleaned(), append(w.Lines, 0)[0]
+	due, cleaned, line := s.Due(), w.Cleaned(), cmp.Or(w.Lines...)
 	var p passage
 	tell := func(text message.Text) { p.Says = append(p.Says, text) }
 	if w.Agreed > 0 {
 		tell(message.CleansRightly(list(due[:w.Agreed], 2, 3)))
 	} else if len(cleaned) == 0 {
 		tell(message.NeverMarks)
+	} else if !slices.Contains(cleaned, due[0]) {
+		tell(message.NeverCleansStart(due[0].String()))
 	}
 	switch w.Departure {
 	case "":
@@ -152,7 +157,10 @@ func story(s judge.Scene, source string) []passage {
 	case judge.Miscounts:
 		tell(message.Miscounts(w.Printed, s.Want))
 	case judge.Crashes:
-		if s.Outcome.Line > 0 { // which has been quoted
+		if last := w.Touches[len(w.Touches)-1]; last.Line == s.Outcome.Line && !last.In(s.Room) {
+			tell(message.DiesOutside(last.Line, last.String()))
+			return []passage{p}
+		} else if s.Outcome.Line > 0 { // which has been quoted
 			tell(message.DiesThen)
 			return []passage{p}
 		}
@@ -162,20 +170,20 @@ func story(s judge.Scene, source string) []passage {
 }
 
 func loop(w *judge.Walk) message.Text {
-	switch line := append(w.Lines, 0)[0]; {
-	case len(w.Loop) == 0:
+	switch line := cmp.Or(w.Lines...); {
+	case len(w.Round) == 0:
 		return message.LoopsBlindly(line)
 	case len(w.Lines) == 1:
-		return message.LoopsAtLine(list(w.Loop, 8, 0), line)
+		return message.LoopsAtLine(list(w.Loop(), 8, 0), line)
 	}
-	return message.Loops(list(w.Loop, 8, 0), list(w.Lines, 8, 0))
+	return message.Loops(list(w.Loop(), 8, 0), list(w.Lines, 8, 0))
 }
 
 // aftermath tells what each robot does between the last cell that they agree on and the departure.
 func aftermath(s judge.Scene, source string) (p passage) {
 	w := s.Walk
-	if cleaned := w.Cleaned(); len(w.Loop) > 0 && w.Departure != judge.Stuck { // it leaves the rules, and loops later
-		return says(message.LastCleaned(cleaned[len(cleaned)-1].String()), message.LoopsLater(list(w.Loop, 8, 0), list(w.LoopLines, 8, 0))).quotingLines(source, w.LoopLines...)
+	if cleaned := w.Cleaned(); len(w.Round) > 0 && w.Departure != judge.Stuck { // it leaves the rules, and loops later
+		return says(message.LastCleaned(cleaned[len(cleaned)-1].String()), message.LoopsLater(list(w.Loop(), 8, 0), list(judge.LinesOf(w.Round...), 8, 0))).quotingLines(source, judge.LinesOf(w.Round...)...)
 	} else if w.Agreed == 0 || !slices.Contains([]judge.Departure{judge.WrongCell, judge.StopsEarly, judge.GoesOn, judge.Stuck}, w.Departure) {
 		return p
 	}

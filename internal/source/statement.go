@@ -79,6 +79,13 @@ func (f *File) defines(name string) bool {
 	return slices.ContainsFunc(f.functions(), func(fn function) bool { return fn.name == name })
 }
 
+// Recurses reports whether some function calls itself.
+func (f *File) Recurses() bool {
+	return slices.ContainsFunc(f.functions(), func(fn function) bool {
+		return slices.ContainsFunc(f.Find(fn.name+" ("), func(call int) bool { return fn.first < call && call < fn.end })
+	})
+}
+
 // A function is a definition, with the tokens of its body.
 type function struct {
 	name       string

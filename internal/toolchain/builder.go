@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"sync"
 	"time"
 
@@ -60,6 +61,8 @@ func (b *Builder) Build(ctx context.Context, path string, l *Language) (*Program
 	text, err := readSource(path)
 	if err != nil {
 		return nil, err
+	} else if !l.onlyLF {
+		text = strings.NewReplacer("\r\n", "\r\n", "\r", "\n").Replace(text) // so that we count lines as its compiler does
 	}
 	built, err := b.build(ctx, build{language: l, extension: extension(path), Source: text})
 	if failed, ok := errors.AsType[*CompileError](err); ok {

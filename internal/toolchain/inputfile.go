@@ -147,15 +147,15 @@ func inputFiles(ctx context.Context, r recipe, f *source.File) (names []string, 
 	}
 
 	without := try()
-	if without.Failure() == judge.TimeLimit && probe.Deadline < r.limit { // it may be merely slow
-		probe.Deadline = min(r.limit, 3*probe.Deadline)
-		without = try()
-	}
 	if err != nil || without.Answers(want) {
 		return nil, false, err
 	}
-	with := try(names...)
-	if merelySlow := without.Failure() == judge.TimeLimit && with.Time > probe.Deadline/2; merelySlow || !differ(with, without) {
+	// For want of a file a program hangs only in C, where it reads on regardless. Others throw.
+	hangs, with := without.Failure() == judge.TimeLimit, without
+	if !hangs || r.languages[0].unchecked {
+		with = try(names...)
+	}
+	if merelySlow := hangs && with.Time > probe.Deadline/2; merelySlow || !differ(with, without) {
 		return slices.DeleteFunc(names, func(name string) bool { return !likelyInput.MatchString(name) }), false, err
 	}
 	const mostTries = 8

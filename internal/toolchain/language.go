@@ -43,6 +43,7 @@ type Language struct {
 
 	// unchecked says that it has undefined behaviour, and so builds with sanitizers or without optimising.
 	unchecked bool
+	onlyLF    bool   // ends a line; in other languages a lone CR does too
 	logger    string // as in [judge.Source]
 	complaint complaint
 }

@@ -61,6 +61,9 @@ func (r *Runner) OnceWhile(a Attempt, work func()) (Trial, bool) {
 	})
 	if r.Jobs == 1 {
 		running.Wait()
+	} else {
+		r.busy = 1
+		defer func() { r.busy = 0 }()
 	}
 	if !r.needless.Load() {
 		work()
@@ -72,6 +75,9 @@ func (r *Runner) OnceWhile(a Attempt, work func()) (Trial, bool) {
 	return j.result, true
 }
 
+// FreeJobs returns how many programs may be started at a time.
+func (r *Runner) FreeJobs() int { return r.Jobs - r.busy }
+
 // InOrder runs attempts in parallel but yields them in order, so that nothing
 // that follows depends on the number of jobs.
 func (r *Runner) InOrder(attempts iter.Seq[Attempt]) iter.Seq[Trial] {
@@ -81,14 +87,14 @@ func (r *Runner) InOrder(attempts iter.Seq[Attempt]) iter.Seq[Trial] {
 		}
 		// Workers take rooms from a queue that runs ahead of them, or one slow
 		// room would idle the rest.
-		ahead := 8*(r.Jobs-1) + 1
+		ahead := 8*(r.FreeJobs()-1) + 1
 		queue := make(chan *job, ahead)
 		var stopped atomic.Bool
 		var workers sync.WaitGroup
 		defer workers.Wait()
 		defer close(queue)
 		defer stopped.Store(true)
-		for range r.Jobs {
+		for range r.FreeJobs() {
 			workers.Go(func() {
 				for j := range queue {
 					if !stopped.Load() {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -46,11 +47,11 @@ var allowances = [phases]allowance{
 	ShrinkFlaky:    {running: 8 * time.Second},
 	Repeat:         {running: 3 * time.Second},
 	Sample:         {running: 4 * time.Second, waiting: 400 * time.Millisecond},
-	LookPastPrints: {running: 4 * time.Second, waiting: 400 * time.Millisecond},
-	Watch:          {running: 6 * time.Second, waiting: 3 * time.Second},
+	LookPastPrints: {running: 4 * time.Second},
+	Watch:          {running: 8 * time.Second},
 	ProbeLoops:     {running: 2 * time.Second, waiting: 200 * time.Millisecond},
 	ProbeSmall:     {running: 12 * time.Second, waiting: 700 * time.Millisecond},
-	ProbeLarge:     {running: 6 * time.Second, waiting: 400 * time.Millisecond},
+	ProbeLarge:     {running: 8 * time.Second, waiting: 700 * time.Millisecond},
 	Split:          {running: 2 * time.Second, waiting: 200 * time.Millisecond},
 	Challenge:      {running: 6 * time.Second},
 }
@@ -96,6 +97,16 @@ func FreshAttempts(rooms []room.Room, seed uint64, wait Wait) (all []Attempt) {
 		all = append(all, Attempt{Room: in, Seed: seed + uint64(i), Fresh: true, Wait: wait})
 	}
 	return all
+}
+
+// TryOther runs another build of the solution, if a phase still may. The outcome is no evidence of the solution itself.
+func (r *Runner) TryOther(p Phase, s judge.Solution, run judge.Run) (_ judge.Outcome, ok bool) {
+	if !r.Finished(p) {
+		return judge.Outcome{}, false
+	}
+	o, err := s.Run(r.ctx, run)
+	r.spent[p].running += max(o.Time, s.Cost())
+	return o, err == nil
 }
 
 func (r *Runner) try(p Phase, attempts iter.Seq[Attempt]) iter.Seq[Trial] {

@@ -32,7 +32,8 @@ type Runner struct {
 	evidence
 	seed     uint64
 	spent    [phases]allowance
-	needless atomic.Bool // see OnceWhile
+	busy     int         // jobs that OnceWhile has taken
+	needless atomic.Bool // its run has ended, and the work beside it is not needed
 
 	mu           sync.Mutex             // guards what the workers change
 	cold         message.Text           // why the warm host was given up

@@ -16,21 +16,15 @@ type Ending struct {
 
 // Depart fills in where a walk first leaves the rules, which clean the cells that are due.
 func Depart(w *judge.Walk, due []judge.Cell, end Ending) {
-	var marks []judge.Touch
-	var last []int // the line that last touches a cell
-	for _, t := range w.Touches {
-		if t.Cleans {
-			marks = append(marks, t)
-		}
-		last = append(last[:0], t.Line)
-	}
+	marks := slices.DeleteFunc(slices.Clone(w.Touches), func(t judge.Touch) bool { return !t.Cleans })
+	last := judge.LinesOf(w.Touches[max(0, len(w.Touches)-1):]...)
 	switch w.Agreed = agreement(w.Cleaned(), due); {
 	case w.Agreed < min(len(marks), len(due)):
-		w.Departure, w.Lines = judge.WrongCell, []int{marks[w.Agreed].Line}
+		w.Departure, w.Lines = judge.WrongCell, judge.LinesOf(marks[w.Agreed])
 	case w.Agreed < len(marks):
-		w.Departure, w.Lines = judge.GoesOn, []int{marks[w.Agreed].Line}
-	case end.Endless && len(w.Loop) > 0:
-		w.Departure, w.Lines = judge.Stuck, slices.Clone(w.LoopLines)
+		w.Departure, w.Lines = judge.GoesOn, judge.LinesOf(marks[w.Agreed])
+	case end.Endless && len(w.Round) > 0:
+		w.Departure, w.Lines = judge.Stuck, judge.LinesOf(w.Round...)
 	case end.Endless:
 		w.Departure, w.Lines = judge.Stuck, last
 	case end.Crashed && end.Line > 0:
@@ -40,17 +34,16 @@ func Depart(w *judge.Walk, due []judge.Cell, end Ending) {
 	case w.Agreed < len(due):
 		w.Departure, w.Lines = judge.StopsEarly, last
 	case end.HasAnswer && end.Printed != len(due):
-		w.Departure, w.Lines, w.Printed = judge.Miscounts, linesOf(marks), end.Printed
+		w.Departure, w.Lines, w.Printed = judge.Miscounts, judge.LinesOf(marks...), end.Printed
 	}
-	w.Lines = slices.DeleteFunc(w.Lines, func(line int) bool { return line == 0 })
 }
 
-func linesOf(touches []judge.Touch) (lines []int) {
-	for _, t := range touches {
-		lines = append(lines, t.Line)
+// agreement returns the length of the start that two walks share.
+func agreement[T judge.Cell | access](a, b []T) (n int) {
+	for n < min(len(a), len(b)) && a[n] == b[n] {
+		n++
 	}
-	slices.Sort(lines)
-	return slices.Compact(lines)
+	return n
 }
 
 // sinceLastMark returns the touches after the last cell is cleaned.
@@ -79,13 +72,7 @@ func findLoop(w *judge.Walk) bool {
 		for from > 0 && tail[from-1] == tail[from-1+period] {
 			from--
 		}
-		round := tail[from : from+period]
-		for _, t := range round {
-			if !slices.Contains(w.Loop, t.Cell) {
-				w.Loop = append(w.Loop, t.Cell)
-			}
-		}
-		w.LoopLines, w.Touches = linesOf(round), w.Touches[:len(w.Touches)-len(tail)+from+2*period]
+		w.Round, w.Touches = tail[from:from+period], w.Touches[:len(w.Touches)-len(tail)+from+2*period]
 		return true
 	}
 	return false

@@ -1,28 +1,32 @@
 package watch
 
 import (
-	"maps"
 	"slices"
+	"strings"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
 // A layout is how a program's keys stand for the cells of a room.
 type layout struct {
-	transposed bool
-	pad        int // rows and columns before the first
-	flat       bool
-	stride     int  // of a flat array
-	fitted     bool // the stride is beyond the room's own width
+	transposed, upsideDown bool
+	rowPad, colPad         int // how many come before the room's first
+
+	flat   bool
+	stride int // of a flat array; a small one is added to the room's own width
 }
 
-// layouts lists them all, the commonest first.
+// layouts lists all that can be told apart.
 var layouts = func() (all []layout) {
-	for pad := range 2 {
-		all = append(all, layout{pad: pad}, layout{pad: pad, transposed: true})
-		for _, stride := range []int{0, 1, 2, 50, 51, 52, 53, 54, 55, 60, 64, 100, 101, 128, 1000} {
-			all = append(all, layout{pad: pad, flat: true, stride: stride, fitted: stride < room.MaxSize})
+	for _, l := range []layout{{}, {rowPad: 1, colPad: 1}, {rowPad: 1}, {colPad: 1}, {rowPad: -1, colPad: -1}, {upsideDown: true}} {
+		for _, l.transposed = range []bool{false, true} {
+			all = append(all, l)
+		}
+		l.transposed, l.flat = false, true
+		for _, l.stride = range []int{0, 1, 2, 50, 51, 52, 53, 54, 55, 60, 64, 100, 101, 128, 1000} {
+			all = append(all, l)
 		}
 	}
 	return all
@@ -30,7 +34,7 @@ var layouts = func() (all []layout) {
 
 func (l layout) cell(k key, r room.Room) judge.Cell {
 	if stride := l.stride; l.flat {
-		if l.fitted {
+		if stride < room.MaxSize {
 			stride += r.Cols()
 		}
 		k.a, k.b = k.a/stride, k.a%stride
@@ -38,109 +42,141 @@ func (l layout) cell(k key, r room.Room) judge.Cell {
 	if l.transposed {
 		k.a, k.b = k.b, k.a
 	}
-	return judge.Cell{Row: k.a - l.pad, Col: k.b - l.pad}
-}
-
-// A reading is how to find the walk in a program's accesses.
-type reading struct {
-	layout
-	table         string        // that holds the marks; empty for any
-	sweeps        map[int][]key // sites that are no part of the walk
-	unmarkedStart bool          // it cleans its first cell without a write that we see
-}
-
-// touches applies the reading.
-func (rd reading) touches(accesses []access, sites []site, r room.Room) (all []judge.Touch) {
-	marked := map[judge.Cell]bool{}
-	for _, a := range accesses {
-		s := sites[a.site]
-		ours := rd.table == "" || rd.table == s.table
-		if a.key.flat != rd.flat || rd.sweeps[a.site] != nil || rd.flat && !ours {
-			continue
-		}
-		t := judge.Touch{Cell: rd.cell(a.key, r), Line: s.line}
-		t.Cleans = s.writes && ours && !marked[t.Cell]
-		marked[t.Cell] = marked[t.Cell] || t.Cleans
-		all = append(all, t)
+	if l.upsideDown {
+		k.a = r.Rows() - 1 - k.a
 	}
-	if start := judge.CellOf(r.Start()); rd.unmarkedStart && !marked[start] {
-		all = slices.Insert(all, 0, judge.Touch{Cell: start, Cleans: true})
-	}
-	return all
+	return judge.Cell{Row: k.a - l.rowPad, Col: k.b - l.colPad}
 }
 
-// A fit is the evidence for one reading.
-type fit struct {
-	agreed  int  // cells that it cleans as the rules do
-	marks   int  // in all
-	input   bool // some site goes through the cells in the order of the input
-	onFloor bool // it marks no wall
-	atStart bool // it begins at the start, or beside it
-}
+// The layout is established by experiment. The copy runs in a chain of rooms,
+// each of which differs from an earlier one in one cell. Where two logs first differ,
+// the program has just looked at that cell, so the key that it used stands for it.
+var (
+	// Room starts the chain, and shows much of any walk. It is not square, its walk reverses
+	// in every direction and leaves dirt behind, and nearly every known fault changes its count.
+	Room, _ = room.Parse(strings.NewReader("8 9  3 5 1  111111111 111101001 100000011 100010001 100000001 110010101 101010001 111111111"))
 
-// conclusive is more agreement than a wrong reading comes to by chance.
-const conclusive = 7
+	// changes are the cells that the chain flips: those beside the start, and then beside
+	// where a program starts if it is one cell off, or has r and c the wrong way round.
+	changes = []struct{ Row, Col int }{{2, 5}, {3, 6}, {4, 5}, {3, 4}, {4, 3}, {5, 4}, {3, 3}, {2, 3}, {4, 4}, {1, 4}, {5, 6}, {4, 7}, {5, 2}, {6, 3}}
 
-func (f fit) rank() []int {
-	count := func(b bool) int { return map[bool]int{true: 1}[b] }
-	return []int{count(f.agreed >= conclusive), count(f.marks > 0), count(f.input), count(f.atStart && f.onFloor), count(f.onFloor), f.agreed, count(f.atStart)}
-}
+	// shifted has the walk of Room in other cells, which tells a grid from any other table.
+	shifted, _ = Room.Pad(2, 0, 0, 2)
+)
 
-// learn finds the reading of a program from its accesses in [Room], if there is one to be trusted.
-func learn(accesses []access, sites []site, due []judge.Cell) (best reading, ok bool) {
-	swept, tables := sweeps(accesses), map[string]bool{"": true}
-	for _, a := range accesses {
-		if s := sites[a.site]; s.writes && swept[a.site] == nil {
-			tables[s.table] = true
+// Next returns the room in which the copy should run next, until no more can be learnt.
+func (rec Record) Next() (_ room.Room, ok bool) {
+	for _, r := range []room.Room{Room, shifted} {
+		if _, ran := rec.Runs[r]; !ran {
+			return r, true
 		}
 	}
-	whole := slices.ContainsFunc(slices.Collect(maps.Values(swept)), func(keys []key) bool { return len(keys) == Room.Rows()*Room.Cols() && !keys[0].flat })
+	e := rec.experiment()
+	return e.next, e.unfinished
+}
 
-	var most fit
-	for _, l := range layouts {
-		for _, table := range slices.Sorted(maps.Keys(tables)) {
-			rd := reading{layout: l, table: table, sweeps: swept}
-			f := rd.try(accesses, sites, due)
-			// A layout other than the plain one needs more to speak for it. So does any, if the grid is read in a way that none explains.
-			plain := l == layout{} && (f.atStart || f.onFloor && f.marks > 2)
-			likely := f.atStart && f.onFloor && f.marks > 2 && (l.fitted || !l.flat)
-			trusted := f.agreed >= conclusive || f.input && (!l.flat || f.atStart && f.marks > 0) || !whole && (plain || likely)
-			if trusted && (table != "" || !l.flat) && (!ok || slices.Compare(f.rank(), most.rank()) > 0) {
-				best, most, ok = rd, f, true
+// An experiment is what the runs so far show of how a program keeps its room.
+type experiment struct {
+	Record
+	swept map[int]bool // sites
+	// grids says of each table that is used in Room whether its keys follow the robot.
+	grids map[string]bool
+	// looked holds the tables in which a changed cell was seen to be looked up.
+	looked map[string]bool
+
+	layouts    []layout // that every change bears out
+	telling    int      // changes that made a difference, and two for a reading of the input
+	next       room.Room
+	unfinished bool
+}
+
+// established reports whether one layout is left, on more evidence than chance gives.
+func (e experiment) established() bool { return len(e.layouts) == 1 && e.telling >= 3 }
+
+func (rec Record) experiment() experiment {
+	e := experiment{Record: rec, swept: sweeps(parse(rec.Runs[Room].Log, rec.sites)), grids: map[string]bool{}, looked: map[string]bool{}}
+	moved := e.firstKeys(shifted)
+	for table, first := range e.firstKeys(Room) {
+		if e.grids[table] = moved[table] != first; e.grids[table] {
+			e.layouts = slices.Clone(layouts)
+		}
+	}
+
+	e.narrowByInput()
+	base, before := Room, e.accesses(Room)
+	for _, c := range changes {
+		if e.established() || len(e.layouts) == 0 {
+			break
+		}
+		e.next, _ = base.WithCell(c.Row, c.Col, !base.IsWall(c.Row, c.Col)) // which is inside, and not the start
+		if _, ran := rec.Runs[e.next]; !ran {
+			e.unfinished = true
+			break
+		}
+		if after := e.accesses(e.next); !slices.Equal(before, after) {
+			e.narrow(before[:agreement(before, after)], judge.Cell(c))
+			base, before, e.telling = e.next, after, e.telling+1
+		}
+	}
+	return e
+}
+
+// narrowByInput keeps the layouts in which some site goes through every cell of
+// a grid in the order of the input, if there are any.
+func (e *experiment) narrowByInput() {
+	keys := map[int][]key{}
+	for _, a := range parse(e.Runs[Room].Log, e.sites) {
+		keys[a.site] = append(keys[a.site], a.key)
+	}
+	var inOrder []layout
+	for _, l := range e.layouts {
+		for site, all := range keys {
+			fits := len(all) == trial.Area(Room) && e.grids[e.sites[site].table]
+			for i, k := range all {
+				fits = fits && k.flat == l.flat && l.cell(k, Room) == judge.Cell{Row: i / Room.Cols(), Col: i % Room.Cols()}
+			}
+			if fits && !slices.Contains(inOrder, l) {
+				inOrder = append(inOrder, l)
 			}
 		}
 	}
-	return best, ok
+	if inOrder != nil {
+		e.layouts, e.telling = inOrder, 2
+	}
 }
 
-// try weighs a reading, and settles whether the start goes unmarked.
-func (rd *reading) try(accesses []access, sites []site, due []judge.Cell) (f fit) {
-	walk := judge.Walk{Touches: rd.touches(accesses, sites, Room)}
-	cleaned, start := walk.Cleaned(), due[0]
-	if len(cleaned) > 0 {
-		f.atStart = cleaned[0].Distance(start) <= 1
-	} else if len(walk.Touches) > 0 {
-		f.atStart = walk.Touches[0].Distance(start) <= 1
+// narrow keeps the layouts in which a cell is among the last looked at. A
+// program may look at all four neighbours and its own cell before it acts.
+func (e *experiment) narrow(accesses []access, changed judge.Cell) {
+	const lastKeys = 5
+	keys, first := map[key]bool{}, len(accesses)
+	for first > 0 && (len(keys) < lastKeys || keys[accesses[first-1].key]) {
+		first--
+		keys[accesses[first].key] = true
 	}
-	if rd.unmarkedStart = f.atStart && len(cleaned) > 0 && !slices.Contains(cleaned, start); rd.unmarkedStart {
-		cleaned = slices.Insert(cleaned, 0, start)
-	}
-	f.agreed, f.marks = agreement(cleaned, due), len(cleaned)
-	f.onFloor = !slices.ContainsFunc(cleaned, func(c judge.Cell) bool { return Room.IsWall(c.Row, c.Col) })
-	for _, keys := range rd.sweeps {
-		inOrder := len(keys) == Room.Rows()*Room.Cols()
-		for i, k := range keys {
-			inOrder = inOrder && k.flat == rd.flat && rd.cell(k, Room) == judge.Cell{Row: i / Room.Cols(), Col: i % Room.Cols()}
+	e.layouts = slices.DeleteFunc(e.layouts, func(l layout) bool {
+		found := false
+		for _, a := range accesses[first:] {
+			if a.key.flat == l.flat && l.cell(a.key, Room) == changed {
+				found, e.looked[e.sites[a.site].table] = true, true
+			}
 		}
-		f.input = f.input || inOrder
-	}
-	return f
+		return !found
+	})
 }
 
-// agreement returns the length of the start that two walks share.
-func agreement(a, b []judge.Cell) (n int) {
-	for n < min(len(a), len(b)) && a[n] == b[n] {
-		n++
+// accesses returns those of a run that may be part of the walk.
+func (e experiment) accesses(r room.Room) []access {
+	return slices.DeleteFunc(parse(e.Runs[r].Log, e.sites), func(a access) bool {
+		isGrid, known := e.grids[e.sites[a.site].table]
+		return e.swept[a.site] || known && !isGrid
+	})
+}
+
+func (e experiment) firstKeys(r room.Room) map[string]key {
+	first := map[string]key{}
+	for _, a := range slices.Backward(e.accesses(r)) {
+		first[e.sites[a.site].table] = a.key
 	}
-	return n
+	return first
 }

@@ -2,7 +2,6 @@ package watch
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -55,25 +54,26 @@ func parse(log string, sites []site) (accesses []access) {
 // sweepLength is more cells than a walk in [Room] takes in order.
 const sweepLength = 8
 
-// sweeps returns the keys of each site that goes through the grid in order, as
-// in reading, clearing, counting or printing it.
-func sweeps(accesses []access) map[int][]key {
-	keys := map[int][]key{}
-	for _, a := range accesses {
-		keys[a.site] = append(keys[a.site], a.key)
-	}
+// sweeps returns the sites that go through the grid in order, as in reading,
+// clearing, counting or printing it.
+func sweeps(accesses []access) map[int]bool {
+	keys, found := map[int][]key{}, map[int]bool{}
 	byRows := func(x, y key) int { return cmp.Or(x.a-y.a, x.b-y.b) }
 	byColumns := func(x, y key) int { return cmp.Or(x.b-y.b, x.a-y.a) }
-	for site, all := range keys {
-		if len(all) < sweepLength || !monotonic(all[:sweepLength], byRows) && !monotonic(all[:sweepLength], byColumns) {
-			delete(keys, site)
+	for _, a := range accesses {
+		if keys[a.site] = append(keys[a.site], a.key); len(keys[a.site]) == sweepLength {
+			found[a.site] = monotonic(keys[a.site], byRows) || monotonic(keys[a.site], byColumns)
 		}
 	}
-	return keys
+	return found
 }
 
+// monotonic reports whether keys only rise, or only fall.
 func monotonic(keys []key, compare func(key, key) int) bool {
-	backward := slices.Clone(keys)
-	slices.Reverse(backward)
-	return len(slices.Compact(slices.Clone(keys))) == len(keys) && (slices.IsSortedFunc(keys, compare) || slices.IsSortedFunc(backward, compare))
+	for i := 1; i < len(keys); i++ {
+		if compare(keys[i-1], keys[i])*compare(keys[0], keys[1]) <= 0 {
+			return false
+		}
+	}
+	return true
 }

@@ -44,7 +44,10 @@ func Failing(name, id string, r room.Room) judge.Result {
 		}
 	}
 	scene := judge.NewScene(r, judge.Outcome{Output: "6\n"})
-	scene.Walk = &judge.Walk{Loop: trace.Loop, LoopLines: []int{1}}
+	scene.Walk = &judge.Walk{}
+	for _, t := range trace.Round {
+		scene.Walk.Round = append(scene.Walk.Round, judge.Touch{Cell: t.Cell, Line: 1})
+	}
 	for _, t := range trace.Touches {
 		if t.Line = 2; t.Cleans {
 			scene.Walk.Touches = append(scene.Walk.Touches, t)

@@ -4,8 +4,7 @@ final class CleanroomWatch {
     private static int left = java.lang.Integer.parseInt(java.lang.System.getenv("CLEANROOM_WATCH"));
 
     static int at(int site, int index) {
-        if (left <= 0) return index;
-        left--;
+        if (left-- <= 0) java.lang.Runtime.getRuntime().halt(1);
         try {
             if (log == null) log = new java.io.FileOutputStream("cleanroom-watch.log");
             log.write(new java.lang.StringBuilder().append(site).append(' ').append(index).append('\n').toString().getBytes());

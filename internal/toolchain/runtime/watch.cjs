@@ -14,10 +14,9 @@ let left = Number(process.env.CLEANROOM_WATCH);
  * @returns {T}
  */
 function cleanroomAt(site, key) {
-  if (left-- > 0) {
-    const shown = typeof key === "number" || typeof key === "string" || Array.isArray(key) ? String(key) : "";
-    writeSync(log, `${site} ${shown.slice(0, 40).replaceAll("\n", " ")}\n`);
-  }
+  if (left-- <= 0) process.kill(process.pid, "SIGKILL");
+  const shown = typeof key === "number" || typeof key === "string" || Array.isArray(key) ? String(key) : "";
+  writeSync(log, `${site} ${shown.slice(0, 40).replaceAll("\n", " ")}\n`);
   return key;
 }
 

@@ -15,9 +15,9 @@ var (
 
 // CleanroomAt logs a subscript of a watched Go program, as judge.Source describes.
 func CleanroomAt[T comparable](site int, key T) T {
-	if cleanroomLeft > 0 {
-		cleanroomLeft--
-		fmt.Fprintf(cleanroomLog, "%d %.40q\n", site, fmt.Sprint(key))
+	if cleanroomLeft--; cleanroomLeft < 0 {
+		os.Exit(1)
 	}
+	fmt.Fprintf(cleanroomLog, "%d %.40q\n", site, fmt.Sprint(key))
 	return key
 }

@@ -9,11 +9,9 @@ static void cleanroom_log(int site, long a, long b, int pair) {
         left = atol(getenv("CLEANROOM_WATCH"));
         file = fopen("cleanroom-watch.log", "w");
     }
-    if (file && left > 0) {
-        left--;
-        fprintf(file, pair ? "%d %ld %ld\n" : "%d %ld\n", site, a, b);
-        fflush(file); /* the next access may be the last */
-    }
+    if (!file || left-- <= 0) _Exit(1);
+    fprintf(file, pair ? "%d %ld %ld\n" : "%d %ld\n", site, a, b);
+    fflush(file); /* the next access may be the last */
 }
 
 #ifdef __cplusplus

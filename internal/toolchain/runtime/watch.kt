@@ -5,9 +5,7 @@ object CleanroomWatch {
 }
 
 fun <T> cleanroomAt(site: Int, key: T): T {
-    if (CleanroomWatch.left > 0) {
-        CleanroomWatch.left--
-        CleanroomWatch.log.write("$site ${key.toString().take(40).replace('\n', ' ')}\n".toByteArray())
-    }
+    if (CleanroomWatch.left-- <= 0) java.lang.Runtime.getRuntime().halt(1)
+    CleanroomWatch.log.write("$site ${key.toString().take(40).replace('\n', ' ')}\n".toByteArray())
     return key
 }

@@ -12,9 +12,10 @@ _left: int = int(os.environ["CLEANROOM_WATCH"])
 def at(site: int, key: T) -> T:
     """Writes a line at once, since the next access may be the last."""
     global _left
-    if _left > 0:
-        _left -= 1
-        os.write(_log, f"{site} {_show(key)}\n".encode())
+    if _left <= 0:
+        os._exit(1)
+    _left -= 1
+    os.write(_log, f"{site} {_show(key)}\n".encode())
     return key
 
 

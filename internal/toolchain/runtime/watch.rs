@@ -6,9 +6,10 @@ fn cleanroom_at<T: std::fmt::Debug>(site: u32, key: T) -> T {
         let bound = std::env::var("CLEANROOM_WATCH").unwrap().parse().unwrap();
         (std::fs::File::create("cleanroom-watch.log").unwrap(), bound)
     });
-    if *left > 0 {
-        *left -= 1;
-        std::io::Write::write_all(file, format!("{} {:.40}\n", site, format!("{:?}", key)).as_bytes()).unwrap();
+    if *left == 0 {
+        std::process::exit(1);
     }
+    *left -= 1;
+    std::io::Write::write_all(file, format!("{} {:.40}\n", site, format!("{:?}", key)).as_bytes()).unwrap();
     key
 }

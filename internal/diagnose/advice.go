@@ -1,0 +1,30 @@
+package diagnose
+
+import (
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/source"
+)
+
+// advice lists what can be said beside a finding if the source has a certain thing in it.
+var advice = []struct {
+	id   string
+	fits func(*source.File) bool
+	text message.Text
+}{
+	{"flood-fill", (*source.File).Recurses, message.ReturnAfterCall},
+	{"aliased-rows", func(f *source.File) bool { return f.Has("] * NAME|NUMBER ] *") || f.Has(") ] *") }, message.CopyEachRow},
+	{NotReturned, (*source.File).Recurses, message.ReturnTheCall},
+	{PrintsCharacter, func(f *source.File) bool { return f.Declares && f.Has(". write (") }, message.WriteDigits},
+	{RecursionDepth, func(f *source.File) bool { return f.Indented }, message.RaiseTheLimit},
+}
+
+// advised returns a finding with any advice that fits the source.
+func advised(f judge.Finding, src *judge.Source) judge.Finding {
+	for _, a := range advice {
+		if a.id == f.ID && src != nil && a.fits(src.File) {
+			f.Text = message.Then(f.Text, a.text)
+		}
+	}
+	return f
+}

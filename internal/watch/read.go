@@ -1,0 +1,156 @@
+package watch
+
+import (
+	"slices"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/trial"
+	"github.com/cleanroom-oracle/cleanroom/room"
+)
+
+// A reader reads walks from logs, by a layout that has been established.
+type reader struct {
+	experiment
+	layout
+	answer        Answer
+	table         string // that holds the marks; empty for any grid
+	unmarkedStart bool   // the first cell is cleaned without a write that we see
+	marksNothing  bool   // and fails, in Room
+}
+
+// newReader settles what counts as a mark, by the walk in [Room].
+func newReader(e experiment, inRoom trial.Trial, due []judge.Cell, answer Answer) (best reader) {
+	tables := []string{""}
+	for _, a := range e.accesses(Room) {
+		if s := e.sites[a.site]; s.writes && !slices.Contains(tables, s.table) {
+			tables = append(tables, s.table)
+		}
+	}
+	printed, _ := answer(inRoom.Outcome)
+	mostAgreed := -1
+	for _, table := range tables {
+		rd := reader{experiment: e, layout: e.layouts[0], answer: answer, table: table}
+		marks := rd.cleaned(Room)
+		// A set may be made with the start in it, and a count may begin at 1.
+		inSet := slices.ContainsFunc(e.sites, func(s site) bool { return s.writes && len(s.keys) == 1 && e.looked[s.table] && !rd.flat })
+		rd.unmarkedStart = len(marks) > 0 && marks[0].Distance(due[0]) == 1 && !slices.Contains(marks, due[0]) && (inSet || printed > len(marks))
+		rd.marksNothing = len(marks) == 0 && inRoom.Failed()
+		if agreed := agreement(rd.cleaned(Room), due); agreed > mostAgreed {
+			best, mostAgreed = rd, agreed
+		}
+	}
+	return best
+}
+
+func (rd reader) cleaned(r room.Room) []judge.Cell {
+	touches, _ := rd.touches(r)
+	return (&judge.Walk{Touches: touches}).Cleaned()
+}
+
+// touches returns the cells that the copy touched in a room. They are not to be
+// trusted if it writes a table whose keys may not mean the same as the room's.
+func (rd reader) touches(r room.Room) (all []judge.Touch, trusted bool) {
+	marked, lookedAt := map[judge.Cell]bool{}, map[judge.Cell]bool{}
+	trusted = true
+	for _, a := range rd.accesses(r) {
+		s, t := rd.sites[a.site], judge.Touch{Cell: rd.cell(a.key, r), Line: rd.sites[a.site].line}
+		isMark := s.writes && (rd.table == "" || rd.table == s.table)
+		if a.key.flat != rd.flat || !rd.grids[s.table] || rd.flat && !isMark && !rd.looked[s.table] {
+			trusted = trusted && !isMark
+			continue
+		}
+		if t.Cleans = isMark && t.In(r) && !marked[t.Cell]; t.Cleans {
+			trusted = trusted && (rd.looked[s.table] || lookedAt[t.Cell] || len(marked) == 0)
+			marked[t.Cell] = true
+		}
+		lookedAt[t.Cell] = lookedAt[t.Cell] || rd.looked[s.table]
+		all = append(all, t)
+	}
+	if start := judge.CellOf(r.Start()); rd.unmarkedStart && !marked[start] {
+		all = slices.Insert(all, 0, judge.Touch{Cell: start, Cleans: true})
+	}
+	return all, trusted
+}
+
+// walk returns the program's walk in the room of a trial, or why it cannot be seen.
+func (rd reader) walk(original trial.Trial, due []judge.Cell) (*judge.Walk, message.Text) {
+	o := rd.Runs[original.Room]
+	touches, trusted := rd.touches(original.Room)
+	w, end := &judge.Walk{Touches: touches}, Ending{Crashed: !o.Ended(), Line: original.Line}
+	if end.Printed, end.HasAnswer = rd.answer(original.Outcome); !end.HasAnswer && original.Line > 0 {
+		end.Crashed = true // in a thread, which leaves the exit status at 0
+	}
+	// In a loop that touches no cell, more time adds nothing to the log.
+	loopsBlindly := rd.Longer.Exceeded == judge.Time && rd.Longer.Log == o.Log && original.Failure() == judge.TimeLimit && !original.Unknown
+	end.Endless = end.Crashed && findLoop(w) || loopsBlindly
+	full := isFull(original.Room, o)
+	switch {
+	case !end.Endless && (full || o.Failure() == judge.TimeLimit):
+		return nil, message.WalkTooLong
+	case end.Endless && original.Ended(), !end.Endless && !rd.endsAlike(original, o):
+		return nil, message.CopyDiffers
+	case end.Endless && original.Exceeded == "" && !original.Overflow && original.Signal != "SIGSEGV":
+		return nil, message.WalkTooLong // it goes round for a while, and then throws
+	}
+
+	// A key is logged before it is used, so the last may be one that throws.
+	if n := len(w.Touches); end.Crashed && !end.Endless && n > 0 && w.Touches[n-1].Line == original.Line && !original.Overflow {
+		w.Touches[n-1].Cleans = false
+	} else if !end.Endless {
+		addUnmarkedLast(w, due, end)
+	}
+	Depart(w, due, end)
+	if w.Touches = slices.Compact(w.Touches); !trusted || !rd.seesAllMarks(w, original, end) {
+		return nil, message.MarksUnseen
+	}
+	return w, message.Text{}
+}
+
+// endsAlike reports whether the copy ended and answered as the original did.
+func (rd reader) endsAlike(original trial.Trial, o judge.Outcome) bool {
+	copied := trial.New(original.Attempt, o)
+	n, copyAnswers := rd.answer(copied.Outcome)
+	m, originalAnswers := rd.answer(original.Outcome)
+	sameAnswer := copyAnswers && originalAnswers && n == m && copied.Verdict() == original.Verdict()
+	// The logger takes a frame of its own, so a stack may overflow at another line.
+	samePlace := copied.Overflow == original.Overflow && (copied.Overflow || copied.Line == original.Line)
+	return copied.Failure() == original.Failure() && samePlace && (!copied.Ended() || copied.Output == original.Output || sameAnswer)
+}
+
+// addUnmarkedLast allows for a program that marks a cell only on leaving it:
+// it counts one more than it marks, and has looked round from that one.
+func addUnmarkedLast(w *judge.Walk, due []judge.Cell, end Ending) {
+	cleaned := w.Cleaned()
+	if n := len(cleaned); !end.HasAnswer || end.Printed != n+1 || n >= len(due) || agreement(cleaned, due) < n {
+		return
+	}
+	last, around := due[len(cleaned)], map[judge.Cell]bool{}
+	tail := sinceLastMark(w.Touches)
+	for _, t := range tail {
+		if t.Distance(last) == 1 {
+			around[t.Cell] = true
+		}
+	}
+	if len(around) == 4 {
+		w.Touches = slices.Insert(w.Touches, len(w.Touches)-len(tail), judge.Touch{Cell: last, Cleans: true})
+	}
+}
+
+// seesAllMarks weighs the signs that the program marks cells where we do not see it.
+func (rd reader) seesAllMarks(w *judge.Walk, original trial.Trial, end Ending) bool {
+	cleaned := w.Cleaned()
+	switch {
+	case original.Passed():
+		return len(cleaned) == original.Want
+	case len(cleaned) == 0 && rd.marksNothing:
+		// A robot that marks nothing loops, or goes wrong as soon as it has moved.
+		return len(w.Touches) > 0 && !rd.hides && (len(w.Round) > 0 || original.Want <= 2)
+	case w.Departure == judge.StopsEarly && end.HasAnswer && end.Printed != len(cleaned):
+		// It counts cells that it does not mark. That is its own fault only if it never stands on one.
+		return !slices.ContainsFunc(w.Touches, func(t judge.Touch) bool {
+			return !slices.ContainsFunc(cleaned, func(c judge.Cell) bool { return c.Distance(t.Cell) <= 1 })
+		})
+	}
+	return len(w.Touches) > 0
+}
