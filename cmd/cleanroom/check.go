@@ -128,7 +128,7 @@ func (f *checkFlags) prepare(files []reportFile, solutions []check.Solution) err
 	if err := output.Prepare(targets, inputs); err != nil || f.save == "" {
 		return err
 	}
-	if err := output.Folder(f.save); err != nil {
+	if err := output.Folder(f.save, 0o777); err != nil {
 		return fmt.Errorf("--save: %w", err)
 	}
 	return nil

@@ -2,20 +2,21 @@ package check_test
 
 import (
 	"context"
+	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
-	"github.com/cleanroom-oracle/cleanroom"
 	"github.com/cleanroom-oracle/cleanroom/internal/check"
-	"github.com/cleanroom-oracle/cleanroom/internal/hunt"
+	"github.com/cleanroom-oracle/cleanroom/internal/corpus"
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/sandbox"
 	"github.com/cleanroom-oracle/cleanroom/internal/testenv"
 	"github.com/cleanroom-oracle/cleanroom/internal/toolchain"
+	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
 // cache is the tests' own: in the user's, a build that is broken could be found ready made.
@@ -45,9 +46,7 @@ func slow(t *testing.T) {
 func request(paths ...string) check.Request {
 	req := check.Request{Jobs: 2, Options: toolchain.Options{Sandbox: sandbox.Auto, Cache: cache}, Progress: func(message.Text) {}}
 	req.Solutions, _ = check.Find(paths, nil)
-	for _, r := range cleanroom.Corpus() {
-		req.Plan.Corpus = append(req.Plan.Corpus, r)
-	}
+	req.Plan.Corpus = corpus.Rooms(corpus.BuiltIn())
 	req.Plan.Cases = len(req.Plan.Corpus)
 	return req
 }
@@ -73,36 +72,38 @@ func runOne(t testing.TB, req check.Request) judge.Result {
 	return results[0]
 }
 
-// gist puts a result as a solution's first line puts what is expected of it.
-func gist(r judge.Result) string {
-	words := []string{string(r.Verdict)}
-	for _, f := range r.Findings {
-		words = append(words, f.ID)
+func TestAResultSaysWhatWasCheckedAndHow(t *testing.T) {
+	need(t, toolchain.ByName("c"))
+	broken := filepath.Join(t.TempDir(), "a.c")
+	if err := os.WriteFile(broken, []byte("not C"), 0o600); err != nil {
+		t.Fatal(err)
 	}
-	if len(r.Warnings) == 1 {
-		words = append(words, "with a warning")
-	} else if len(r.Warnings) > 1 {
-		words = append(words, "with", strconv.Itoa(len(r.Warnings)), "warnings")
+	req := request(solutions+"right/loop.c", solutions+"wrong/counter.c", broken, "gone.c")
+	req.Solutions, req.Score = append(req.Solutions, check.Command([]string{"no-such-command"})), true
+	results, err := check.Run(t.Context(), req)
+	var got []string
+	for _, r := range results {
+		got = append(got, fmt.Sprint(r.Language, " ", r.Verdict, " ", r.Score, r.Source != "", r.Compiler != nil))
 	}
-	return strings.Join(words, " ")
+	want := []string{
+		"c accepted &{55 55} false false", "c wrong-answer &{10 55} true false", "c compile-error &{0 55} false true",
+		"c not-checked <nil> false false", "command not-checked <nil> false false",
+	}
+	if err != nil || !slices.Equal(got, want) {
+		t.Errorf("got %q and %v", got, err)
+	}
 }
 
-// A warm host that had to be given up would show as a warning.
-func TestWarmAndColdAgree(t *testing.T) {
-	for _, name := range []string{
-		"right/thread.py", "right/exit.py", "right/descriptors.py", "wrong/deep.py", "wrong/two_faults.py", "right/Main.java",
-		"wrong/fixed_order.java", "right/robot.kt", "right/platform.js", "wrong/no_reverse.js",
-	} {
+// The wrong examples have their walks in golden files. These are the ways of keeping a grid that they lack.
+func TestRightSolutionsAreSeenToKeepToTheRules(t *testing.T) {
+	winding, _ := room.Parse(strings.NewReader("7 8 2 4 3 11111111 10000001 10100001 10000101 10010001 10000001 11111111"))
+	for _, name := range []string{"descriptors.py", "input_file.py", "thread.py", "module.mjs", "recursive.cpp"} {
 		t.Run(name, func(t *testing.T) {
 			slow(t)
-			req := request(solutions + name)
-			warm := runOne(t, req)
-			req.Options.Cold = true
-			if c := warm.Counterexample; c != nil { // shrinking cold would take minutes, and show no more
-				req.Plan = hunt.Plan{Own: append(req.Plan.Corpus[:warm.Cases-1], c.Room), Only: true}
-			}
-			if cold := runOne(t, req); cold.Verdict != warm.Verdict || cold.Cases != warm.Cases || warm.Warnings != nil {
-				t.Errorf("cold it is %s at room %d, and warm %s at room %d", cold.Verdict, cold.Cases, gist(warm), warm.Cases)
+			need(t, toolchain.ByExtension(name))
+			s, _, err := check.Trace(t.Context(), solutions+"right/"+name, nil, request().Options, winding)
+			if err != nil || s.Walk == nil || s.Walk.Departure != "" || !slices.Equal(s.Walk.Cleaned(), s.Due()) {
+				t.Errorf("got %+v (%v) and %v", s.Walk, s.Unseen, err)
 			}
 		})
 	}
@@ -113,7 +114,8 @@ func TestPyPyOnRequest(t *testing.T) {
 	req := request()
 	need(t, toolchain.ByName("pypy"))
 	req.Solutions, _ = check.Find([]string{"../../examples/right.py"}, toolchain.ByName("pypy"))
-	if got := runOne(t, req); gist(got) != "accepted" || got.Language != "pypy" {
+	req.Plan.Cases = 5
+	if got := runOne(t, req); got.Verdict != judge.Accepted || got.Language != "pypy" {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -130,7 +132,7 @@ func TestAnInterruptKeepsTheResultsSoFar(t *testing.T) {
 	results, err := check.Run(ctx, req)
 	var got []string
 	for _, r := range results {
-		got = append(got, gist(r)+" "+r.Reason.Error())
+		got = append(got, string(r.Verdict)+" "+r.Reason.Error())
 	}
 	if want := []string{"accepted ", "not-checked interrupted", "not-checked interrupted"}; err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %q and %v, want %q", got, err, want)

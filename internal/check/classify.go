@@ -1,15 +1,15 @@
 package check
 
 import (
-	"io"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/corpus"
 	"github.com/cleanroom-oracle/cleanroom/internal/decode"
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/source"
 	"github.com/cleanroom-oracle/cleanroom/internal/toolchain"
 )
 
@@ -38,8 +38,6 @@ var kinds = []struct {
 	{".md .html .htm", text, message.IsText},
 }
 
-var looksLikeCode = regexp.MustCompile(`(?m)^\s*#include\s*[<"]|\bstatic void main\b|\binput\(\)|\bsys\.stdin\b|\breadFileSync\(|^\s*(fn|fun|func) main\(`)
-
 // classify says what a file seems to be, and what to do with it if it is a submission.
 func classify(path string) (kind, message.Text) {
 	ext := filepath.Ext(path)
@@ -55,18 +53,14 @@ func classify(path string) (kind, message.Text) {
 	switch info, err := os.Stat(path); {
 	case err == nil && info.IsDir():
 		return code, message.LinkedFolder
-	case err == nil && info.Mode().IsRegular() && looksLikeCode.MatchString(head(path)):
+	case looksLikeCode(path):
 		return code, message.IsText
 	}
 	return text, message.IsText
 }
 
-func head(path string) string {
-	f, err := os.Open(path)
-	if err != nil {
-		return ""
-	}
-	defer f.Close()
-	data, _ := io.ReadAll(io.LimitReader(f, 16<<10))
-	return decode.Source(data)
+func looksLikeCode(path string) bool {
+	start, _ := corpus.Read(os.DirFS(filepath.Dir(path)), filepath.Base(path)) // what cannot be read looks like nothing
+	f := source.Syntax{Quoted: source.CQuoted}.Read(decode.Source(start[:min(len(start), 16<<10)]))
+	return slices.ContainsFunc([]string{"# include <|STRING", "void|fn|fun|func main (", "input ( )", "sys . stdin", "readFileSync ("}, f.Has)
 }

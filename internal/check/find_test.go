@@ -1,12 +1,14 @@
 package check_test
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/check"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
 )
 
 func TestNobodyVanishesAndNotesAreNoNoise(t *testing.T) {
@@ -47,5 +49,26 @@ func TestNobodyVanishesAndNotesAreNoNoise(t *testing.T) {
 	}
 	if len(solutions) != 2 {
 		t.Errorf("got %v, want each solution once", solutions)
+	}
+}
+
+func TestWhatCannotBeCheckedSaysWhy(t *testing.T) {
+	t.Chdir(t.TempDir())
+	err := errors.Join(os.MkdirAll("class/kim", 0o700), os.Mkdir("empty", 0o700), os.Symlink("../../notes.txt", "class/kim/a.c"), os.Symlink("../empty", "class/lee"))
+	for _, name := range []string{"notes.txt", "hw.zip", "a.swift"} {
+		err = errors.Join(err, os.WriteFile(name, nil, 0o600))
+	}
+	req := request("class", "empty", "notes.txt", "hw.zip", "a.swift", "gone.c")
+	results, runErr := check.Run(t.Context(), req)
+	if err := errors.Join(err, runErr); err != nil {
+		t.Fatal(err)
+	}
+	for i, want := range []string{"kim: this is a link to", "empty: this folder holds no source", ": the extension names no", ": this is an archive", ": cleanroom does not build", ": no such file"} {
+		if got := results[i].Folder + ": " + results[i].Reason.Error(); !strings.HasPrefix(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+	if _, skipped := check.Find([]string{"class"}, nil); len(skipped) != 1 || skipped[0].Reason != message.LinkedFolder {
+		t.Errorf("skipped %v", skipped)
 	}
 }

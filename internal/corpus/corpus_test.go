@@ -9,6 +9,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/cleanroom-oracle/cleanroom/gen"
 	"github.com/cleanroom-oracle/cleanroom/internal/corpus"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -67,5 +68,14 @@ func TestWriteLeavesNoHalfOfAPair(t *testing.T) {
 	err := corpus.Write(dir, corpus.Case{Name: "a"})
 	if files, _ := os.ReadDir(dir); !errors.Is(err, fs.ErrExist) || len(files) != 1 {
 		t.Errorf("got %v and %v", err, files)
+	}
+}
+
+func TestSaveFindsARoomUnderAnyName(t *testing.T) {
+	dir, other := t.TempDir(), gen.FromBytes([]byte{1, 1})
+	err := corpus.Write(dir, corpus.Case{Name: "mine"})
+	paths, saveErr := corpus.Save(dir, room.Room{}, other)
+	if err := errors.Join(err, saveErr); err != nil || filepath.Base(paths[0]) != "mine.in" || !strings.HasPrefix(filepath.Base(paths[1]), "4x4-") {
+		t.Errorf("got %v and %v", paths, err)
 	}
 }

@@ -92,7 +92,7 @@ func (g *gatherer) watch(c *watchedCopy) {
 		g.unwatched = message.NothingToWatch
 		return
 	}
-	g.unwatched = message.TooSlowToWatch
+	g.watched, g.unwatched = nil, message.TooSlowToWatch
 	a := trial.Attempt{Room: watch.Room, Seed: g.Failure.Seed}
 	if g.Failure.Exceeded == "" {
 		a.Wait = trial.Long

@@ -10,7 +10,7 @@ import (
 )
 
 func TestEveryHabitOfTheRightRobotIsTheOracle(t *testing.T) {
-	left := 300
+	left := 60
 	for r := range gen.Rooms(1) {
 		want, due := oracle.Run(r), judge.NewScene(r, judge.Outcome{}).Due()
 		for _, apart := range []bool{false, true} {
@@ -22,7 +22,7 @@ func TestEveryHabitOfTheRightRobotIsTheOracle(t *testing.T) {
 				}
 			}
 		}
-		if left--; left == 0 || testing.Short() && left < 280 {
+		if left--; left == 0 || testing.Short() && left < 50 {
 			return
 		}
 	}

@@ -58,8 +58,8 @@ func Run(ctx context.Context, cfg Config) (judge.Result, error) {
 	} else if err == nil {
 		result.Verdict, result.Warnings = judge.Accepted, diagnose.Warnings(ctx, h.Source, h.Plan.Fixed(), h.Limit)
 	}
-	if cold := h.runner.WentCold(); cold != (message.Text{}) {
-		result.Warnings = append(result.Warnings, cold)
+	if cold := h.runner.WentCold(); cold != nil {
+		result.Warnings = append(result.Warnings, message.WentCold(*cold))
 	}
 	if err == nil && cfg.Score {
 		result.Score, err = h.score(result.Verdict)

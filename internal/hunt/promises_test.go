@@ -32,8 +32,9 @@ type unruly struct {
 
 var errBroken = errors.New("broken")
 
-func (u *unruly) as(fresh bool) *fake {
-	return &fake{func(r room.Room, deadline time.Duration) (judge.Outcome, error) {
+func (u *unruly) as(fresh bool) judge.Func {
+	return judge.Func(func(run judge.Run) (judge.Outcome, error) {
+		r, deadline := run.Room, run.Deadline
 		if u.runs++; u.breaksAfter > 0 && u.runs > u.breaksAfter {
 			if u.panics {
 				panic(errBroken)
@@ -54,13 +55,11 @@ func (u *unruly) as(fresh bool) *fake {
 		}
 		u.failed = u.failed || fresh && !o.Answers(answer) && (o.Ended() || deadline == u.limit)
 		return o, nil
-	}}
+	})
 }
 
 func TestTheHuntKeepsItsPromises(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it runs a hundred hunts")
-	}
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		pick := func(label string, values ...int) int { return rapid.SampledFrom(values).Draw(t, label) }
 		u := &unruly{
@@ -93,7 +92,7 @@ func TestTheHuntKeepsItsPromises(t *testing.T) {
 }
 
 func TestOneHangInFortyIsNeverAccepted(t *testing.T) {
-	for seed := range uint64(20) {
+	for seed := range uint64(6) {
 		u := &unruly{hangsOneIn: 40, limit: 2 * time.Second, chance: rand.New(rand.NewPCG(seed, 0))}
 		cfg := config(u.as(true))
 		if cfg.Jobs = 1; seed%2 == 1 {

@@ -20,6 +20,15 @@ type Solution interface {
 	Cost() time.Duration
 }
 
+// A Func is a Go function that stands in for a program. It says itself how long it took.
+type Func func(Run) (Outcome, error)
+
+// Run calls f.
+func (f Func) Run(_ context.Context, run Run) (Outcome, error) { return f(run) }
+
+// Cost is that of a small compiled program.
+func (Func) Cost() time.Duration { return time.Millisecond }
+
 // A Run is what a solution is given.
 type Run struct {
 	Room     room.Room

@@ -1,15 +1,19 @@
 package message
 
-// What the judge would have refused, and other warnings.
+// Lapses says what the judge would have refused in a source that we build all the same.
+var Lapses = map[string]func(string) Text{
+	"header": one[string]("the judge would refuse this: it had no %s, so remove that #include",
+		"채점 서버에서는 통과하지 못합니다. 서버에 없는 %s 헤더의 #include를 지우세요"),
+	"class": one[string]("the judge would refuse this: it needs a class Main and no package, not %s",
+		"채점 서버에서는 통과하지 못합니다. package 선언 없이 Main 클래스여야 하는데 %s입니다"),
+	"version": one[string]("the judge would refuse this: it needs %s, which is newer than the judge's default",
+		"채점 서버에서는 통과하지 못합니다. 서버의 기본 버전보다 새로운 %s 문법이 필요합니다"),
+	"module": one[string]("the judge would refuse this: it is an ES module, so use require in place of %s",
+		"채점 서버에서는 통과하지 못합니다. ES 모듈이므로 %s 대신 require를 쓰세요"),
+}
+
+// Other warnings.
 var (
-	RefusesHeader = one[string]("the judge would refuse this: it had no %s, so remove that #include",
-		"채점 서버에서는 통과하지 못합니다. 서버에 없는 %s 헤더의 #include를 지우세요")
-	RefusesClass = one[string]("the judge would refuse this: it needs a class Main and no package, not %s",
-		"채점 서버에서는 통과하지 못합니다. package 선언 없이 Main 클래스여야 하는데 %s입니다")
-	RefusesVersion = one[string]("the judge would refuse this: it needs %s, which is newer than the judge's default",
-		"채점 서버에서는 통과하지 못합니다. 서버의 기본 버전보다 새로운 %s 문법이 필요합니다")
-	RefusesModule = plain("the judge would refuse this: it is an ES module, so use require in place of import",
-		"채점 서버에서는 통과하지 못합니다. ES 모듈이므로 import 대신 require를 쓰세요")
 	RefusesFile = plain("the judge would refuse this: it reads a file, and the judge gave only standard input",
 		"채점 서버에서는 통과하지 못합니다. 파일을 읽는데, 서버는 표준 입력만 줍니다")
 	WentCold    = one[Text]("every room ran in a fresh process, which is slower: %s", "입력마다 새 프로세스를 띄워 느리게 채점했습니다: %s")

@@ -41,7 +41,7 @@ func Prepare(targets []Target, inputs []string) error {
 	}
 	for _, t := range targets {
 		if !isStream(t.Path) {
-			if err := Folder(filepath.Dir(resolve(t.Path))); err != nil {
+			if err := Folder(filepath.Dir(resolve(t.Path)), 0o777); err != nil {
 				return t.refuse(err.Error())
 			}
 		}
@@ -77,8 +77,8 @@ func (t Target) check(inputs []fs.FileInfo) error {
 }
 
 // Folder makes a folder if it is missing, and fails if no file can be written there.
-func Folder(dir string) error {
-	if err := os.MkdirAll(dir, 0o777); err != nil {
+func Folder(dir string, mode fs.FileMode) error {
+	if err := os.MkdirAll(dir, mode); err != nil {
 		return err
 	}
 	probe, err := createTemp(dir)

@@ -100,7 +100,7 @@ func TestTheTextSaysWhereTheWalkLeavesTheRules(t *testing.T) {
 	corridor := gen.FromBytes([]byte{0, 2, 0, 1, 0}) // 3×5, from the middle facing north
 	for id, want := range map[string]string{
 		"turns-right":          "cleans (1, 2) as it should. Then the rules clean (1, 1), but line 2 of your program cleans (1, 3): 2 | mark()",
-		"never-reverses":       "Then the rules clean (1, 3), but your program ends. It last touches the grid at line 1: 1 | look() To get there, the rules first reverse to (1, 2).",
+		"never-reverses":       "Then the rules clean (1, 3), but your program ends. It last touches the grid at line 1: 1 | look() Before they clean another cell, the rules reverse to (1, 2).",
 		"counts-clean-again":   "That is the whole walk, but it prints 6 and not 3.",
 		"start-swapped":        "The rules begin by cleaning (1, 2), but line 2 of your program first cleans (2, 1)",
 		"reverses-on-the-spot": "and cleans nothing new. The loop passes through line 1: 1 | look()",

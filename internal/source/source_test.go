@@ -82,6 +82,23 @@ func TestAStatementStartsAfterTheLastOneOrABracket(t *testing.T) {
 	}
 }
 
+func TestRecursion(t *testing.T) {
+	for text, want := range map[string]bool{
+		"int f(int n) { return f(n - 1); }":                       true,
+		"static int[] f() throws E { if (x) { f(); } }":           true,
+		"const f = (n) => { f(n) }":                               true,
+		"fn f(n: i32) -> i32 { f(n) }":                            true,
+		"void f() {} void g() { f(); while (f()) { f(); } }":      false,
+		"int f(int); int main() { x = f(1); if (x) { if (y); } }": false,
+		"def f():\n  if a:\n    g(\n1)\n  f()\n":                  true,
+		"def f():\n  pass\nf()\n":                                 false,
+	} {
+		if syntax := map[bool]source.Syntax{true: python, false: c}[strings.HasPrefix(text, "def")]; syntax.Read(text).Recurses() != want {
+			t.Errorf("%q: got %t", text, !want)
+		}
+	}
+}
+
 // In each text, a line with "idle" in its comment is a statement with no effect, and no other line is.
 func TestStatementsWithNoEffect(t *testing.T) {
 	for text, syntax := range map[string]source.Syntax{

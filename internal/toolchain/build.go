@@ -37,31 +37,10 @@ type build struct {
 	Forgiven []lapse
 }
 
-// A lapse is something that the judge would have refused.
-type lapse struct {
-	Kind lapseKind
-	Name string
-}
+// A lapse is something that the judge would have refused: a key of [message.Lapses], and a name for its sentence.
+type lapse struct{ Kind, Name string }
 
-type lapseKind int
-
-const (
-	missingHeader lapseKind = iota
-	otherClass
-	newerLanguage
-	esModule
-)
-
-func (l lapse) warning() message.Text {
-	return [...]message.Text{
-		missingHeader: message.RefusesHeader(l.Name), otherClass: message.RefusesClass(l.Name),
-		newerLanguage: message.RefusesVersion(l.Name), esModule: message.RefusesModule,
-	}[l.Kind]
-}
-
-func (b *build) forgive(kind lapseKind, name string) {
-	b.Forgiven = append(b.Forgiven, lapse{kind, name})
-}
+func (b *build) forgive(kind, name string) { b.Forgiven = append(b.Forgiven, lapse{kind, name}) }
 
 func (b *build) tokens() *source.File { return b.language.Syntax.Read(b.Source) }
 

@@ -8,8 +8,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"sync"
 	"time"
+
+	"golang.org/x/sync/singleflight"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/output"
 )
 
 // A cache keeps built folders. Only this process writes it, never a compiler.
@@ -18,8 +21,7 @@ type cache struct {
 	temporary bool
 	version   string // of this executable, which a build from a clone does not otherwise have
 
-	mu    sync.Mutex
-	locks map[string]*sync.Mutex
+	filling singleflight.Group // spares two jobs from building the same thing at once
 }
 
 // openCache opens the cache in dir or, given none, the user's. Where there can
@@ -33,13 +35,13 @@ func openCache(dir string) (*cache, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &cache{dir: dir, version: fmt.Sprint(info.Size(), info.ModTime().UnixNano()), locks: map[string]*sync.Mutex{}}
+	c := &cache{dir: dir, version: fmt.Sprint(info.Size(), info.ModTime().UnixNano())}
 	if dir == "" {
 		dir, err = os.UserCacheDir()
 		c.dir = filepath.Join(dir, "cleanroom", "builds")
 	}
 	if err == nil {
-		err = writable(c.dir)
+		err = output.Folder(c.dir, 0o700)
 	}
 	if c.temporary = err != nil; c.temporary {
 		if c.dir, err = os.MkdirTemp("", "cleanroom-"); err == nil {
@@ -49,44 +51,37 @@ func openCache(dir string) (*cache, error) {
 	return c, err
 }
 
-func writable(dir string) error {
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return err
-	}
-	probe, err := os.MkdirTemp(dir, "new-")
-	if err != nil {
-		return err
-	}
-	return os.Remove(probe)
-}
-
 // get returns the folder for a key. If there is none, or it is damaged, it calls
 // fill on a new one, which appears whole or not at all.
 func (c *cache) get(key []string, fill func(dir string) error) (string, error) {
 	dir := filepath.Join(c.dir, fmt.Sprintf("%.16x", sha256.Sum256(fmt.Appendf(nil, "%q %q", c.version, key))))
-	defer c.lock(dir).Unlock()
+	_, err, _ := c.filling.Do(dir, func() (any, error) { return nil, c.ensure(dir, fill) })
+	return dir, err
+}
+
+func (c *cache) ensure(dir string, fill func(dir string) error) error {
 	if now := time.Now(); os.Chtimes(dir, now, now) == nil {
 		if sound(dir) {
-			return dir, nil
+			return nil
 		}
 		c.drop(filepath.Base(dir))
 	}
 	fresh, err := os.MkdirTemp(c.dir, "new-")
 	if err != nil {
-		return "", err
+		return err
 	}
 	defer os.RemoveAll(fresh)
 	if err := fill(fresh); err != nil {
-		return "", err
+		return err
 	}
 	sum, err := digest(fresh)
 	if err := errors.Join(err, os.WriteFile(filepath.Join(fresh, digestName), sum, 0o600)); err != nil {
-		return "", err
+		return err
 	}
 	if err := os.Rename(fresh, dir); err != nil && !sound(dir) { // or else another process was quicker
-		return "", err
+		return err
 	}
-	return dir, nil
+	return nil
 }
 
 const digestName = ".digest"
@@ -114,18 +109,6 @@ func digest(dir string) ([]byte, error) {
 		return err
 	})
 	return sum.Sum(nil), err
-}
-
-// lock spares two jobs from building the same thing at once.
-func (c *cache) lock(dir string) *sync.Mutex {
-	c.mu.Lock()
-	if c.locks[dir] == nil {
-		c.locks[dir] = new(sync.Mutex)
-	}
-	lock := c.locks[dir]
-	c.mu.Unlock()
-	lock.Lock()
-	return lock
 }
 
 // close drops what has not been used of late. What it cannot drop does no harm.

@@ -58,7 +58,7 @@ func buildJavaScript(ctx context.Context, b *build) error {
 	}
 	err := parse("commonjs")
 	if refused(err) && !b.strict() && moduleSyntax.MatchString(b.Log) {
-		b.forgive(esModule, "")
+		b.forgive("module", "import")
 		return parse("module")
 	}
 	return err

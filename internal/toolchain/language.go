@@ -4,6 +4,7 @@
 package toolchain
 
 import (
+	"cmp"
 	"context"
 	"embed"
 	"path/filepath"
@@ -84,13 +85,8 @@ func extension(path string) string { return strings.ToLower(filepath.Ext(path)) 
 type installer struct{ name, linux, macOS, windows string }
 
 func (i installer) advice() message.Text {
-	switch runtime.GOOS {
-	case "darwin":
-		return message.Install(i.name, i.macOS)
-	case "windows":
-		return message.Install(i.name, i.windows)
-	}
-	return message.Install(i.name, i.linux)
+	ways := map[string]string{"darwin": i.macOS, "windows": i.windows}
+	return message.Install(i.name, cmp.Or(ways[runtime.GOOS], i.linux))
 }
 
 // A complaint says how a language's runtime reports a death on standard error.

@@ -42,7 +42,7 @@ func newProgram(ctx context.Context, b *build, path, text string) (*Program, err
 	fresh, opts := b.recipe(path), b.builder.opts
 	p := &Program{Limit: fresh.limit}
 	for _, l := range b.Forgiven {
-		p.Warnings = append(p.Warnings, l.warning())
+		p.Warnings = append(p.Warnings, message.Lapses[l.Kind](l.Name))
 	}
 	names, needed, err := inputFiles(ctx, fresh, b.tokens())
 	if err != nil {

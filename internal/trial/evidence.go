@@ -1,77 +1,49 @@
 package trial
 
 import (
-	"slices"
-
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
-// evidence is one trial for each room, in an order that does not depend on the number of jobs.
+// evidence is one trial for each room.
 type evidence struct {
-	trials []Trial
-	known  map[room.Room]int // indexes into trials
+	trials map[room.Room]Trial
+	order  []room.Room // which does not depend on the number of jobs
 	flaky  bool
-	purged bool // of what a warm host saw, after it was given up
 }
 
 // Record keeps a trial. If it contradicts an earlier one, then either the
 // solution is flaky or the warm host is not to be believed.
 func (r *Runner) Record(t Trial) {
-	old, ok := r.Known(t.Room)
-	switch {
-	case !t.Fresh && !r.IsWarm(): // from a host that has since been given up
-	case !ok:
-		r.add(t)
-	case old.contradicts(t) && old.Fresh && t.Fresh:
+	old, known := r.Known(t.Room)
+	if known && old.contradicts(t) && old.Fresh && t.Fresh {
 		r.flaky = true
-	case old.contradicts(t) && old.Seed == t.Seed:
+	} else if known && old.contradicts(t) && old.Seed == t.Seed {
 		r.GoCold(message.DiffersWarm)
-		if _, kept := r.Known(t.Room); !kept && t.Fresh {
-			r.add(t)
-		}
-	case old.Unknown || t.Fresh && !old.Fresh && !t.Unknown: // it says more
-		r.trials[r.known[t.Room]] = t
+	}
+	if _, listed := r.trials[t.Room]; !listed {
+		r.order = append(r.order, t.Room)
+	}
+	if saysMore := old.Unknown || t.Fresh && !old.Fresh && !t.Unknown; !known || saysMore {
+		r.trials[t.Room] = t
 	}
 }
 
-// Evidence returns all that has been seen and can be believed.
-func (r *Runner) Evidence() []Trial {
-	r.purge()
-	return slices.Clone(r.trials)
-}
-
-// Known returns the trial of a room, if there has been one.
+// Known returns the trial of a room, unless there is none or it was in a host that has been given up.
 func (r *Runner) Known(in room.Room) (Trial, bool) {
-	r.purge()
-	if i, ok := r.known[in]; ok {
-		return r.trials[i], true
+	t, ok := r.trials[in]
+	return t, ok && (t.Fresh || r.IsWarm())
+}
+
+// Evidence returns all that is known.
+func (r *Runner) Evidence() (all []Trial) {
+	for _, in := range r.order {
+		if t, ok := r.Known(in); ok {
+			all = append(all, t)
+		}
 	}
-	return Trial{}, false
+	return all
 }
 
 // IsFlaky reports whether fresh processes have given two results for one room.
 func (r *Runner) IsFlaky() bool { return r.flaky }
-
-func (r *Runner) purge() {
-	if !r.purged && !r.IsWarm() {
-		r.purged = true
-		r.forget(func(t Trial) bool { return !t.Fresh })
-	}
-}
-
-func (e *evidence) add(t Trial) {
-	if e.known == nil {
-		e.known = map[room.Room]int{}
-	}
-	e.known[t.Room] = len(e.trials)
-	e.trials = append(e.trials, t)
-}
-
-func (e *evidence) forget(doubtful func(Trial) bool) {
-	kept := slices.DeleteFunc(e.trials, doubtful)
-	e.trials, e.known = nil, nil
-	for _, t := range kept {
-		e.add(t)
-	}
-}

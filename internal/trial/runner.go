@@ -1,15 +1,17 @@
 package trial
 
 import (
-	"cmp"
 	"context"
 	"errors"
+	"maps"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
 // A Config says what to run.
@@ -35,17 +37,18 @@ type Runner struct {
 	busy     int         // jobs that OnceWhile has taken
 	needless atomic.Bool // its run has ended, and the work beside it is not needed
 
-	mu           sync.Mutex             // guards what the workers change
-	cold         message.Text           // why the warm host was given up
+	// The workers change these.
+	cold         atomic.Pointer[message.Text] // why the warm host was given up
+	firstFailure atomic.Pointer[Trial]
+	overran      atomic.Bool
+	mu           sync.Mutex
 	slowest      map[bool]time.Duration // of the runs that ended by themselves, by whether they were fresh
 	raised       time.Duration          // the least deadline, after false alarms
-	overran      bool
-	firstFailure *Trial
 }
 
 // NewRunner returns a runner that works until ctx ends.
 func NewRunner(ctx context.Context, cfg Config) *Runner {
-	return &Runner{Config: cfg, ctx: ctx, slowest: map[bool]time.Duration{}}
+	return &Runner{Config: cfg, ctx: ctx, evidence: evidence{trials: map[room.Room]Trial{}}, slowest: map[bool]time.Duration{}}
 }
 
 // ErrStuck is the error for any run after an unkillable one has overrun.
@@ -55,29 +58,17 @@ var ErrStuck = errors.New("a call never returned")
 func (r *Runner) Err() error { return r.err }
 
 // IsWarm reports whether a warm host is in use.
-func (r *Runner) IsWarm() bool { return r.Warm != nil && r.WentCold() == message.Text{} }
+func (r *Runner) IsWarm() bool { return r.Warm != nil && r.WentCold() == nil }
 
-// WentCold returns the warning that the warm host was given up, if it was.
-func (r *Runner) WentCold() message.Text {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	return r.cold
-}
+// WentCold returns why the warm host was given up, or nil.
+func (r *Runner) WentCold() *message.Text { return r.cold.Load() }
 
 // GoCold gives up the warm host, and all that was seen in it.
-func (r *Runner) GoCold(cause message.Text) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.cold = cmp.Or(r.cold, message.WentCold(cause))
-}
+func (r *Runner) GoCold(cause message.Text) { r.cold.CompareAndSwap(nil, &cause) }
 
 // FirstFailure returns the first confirmed failure of any run, or nil. Workers
 // run ahead, so it may be one that was never yielded.
-func (r *Runner) FirstFailure() *Trial {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	return r.firstFailure
-}
+func (r *Runner) FirstFailure() *Trial { return r.firstFailure.Load() }
 
 // Cost is the nominal time of a run that need not be fresh.
 func (r *Runner) Cost() time.Duration {
@@ -90,7 +81,8 @@ func (r *Runner) Cost() time.Duration {
 // Excuse notes that a room which missed its deadline has since passed. Later
 // deadlines are longer, and every other miss is forgotten.
 func (r *Runner) Excuse(missed, passed Trial) {
-	r.forget(func(t Trial) bool { return t.Unknown })
+	r.order = slices.DeleteFunc(r.order, func(in room.Room) bool { return r.trials[in].Unknown })
+	maps.DeleteFunc(r.trials, func(_ room.Room, t Trial) bool { return t.Unknown })
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.raised = max(r.raised, min(2*missed.Deadline, 2*r.raised+leastDeadline), 3*passed.Time)
@@ -113,10 +105,7 @@ func (r *Runner) deadline(s judge.Solution, a Attempt) time.Duration {
 
 // run is safe for concurrent use. If the host breaks, a fresh process takes over.
 func (r *Runner) run(a Attempt) (Trial, error) {
-	r.mu.Lock()
-	stuck := r.Unkillable && r.overran
-	r.mu.Unlock()
-	if stuck {
+	if r.Unkillable && r.overran.Load() {
 		return Trial{}, ErrStuck
 	}
 	s := r.Warm
@@ -135,13 +124,12 @@ func (r *Runner) run(a Attempt) (Trial, error) {
 	t := New(a, o)
 	late := t.Failure() == judge.TimeLimit
 	t.Deadline, t.Unknown = deadline, late && (deadline < r.Limit || !a.Fresh)
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.overran = r.overran || late
-	if r.firstFailure == nil && t.IsConfirmedFailure() {
-		r.firstFailure = &t
+	if r.overran.CompareAndSwap(false, late); t.IsConfirmedFailure() {
+		r.firstFailure.CompareAndSwap(nil, &t)
 	}
 	if t.Exceeded == "" {
+		r.mu.Lock()
+		defer r.mu.Unlock()
 		r.slowest[a.Fresh] = max(r.slowest[a.Fresh], t.Time)
 	}
 	return t, nil

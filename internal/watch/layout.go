@@ -11,22 +11,34 @@ import (
 
 // A layout is how a program's keys stand for the cells of a room.
 type layout struct {
-	transposed, upsideDown bool
-	rowPad, colPad         int // how many come before the room's first
+	transposed, upsideDown, mirrored bool
+	rowPad, colPad                   int // how many come before the room's first
 
 	flat   bool
 	stride int // of a flat array; a small one is added to the room's own width
 }
 
-// layouts lists all that can be told apart.
+// isUsual reports whether people keep a grid this way.
+func (l layout) isUsual() bool {
+	if l.upsideDown {
+		return l == layout{upsideDown: true}
+	}
+	return !l.mirrored && (l.rowPad == 0 || l.rowPad == 1) && (l.colPad == 0 || l.colPad == 1)
+}
+
+// layouts holds the usual ones, and decoys all round them. A program that fits none
+// is then taken for a decoy if for anything, and is shown no walk.
 var layouts = func() (all []layout) {
-	for _, l := range []layout{{}, {rowPad: 1, colPad: 1}, {rowPad: 1}, {colPad: 1}, {rowPad: -1, colPad: -1}, {upsideDown: true}} {
-		for _, l.transposed = range []bool{false, true} {
-			all = append(all, l)
+	for i := range 16 {
+		l := layout{rowPad: i/4 - 1, colPad: i%4 - 1}
+		for flips := range 8 {
+			all = append(all, layout{transposed: flips&1 > 0, upsideDown: flips&2 > 0, mirrored: flips&4 > 0, rowPad: l.rowPad, colPad: l.colPad})
 		}
-		l.transposed, l.flat = false, true
 		for _, l.stride = range []int{0, 1, 2, 50, 51, 52, 53, 54, 55, 60, 64, 100, 101, 128, 1000} {
-			all = append(all, l)
+			for _, l.transposed = range []bool{false, true} {
+				l.flat = true
+				all = append(all, l)
+			}
 		}
 	}
 	return all
@@ -34,7 +46,9 @@ var layouts = func() (all []layout) {
 
 func (l layout) cell(k key, r room.Room) judge.Cell {
 	if stride := l.stride; l.flat {
-		if stride < room.MaxSize {
+		if stride < room.MaxSize && l.transposed {
+			stride += r.Rows()
+		} else if stride < room.MaxSize {
 			stride += r.Cols()
 		}
 		k.a, k.b = k.a/stride, k.a%stride
@@ -44,6 +58,9 @@ func (l layout) cell(k key, r room.Room) judge.Cell {
 	}
 	if l.upsideDown {
 		k.a = r.Rows() - 1 - k.a
+	}
+	if l.mirrored {
+		k.b = r.Cols() - 1 - k.b
 	}
 	return judge.Cell{Row: k.a - l.rowPad, Col: k.b - l.colPad}
 }
@@ -58,7 +75,7 @@ var (
 
 	// changes are the cells that the chain flips: those beside the start, and then beside
 	// where a program starts if it is one cell off, or has r and c the wrong way round.
-	changes = []struct{ Row, Col int }{{2, 5}, {3, 6}, {4, 5}, {3, 4}, {4, 3}, {5, 4}, {3, 3}, {2, 3}, {4, 4}, {1, 4}, {5, 6}, {4, 7}, {5, 2}, {6, 3}}
+	changes = []struct{ Row, Col int }{{2, 5}, {4, 5}, {3, 4}, {3, 6}, {4, 3}, {5, 4}, {3, 3}, {2, 3}, {4, 4}, {1, 4}, {5, 6}, {4, 7}, {5, 2}, {6, 3}}
 
 	// shifted has the walk of Room in other cells, which tells a grid from any other table.
 	shifted, _ = Room.Pad(2, 0, 0, 2)
@@ -81,20 +98,26 @@ type experiment struct {
 	swept map[int]bool // sites
 	// grids says of each table that is used in Room whether its keys follow the robot.
 	grids map[string]bool
-	// looked holds the tables in which a changed cell was seen to be looked up.
-	looked map[string]bool
+	// looked holds the tables in which, by each layout, a changed cell was looked up.
+	looked map[layout][]string
 
-	layouts    []layout // that every change bears out
-	telling    int      // changes that made a difference, and two for a reading of the input
+	layouts    []layout       // that every change bears out
+	exact      map[layout]int // how often the changed cell was the very last one looked at
+	telling    int            // changes that made a difference, and two for a reading of the input
 	next       room.Room
 	unfinished bool
 }
 
-// established reports whether one layout is left, on more evidence than chance gives.
-func (e experiment) established() bool { return len(e.layouts) == 1 && e.telling >= 3 }
+// enoughChanges is more than a wrong layout bears out by chance.
+const enoughChanges = 3
+
+// established reports whether one usual layout is left, on enough evidence.
+func (e experiment) established() bool {
+	return len(e.layouts) == 1 && e.layouts[0].isUsual() && e.telling >= enoughChanges
+}
 
 func (rec Record) experiment() experiment {
-	e := experiment{Record: rec, swept: sweeps(parse(rec.Runs[Room].Log, rec.sites)), grids: map[string]bool{}, looked: map[string]bool{}}
+	e := experiment{Record: rec, swept: sweeps(parse(rec.opening(Room), rec.sites)), grids: map[string]bool{}, looked: map[layout][]string{}, exact: map[layout]int{}}
 	moved := e.firstKeys(shifted)
 	for table, first := range e.firstKeys(Room) {
 		if e.grids[table] = moved[table] != first; e.grids[table] {
@@ -103,9 +126,9 @@ func (rec Record) experiment() experiment {
 	}
 
 	e.narrowByInput()
-	base, before := Room, e.accesses(Room)
+	base, before := Room, e.accesses(e.opening(Room))
 	for _, c := range changes {
-		if e.established() || len(e.layouts) == 0 {
+		if e.established() || !slices.ContainsFunc(e.layouts, layout.isUsual) {
 			break
 		}
 		e.next, _ = base.WithCell(c.Row, c.Col, !base.IsWall(c.Row, c.Col)) // which is inside, and not the start
@@ -113,9 +136,12 @@ func (rec Record) experiment() experiment {
 			e.unfinished = true
 			break
 		}
-		if after := e.accesses(e.next); !slices.Equal(before, after) {
-			e.narrow(before[:agreement(before, after)], judge.Cell(c))
+		after := e.accesses(e.opening(e.next))
+		shared, oneEnds := agreement(before, after), min(len(e.opening(base)), len(e.opening(e.next))) < openingSize
+		if shared < min(len(before), len(after)) || oneEnds && len(before) != len(after) {
+			e.narrow(before[:shared], judge.Cell(c))
 			base, before, e.telling = e.next, after, e.telling+1
+			e.preferExact()
 		}
 	}
 	return e
@@ -125,7 +151,7 @@ func (rec Record) experiment() experiment {
 // a grid in the order of the input, if there are any.
 func (e *experiment) narrowByInput() {
 	keys := map[int][]key{}
-	for _, a := range parse(e.Runs[Room].Log, e.sites) {
+	for _, a := range parse(e.opening(Room), e.sites) {
 		keys[a.site] = append(keys[a.site], a.key)
 	}
 	var inOrder []layout
@@ -158,16 +184,35 @@ func (e *experiment) narrow(accesses []access, changed judge.Cell) {
 		found := false
 		for _, a := range accesses[first:] {
 			if a.key.flat == l.flat && l.cell(a.key, Room) == changed {
-				found, e.looked[e.sites[a.site].table] = true, true
+				found, e.looked[l] = true, append(e.looked[l], e.sites[a.site].table)
 			}
+		}
+		if found && l.cell(accesses[len(accesses)-1].key, Room) == changed {
+			e.exact[l]++
 		}
 		return !found
 	})
 }
 
-// accesses returns those of a run that may be part of the walk.
-func (e experiment) accesses(r room.Room) []access {
-	return slices.DeleteFunc(parse(e.Runs[r].Log, e.sites), func(a access) bool {
+// preferExact settles for the one layout, if there is one, in which the program
+// has acted at once on each of several changes.
+func (e *experiment) preferExact() {
+	exact := slices.DeleteFunc(slices.Clone(e.layouts), func(l layout) bool { return e.exact[l] < e.telling })
+	if len(exact) == 1 && e.telling >= enoughChanges {
+		e.layouts = exact
+	}
+}
+
+// openingSize is as many bytes of a log as an experiment needs. An endless one has many more.
+const openingSize = 24 << 10
+
+func (rec Record) opening(r room.Room) string {
+	return rec.Runs[r].Log[:min(len(rec.Runs[r].Log), openingSize)]
+}
+
+// accesses returns those in a log that may be part of the walk.
+func (e experiment) accesses(log string) []access {
+	return slices.DeleteFunc(parse(log, e.sites), func(a access) bool {
 		isGrid, known := e.grids[e.sites[a.site].table]
 		return e.swept[a.site] || known && !isGrid
 	})
@@ -175,7 +220,7 @@ func (e experiment) accesses(r room.Room) []access {
 
 func (e experiment) firstKeys(r room.Room) map[string]key {
 	first := map[string]key{}
-	for _, a := range slices.Backward(e.accesses(r)) {
+	for _, a := range slices.Backward(e.accesses(e.opening(r))) {
 		first[e.sites[a.site].table] = a.key
 	}
 	return first

@@ -22,7 +22,7 @@ type reader struct {
 // newReader settles what counts as a mark, by the walk in [Room].
 func newReader(e experiment, inRoom trial.Trial, due []judge.Cell, answer Answer) (best reader) {
 	tables := []string{""}
-	for _, a := range e.accesses(Room) {
+	for _, a := range e.accesses(e.Runs[Room].Log) {
 		if s := e.sites[a.site]; s.writes && !slices.Contains(tables, s.table) {
 			tables = append(tables, s.table)
 		}
@@ -33,7 +33,7 @@ func newReader(e experiment, inRoom trial.Trial, due []judge.Cell, answer Answer
 		rd := reader{experiment: e, layout: e.layouts[0], answer: answer, table: table}
 		marks := rd.cleaned(Room)
 		// A set may be made with the start in it, and a count may begin at 1.
-		inSet := slices.ContainsFunc(e.sites, func(s site) bool { return s.writes && len(s.keys) == 1 && e.looked[s.table] && !rd.flat })
+		inSet := slices.ContainsFunc(e.sites, func(s site) bool { return s.writes && len(s.keys) == 1 && rd.holdsRoom(s) && !rd.flat })
 		rd.unmarkedStart = len(marks) > 0 && marks[0].Distance(due[0]) == 1 && !slices.Contains(marks, due[0]) && (inSet || printed > len(marks))
 		rd.marksNothing = len(marks) == 0 && inRoom.Failed()
 		if agreed := agreement(rd.cleaned(Room), due); agreed > mostAgreed {
@@ -42,6 +42,9 @@ func newReader(e experiment, inRoom trial.Trial, due []judge.Cell, answer Answer
 	}
 	return best
 }
+
+// holdsRoom reports whether the experiments have shown a site's table to have the layout.
+func (rd reader) holdsRoom(s site) bool { return slices.Contains(rd.looked[rd.layout], s.table) }
 
 func (rd reader) cleaned(r room.Room) []judge.Cell {
 	touches, _ := rd.touches(r)
@@ -53,18 +56,18 @@ func (rd reader) cleaned(r room.Room) []judge.Cell {
 func (rd reader) touches(r room.Room) (all []judge.Touch, trusted bool) {
 	marked, lookedAt := map[judge.Cell]bool{}, map[judge.Cell]bool{}
 	trusted = true
-	for _, a := range rd.accesses(r) {
+	for _, a := range rd.accesses(rd.Runs[r].Log) {
 		s, t := rd.sites[a.site], judge.Touch{Cell: rd.cell(a.key, r), Line: rd.sites[a.site].line}
 		isMark := s.writes && (rd.table == "" || rd.table == s.table)
-		if a.key.flat != rd.flat || !rd.grids[s.table] || rd.flat && !isMark && !rd.looked[s.table] {
+		if a.key.flat != rd.flat || !rd.grids[s.table] || rd.flat && !isMark && !rd.holdsRoom(s) {
 			trusted = trusted && !isMark
 			continue
 		}
 		if t.Cleans = isMark && t.In(r) && !marked[t.Cell]; t.Cleans {
-			trusted = trusted && (rd.looked[s.table] || lookedAt[t.Cell] || len(marked) == 0)
+			trusted = trusted && (rd.holdsRoom(s) || lookedAt[t.Cell] || len(marked) == 0)
 			marked[t.Cell] = true
 		}
-		lookedAt[t.Cell] = lookedAt[t.Cell] || rd.looked[s.table]
+		lookedAt[t.Cell] = lookedAt[t.Cell] || rd.holdsRoom(s)
 		all = append(all, t)
 	}
 	if start := judge.CellOf(r.Start()); rd.unmarkedStart && !marked[start] {

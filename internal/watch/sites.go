@@ -43,7 +43,10 @@ func findSites(f *source.File) []site {
 	if f.Sets {
 		sites = append(sites, memberships(f)...)
 	}
-	// A flat array that is never written is a table of directions, or the like.
+	if !slices.ContainsFunc(sites, func(s site) bool { return len(s.keys) == 2 }) {
+		return sites
+	}
+	// Beside a grid, a flat array that is never written is a table of directions, or the like.
 	written := map[string]bool{}
 	for _, s := range sites {
 		written[s.table] = written[s.table] || s.writes && len(s.keys) == 1

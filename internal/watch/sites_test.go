@@ -22,7 +22,7 @@ func TestSites(t *testing.T) {
 		{"int[][] g = new int[n][m]; else g[«r][«c] = 2; if (ok && g[«r + dr[d]][«c] == 0) x = 1, g[«y][«x]++;", true, 2},
 		{"return g[«r][«c].state != 1; g[«r][«c].state = 2; dir[d][0]; cin >> g[«i] [«j];", true, 1},
 		{"#include <x>\ng[«r][«c] |= 1; f(a, g[«up ? r : s][«c]);", true, 1},
-		{"flat[«r * m + c] = dr[d]; x = flat[«at] + g[1:][k] + g[i][:]", false, 1},
+		{"flat[«r * m + c] = dr[«d]; x = flat[«at] + g[1:][k] + g[i][:]", false, 1},
 		{"g[«r][«c], n = 2, n + 1\nfor a in [b][c]: pass", false, 1},
 		{"int d[2][2] = {{1, 2}, {3, 4}}, g[n][m]; std::map<int, std::pair<int, int>> h[n][m]; x = a * g[«r][«c];", true, 0},
 		{"#endif\ng[«r][«c] = 2; if (a < b && c > g[«r][«c]) ++g[«r][«c]; // g[r][c] = 1", true, 2},

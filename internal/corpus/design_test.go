@@ -1,8 +1,16 @@
-package main
+package corpus_test
 
 import (
+	"errors"
+	"flag"
 	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
 	"slices"
+	"strings"
+	"testing"
 
 	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/gen"
@@ -10,6 +18,71 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/fault"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
+
+var (
+	update = flag.Bool("update", false, "write the corpus as it is designed")
+	search = flag.Bool("search", false, "with -update, find the record walks again, in some ten minutes")
+)
+
+const builtInDir = "../../testdata/corpus"
+
+// Cases that have been added to the folder by hand have no number, and are left alone.
+var numbered = regexp.MustCompile(`^\d\d-(.*)`)
+
+func TestEveryCaseComesFromTheDesign(t *testing.T) {
+	stored := slices.DeleteFunc(slices.Clone(corpus.BuiltIn()), func(c corpus.Case) bool { return !numbered.MatchString(c.Name) })
+	designed := design(records(stored))
+	if *update {
+		rewrite(t, stored, designed)
+		return
+	}
+	// A new fault needs no witness of its own while some later case catches it, which package fault tests.
+	for _, c := range stored {
+		if c.Name = numbered.FindStringSubmatch(c.Name)[1]; !slices.Contains(designed, c) {
+			t.Errorf("the design does not give %s; -update rewrites the corpus", c.Name)
+		}
+	}
+}
+
+func records(stored []corpus.Case) (all []corpus.Case) {
+	if *search {
+		for _, e := range gen.Extremes(1, 40_000_000) {
+			all = append(all, corpus.Case{Name: "record-" + e.Goal, Room: e.Room})
+		}
+		return all
+	}
+	for _, c := range stored {
+		if name := numbered.FindStringSubmatch(c.Name)[1]; strings.HasPrefix(name, "record-") {
+			all = append(all, corpus.Case{Name: name, Room: c.Room})
+		}
+	}
+	return all
+}
+
+// rewrite takes the answers from examples/right.py, never from the oracle that they vouch for.
+func rewrite(t *testing.T, stored, designed []corpus.Case) {
+	files := map[string]string{}
+	for i, c := range designed {
+		c.Name = fmt.Sprintf("%02d-%s", i, c.Name)
+		solve := exec.Command("python3", "../../examples/right.py")
+		solve.Stdin = strings.NewReader(c.Room.String())
+		answer, err := solve.Output()
+		if err != nil {
+			t.Fatalf("%s: %v", c.Name, err)
+		}
+		files[c.Name+".in"], files[c.Name+".out"] = c.Room.String(), strings.TrimSpace(string(answer))+"\n"
+	}
+	var err error
+	for _, c := range stored {
+		err = errors.Join(err, os.Remove(filepath.Join(builtInDir, c.Name+".in")), os.Remove(filepath.Join(builtInDir, c.Name+".out")))
+	}
+	for name, content := range files {
+		err = errors.Join(err, os.WriteFile(filepath.Join(builtInDir, name), []byte(content), 0o666))
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+}
 
 // design returns the corpus in order: the cases that catch common bugs first.
 // docs/corpus.md says what each is for.

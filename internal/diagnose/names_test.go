@@ -1,0 +1,266 @@
+package diagnose
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/cleanroom-oracle/cleanroom/fast"
+	"github.com/cleanroom-oracle/cleanroom/gen"
+	"github.com/cleanroom-oracle/cleanroom/internal/fault"
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/shrink"
+	"github.com/cleanroom-oracle/cleanroom/internal/trial"
+	"github.com/cleanroom-oracle/cleanroom/room"
+)
+
+func TestEachFaultIsNamed(t *testing.T) {
+	// Each of these is endless as soon as there is dirt to move to.
+	alike := []string{"never-marks-clean", "never-moves", "turns-round-to-reverse", "reverses-on-the-spot"}
+	for i, f := range fault.All {
+		t.Run(f.ID, func(t *testing.T) {
+			if testing.Short() && i > 10 {
+				t.Skip("the commonest are enough for a short run")
+			}
+			t.Parallel()
+			got, want := diagnosed(robot(f.ID).behaves), f.ID
+			if slices.Contains(alike, f.ID) {
+				want = SeveralFit
+			} else if f.ID == "turn-counter-always-reset" { // which never ends, and so is like too much else
+				if got.Findings != nil || got.Observations[0] != message.NotCompared {
+					t.Errorf("got %+v", got.Diagnosis)
+				}
+				return
+			}
+			if ids(got.Findings) != want || !strings.Contains(got.Findings[0].Text.Error(), message.Faults[f.ID].Error()) {
+				t.Fatalf("got %v, want %s", got.Findings, want)
+			}
+			if w := got.Counterexample.Walk; w != nil && (!w.Modelled || w.Departure == "") || slices.ContainsFunc(got.Ties, func(tie []string) bool { return slices.Equal(tie, []string{want}) }) {
+				t.Errorf("the walk is %+v, and the ties %v", w, got.Ties)
+			}
+		})
+	}
+}
+
+func TestOneFaultIsPreferredAndTwoCanBeNamed(t *testing.T) {
+	t.Parallel()
+	clockwise := robot("turns-right")
+	one := diagnosed(robot("east-west-swapped").behaves)
+	two := diagnosed(func(r room.Room) judge.Outcome { return prints(clockwise.Predict(r).Count - 1) })
+	if !slices.Contains(one.Ties[0], "turns-right") || one.Counterexample.Walk == nil || ids(two.Findings) != "turns-right start-not-counted" {
+		t.Errorf("got the ties %v, and the pair %v", one.Ties, two.Findings)
+	}
+}
+
+func TestANameNeedsAllOfItsEvidence(t *testing.T) {
+	swapped := robot("east-west-swapped")
+	taking := func(small, large time.Duration) behaviour {
+		return func(r room.Room) judge.Outcome {
+			o := swapped.behaves(r)
+			o.Time = map[bool]time.Duration{false: small, true: large}[isLarge(r)]
+			return o
+		}
+	}
+	inLargeRooms := func(o judge.Outcome) behaviour {
+		return func(r room.Room) judge.Outcome {
+			return map[bool]judge.Outcome{false: swapped.behaves(r), true: o}[isLarge(r)]
+		}
+	}
+	for why, c := range map[string]struct {
+		behaviour
+		want string
+	}{
+		"a little slow in large rooms":    {taking(0, 150*time.Millisecond), "east-west-swapped[]"},
+		"too slow for all the large ones": {taking(0, 600*time.Millisecond), fmt.Sprint([]message.Text{message.NotCompared})},
+		"too slow for all the small ones": {taking(time.Second, 0), fmt.Sprint([]message.Text{message.NotCompared})},
+		"endless in large rooms":          {inLargeRooms(late), fmt.Sprint([]message.Text{message.NoKnownFault})},
+		"another answer in large rooms":   {inLargeRooms(prints(0)), fmt.Sprint([]message.Text{message.NoKnownFault})},
+	} {
+		t.Run(why, func(t *testing.T) {
+			t.Parallel()
+			if got := diagnosed(c.behaviour); ids(got.Findings)+fmt.Sprint(got.Observations[:min(1, len(got.Observations))]) != c.want {
+				t.Errorf("got %+v, want %s", got.Diagnosis, c.want)
+			}
+		})
+	}
+}
+
+func TestWhatARobotExplains(t *testing.T) {
+	sound, endless := &suspect{fault.Suspect{Robot: fault.Right()}}, robot("never-marks-clean")
+	for why, c := range map[string]struct {
+		robot   *suspect
+		room    room.Room
+		outcome judge.Outcome
+		want    bool
+	}{
+		"its own count":                   {sound, corridor, prints(3), true},
+		"another count":                   {sound, corridor, prints(2), false},
+		"no count":                        {robot("start-not-counted"), room.Room{}, prints("x"), false},
+		"an overflow on a long walk":      {sound, open(20, 20), overflow, true},
+		"an overflow on a short one":      {sound, corridor, overflow, false},
+		"an overflow on an endless one":   {endless, corridor, overflow, true},
+		"a crash within the room":         {sound, corridor, crash, false},
+		"a crash outside it":              {robot("reverses-through-walls"), room.Room{}, crash, true},
+		"a stack that ran out in C":       {endless, corridor, judge.Outcome{Signal: "SIGSEGV"}, true},
+		"any other crash in a loop":       {endless, corridor, crash, false},
+		"a loop":                          {endless, corridor, late, true},
+		"a loop where it would end":       {sound, open(50, 50), late, false},
+		"too many prints in a large room": {sound, open(50, 50), judge.Outcome{Exceeded: judge.Output}, true},
+		"too many in a small one":         {sound, corridor, judge.Outcome{Exceeded: judge.Output}, false},
+	} {
+		if got := c.robot.explains(newClue(always(c.outcome).on(c.room)[0], wholeOutput)); got != c.want {
+			t.Errorf("%s: got %t", why, got)
+		}
+	}
+}
+
+func TestARoomSplitsRobotsThatDifferInIt(t *testing.T) {
+	for want, l := range map[string]lineup{
+		"false true":  {*robot("turns-right"), *robot("never-reverses")},
+		"false false": {*robot("never-moves"), *robot("never-marks-clean")},
+		"true true":   {*robot("start-not-counted"), *robot("never-moves")},
+	} {
+		if got := fmt.Sprint(l.splits(room.Room{}), l.splits(corridor)); got != want || l[:1].splits(corridor) {
+			t.Errorf("%v: got %s, want %s", l.faults(), got, want)
+		}
+	}
+}
+
+// walkOf returns a walk that cleans some cells, and then goes round others for ever.
+func walkOf(cleaned, round [][2]int) *judge.Walk {
+	w := &judge.Walk{}
+	for _, c := range cleaned {
+		w.Touches = append(w.Touches, judge.Touch{Cell: judge.Cell{Row: c[0], Col: c[1]}, Line: 1, Cleans: true})
+	}
+	for _, c := range round {
+		w.Round = append(w.Round, judge.Touch{Cell: judge.Cell{Row: c[0], Col: c[1]}, Line: 2})
+	}
+	return w
+}
+
+func TestNoNameIsGivenAgainstTheProgramsOwnWalk(t *testing.T) {
+	west, all := [][2]int{{1, 2}, {1, 1}}, [][2]int{{1, 2}, {1, 1}, {1, 3}}
+	around := [][2]int{{2, 1}, {1, 2}, {0, 1}, {1, 0}} // the west end
+	for why, c := range map[string]struct {
+		id   string
+		walk *judge.Walk
+		want bool
+	}{
+		"the same cells":                {"never-reverses", walkOf(west, nil), true},
+		"more cells":                    {"never-reverses", walkOf(all, nil), false},
+		"another order":                 {"turns-right", walkOf(all, nil), false},
+		"a flood in any order":          {"flood-fill", walkOf([][2]int{{1, 2}, {1, 3}, {1, 1}}, nil), true},
+		"a flood that leaves dirt":      {"flood-fill", walkOf(west, nil), false},
+		"a count that needs no walk":    {"counts-all-floor", walkOf(west, nil), true},
+		"it tests the cell behind":      {"reverses-on-the-spot", walkOf(west, append(around, [2]int{1, 2}, [2]int{1, 1})), true},
+		"it only spins":                 {"reverses-on-the-spot", walkOf(west, around), false},
+		"it looks from somewhere else":  {"reverses-on-the-spot", walkOf(west, append(around, [2]int{1, 2}, [2]int{1, 3})), false},
+		"it never looks at the dirt":    {"never-moves", walkOf(west[:1], [][2]int{{0, 2}}), false},
+		"it keeps looking at that dirt": {"never-moves", walkOf(west[:1], [][2]int{{1, 1}, {1, 3}}), true},
+	} {
+		s := robot(c.id)
+		got := matchRobot(lineup{*s}, behaviour(s.behaves).on(builtIn[:20]...), []judge.Scene{{Room: corridor, Walk: c.walk}}, wholeOutput)
+		if (ids(got.findings) == c.id) != c.want {
+			t.Errorf("%s: got %v", why, got.findings)
+		}
+	}
+}
+
+func TestBoundsAreNamedOnlyIfTheyAccountForEverything(t *testing.T) {
+	rooms := []room.Room{corridor, open(10, 10), open(12, 12), open(20, 20), open(21, 5), open(5, 21), open(30, 30), open(40, 40), open(50, 50)}
+	beyond20 := func(r room.Room) bool { return max(r.Rows(), r.Cols()) > 20 }
+	atMost := func(n int) behaviour { return func(r room.Room) judge.Outcome { return prints(min(n, fast.Count(r))) } }
+	for why, c := range map[string]struct {
+		behaviour
+		want string
+	}{
+		"arrays of 20":          {unless(beyond20, always(crash)), "more than 20 rows"},
+		"wrong, with no crash":  {unless(beyond20, oneTooMany), ""},
+		"an overflow":           {unless(beyond20, always(overflow)), ""},
+		"only too many rows":    {unless(func(r room.Room) bool { return r.Rows() > 20 }, always(crash)), ""},
+		"only too many columns": {unless(func(r room.Room) bool { return r.Cols() > 20 }, always(crash)), ""},
+		"a cap on cells":        {atMost(200), "about 200 cells"},
+		"a cap on moves":        {(&suspect{fault.Suspect{Robot: fault.Capped(fault.Cap{Unit: fault.Moves, Limit: 300})}}).behaves, "about 300 moves"},
+		"too few rooms over it": {atMost(2000), ""},
+		"a cap of two":          {atMost(2), ""},
+		"half of the answer":    {unless(beyond20, func(r room.Room) judge.Outcome { return prints(fast.Count(r) / 2) }), ""},
+	} {
+		trials := c.on(rooms...)
+		got := matchCap(filter(trials, trial.Trial.Failed)[0], trials, wholeOutput).findings
+		if (got == nil) != (c.want == "") || !strings.Contains(fmt.Sprint(got), c.want) {
+			t.Errorf("%s: got %v", why, got)
+		}
+	}
+}
+
+func TestDeepRecursionIsToldOfTheRoomWhereItOverflows(t *testing.T) {
+	large, larger := open(20, 20), open(30, 30)
+	deep := unless(func(r room.Room) bool { return trial.Area(r) >= 400 }, always(overflow))
+	tiny := deep.on(slices.Collect(shrink.Tiniest())...)
+	long, looping := walkOf(make([][2]int, 50), nil), walkOf(make([][2]int, 50), make([][2]int, 1))
+	here, elsewhere := fmt.Sprint("this room, where the rules take ", fast.Run(larger).Moves()), fmt.Sprint("another room, where the rules take ", fast.Run(large).Moves())
+	for why, c := range map[string]struct {
+		failure trial.Trial
+		more    []trial.Trial
+		walk    *judge.Walk
+		robot   *fault.Robot
+		want    string
+	}{
+		"by its walk":           {deep.on(larger)[0], nil, long, nil, here},
+		"by the robot":          {deep.on(larger)[0], nil, nil, new(fault.Right()), here},
+		"by many short walks":   {deep.on(larger)[0], tiny, nil, nil, here},
+		"beside another bug":    {behaviour(oneTooMany).on(corridor)[0], nil, nil, new(fault.Right()), elsewhere},
+		"too few short walks":   {deep.on(larger)[0], tiny[:50], nil, nil, ""},
+		"a short walk as well":  {deep.on(larger)[0], append(always(overflow).on(corridor), tiny...), nil, nil, ""},
+		"its walk loops":        {deep.on(larger)[0], nil, looping, nil, ""},
+		"its walk is too short": {deep.on(larger)[0], nil, walkOf(make([][2]int, 3), nil), nil, ""},
+		"the robot loops":       {deep.on(larger)[0], nil, nil, &robot("never-moves").Robot, ""},
+	} {
+		got := deepRecursion(c.failure, append(deep.on(large, larger), c.more...), []judge.Scene{{Room: larger, Walk: c.walk}}, c.robot)
+		if (got == nil) != (c.want == "") || !strings.Contains(fmt.Sprint(got), c.want) {
+			t.Errorf("%s: got %v", why, got)
+		}
+	}
+}
+
+func TestWhatFailuresShareIsSaidOnceItHasStoodAChallenge(t *testing.T) {
+	for want, b := range map[string]behaviour{
+		"started facing east or west.":     unless(func(r room.Room) bool { return r.Start().Heading%2 == 1 }, oneTooMany),
+		"had N > M.":                       unless(func(r room.Room) bool { return r.Rows() > r.Cols() }, oneTooMany),
+		"had N < M.":                       unless(func(r room.Room) bool { return r.Rows() < r.Cols() }, oneTooMany),
+		"had N = M.":                       unless(func(r room.Room) bool { return r.Rows() == r.Cols() }, oneTooMany),
+		"had N of 15 or more.":             unless(func(r room.Room) bool { return r.Rows() >= 15 }, oneTooMany),
+		"was off by +1.":                   unless(func(r room.Room) bool { return fast.Count(r) != 7 }, oneTooMany),
+		"rooms tried. It prints the right": func(r room.Room) judge.Outcome { return judge.Outcome{Status: 1, Output: right(r).Output} },
+	} {
+		t.Run(want, func(t *testing.T) {
+			t.Parallel()
+			if got := diagnosed(b); got.Findings != nil || !strings.Contains(fmt.Sprint(got.Observations), want) {
+				t.Errorf("got %+v", got.Diagnosis)
+			}
+		})
+	}
+}
+
+func TestATraitNeedsEnoughChallengersThatLackIt(t *testing.T) {
+	rooms := slices.Collect(gen.All(4, 5))
+	north := unless(facing(room.North), oneTooMany)
+	sample := north.on(rooms[:100]...)
+	others := filter(north.on(rooms...), trial.Trial.Passed)
+	for why, c := range map[string]struct {
+		sample, challengers []trial.Trial
+		want                bool
+	}{
+		"enough":                    {sample, others[:enoughChallengers], true},
+		"one too few":               {sample, others[:enoughChallengers-1], false},
+		"one has the trait":         {sample, append(behaviour(right).on(rooms[0]), others...), false},
+		"it may be a mere accident": {sample[:8], others, false},
+	} {
+		if got := fmt.Sprint(observe(true, sample, c.sample, c.challengers)); strings.Contains(got, "facing north.") != c.want || strings.Contains(got, "failed in all") {
+			t.Errorf("%s: got %s", why, got)
+		}
+	}
+}

@@ -1,0 +1,104 @@
+package output_test
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/output"
+)
+
+const sheet = "\ufeffsolution,language,verdict,score\r\na.c,c,accepted,\r\nb.c,c,wrong-answer,3\r\n"
+
+// folder makes the current one hold some files, each given as a name and then its content.
+func folder(t *testing.T, files ...string) {
+	t.Chdir(t.TempDir())
+	for file := range slices.Chunk(files, 2) {
+		if err := os.WriteFile(file[0], []byte(file[1]), 0o640); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func read(path string) string {
+	content, _ := os.ReadFile(path)
+	return string(content)
+}
+
+func TestPrepareRefusesWhatWouldCostAFile(t *testing.T) {
+	folder(t, "a.c", "", "notes", "mine", "empty", "", "old.csv", sheet)
+	if err := errors.Join(os.Symlink("a.c", "link"), os.Symlink("new/r", "ahead"), os.Mkdir("dir", 0o700)); err != nil {
+		t.Fatal(err)
+	}
+	for paths, want := range map[string]string{
+		"a.c": "overwrite an input", "link": "overwrite an input", "notes": "no earlier report", "dir": "a folder", "none/": "a folder",
+		"new/r ahead": "the same file", "notes/r": "not a directory",
+		"empty old.csv made/r": "<nil>", os.DevNull + " " + os.DevNull: "<nil>",
+	} {
+		var targets []output.Target
+		for path := range strings.FieldsSeq(paths) {
+			targets = append(targets, output.Target{Flag: "csv", Path: path})
+		}
+		if got := fmt.Sprint(output.Prepare(targets, []string{"a.c", "gone"})); !strings.Contains(got, want) {
+			t.Errorf("%s: got %s, want %s", paths, got, want)
+		}
+	}
+	if dirs, _ := filepath.Glob("*e"); !slices.Equal(dirs, []string{"made"}) {
+		t.Errorf("the folders made are %v", dirs)
+	}
+}
+
+func TestWriteGoesThroughALinkAndKeepsTheMode(t *testing.T) {
+	folder(t, "old", "before")
+	err := errors.Join(os.Symlink("old", "link"), output.Write("link", "after"), output.Write("new", "made"), output.Write(os.DevNull, "lost"))
+	files, _ := os.ReadDir(".")
+	if info, _ := os.Stat("old"); err != nil || read("old") != "after" || read("new") != "made" || info.Mode().Perm() != 0o640 || len(files) != 3 {
+		t.Errorf("got %v, and the files %v", err, files)
+	}
+}
+
+func TestCreateReplacesNothing(t *testing.T) {
+	folder(t, "same", "abc", "other", "abd", "longer", "abcd")
+	for name, want := range map[string]error{"new": nil, "same": nil, "other": fs.ErrExist, "longer": fs.ErrExist, ".": fs.ErrExist} {
+		if err := output.Create(name, "abc"); !errors.Is(err, want) || (read(name) == "abc") != (want == nil) {
+			t.Errorf("%s: got %v, and it holds %q", name, err, read(name))
+		}
+	}
+}
+
+func TestASheetIsKeptIfTheNextWouldLoseSomething(t *testing.T) {
+	edit := func(old, new string) string { return strings.ReplaceAll(sheet, old, new) }
+	for _, c := range []struct {
+		why, earlier string
+		kept         bool
+	}{
+		{"the same", sheet, false},
+		{"empty", "", false},
+		{"saved again without a mark or CRs", edit("\r", "")[len("\ufeff"):], false},
+		{"fewer files", edit("a.c,c,accepted,\r\n", ""), false},
+		{"no score yet", edit(",3", ","), false},
+		{"an older release's columns", "solution,language,verdict\na.c,c,accepted\n", false},
+		{"more files", sheet + "c.c,c,accepted,\r\n", true},
+		{"a changed verdict", edit("wrong-answer", "accepted"), true},
+		{"an added column", edit("\r", ",late\r"), true},
+		{"no longer CSV", sheet + `"`, true},
+	} {
+		folder(t, "g.csv", c.earlier, "g.1.csv", "taken")
+		for range 2 { // the second time, the copy is there already
+			kept, err := output.KeepSheet("g.csv", sheet)
+			if err != nil || (kept == "g.2.csv") != c.kept || c.kept && read(kept) != c.earlier || read("g.1.csv") != "taken" {
+				t.Errorf("%s: got %q and %v", c.why, kept, err)
+			}
+		}
+	}
+	for _, path := range []string{"none.csv", os.DevNull} {
+		if kept, err := output.KeepSheet(path, sheet); kept != "" || err != nil {
+			t.Errorf("%s: got %q and %v", path, kept, err)
+		}
+	}
+}

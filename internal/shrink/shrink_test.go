@@ -1,0 +1,127 @@
+package shrink
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"github.com/cleanroom-oracle/cleanroom/fast"
+	"github.com/cleanroom-oracle/cleanroom/gen"
+	"github.com/cleanroom-oracle/cleanroom/gen/rapidgen"
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/trial"
+	"github.com/cleanroom-oracle/cleanroom/room"
+)
+
+// shrunk shrinks from a room, for a program that fails in the given way where it is broken.
+func shrunk(from room.Room, failure judge.Outcome, broken func(room.Room) bool) (_ room.Room, least bool, runs int) {
+	r := trial.NewRunner(context.Background(), trial.Config{Limit: time.Second, Jobs: 1, Fresh: judge.Func(func(run judge.Run) (judge.Outcome, error) {
+		if runs++; broken(run.Room) {
+			return failure, nil
+		}
+		return judge.Outcome{Output: fmt.Sprint(fast.Count(run.Room))}, nil
+	})})
+	first, _ := r.Once(trial.Attempt{Room: from})
+	best, least := Room(r, first, trial.Trial.Failed)
+	return best.Room, least, runs
+}
+
+func open(rows, cols int) room.Room { return gen.FromBytes([]byte{byte(rows - 3), byte(cols - 3)}) }
+
+func TestAShrunkRoomStillFailsAndIsNoLarger(t *testing.T) {
+	measures := []func(room.Room) int{fast.Count, room.Room.Cols, func(r room.Room) int { return fast.Run(r).Reverse }, func(r room.Room) int { return r.Start().Row }}
+	rapid.Check(t, func(t *rapid.T) {
+		from, measure := rapidgen.Room().Draw(t, "room"), measures[rapid.IntRange(0, len(measures)-1).Draw(t, "measure")]
+		bound := min(measure(from), rapid.IntRange(0, 30).Draw(t, "bound"))
+		broken := func(r room.Room) bool { return measure(r) >= bound }
+		got, least, _ := shrunk(from, judge.Outcome{}, broken)
+		if !broken(got) || trial.Area(got) > trial.Area(from) {
+			t.Fatalf("got\n%v", got)
+		}
+		if least && slices.ContainsFunc(slices.Collect(roomsUpTo(trial.Area(got)-1)), broken) {
+			t.Fatalf("a smaller room fails than\n%v", got)
+		}
+	})
+}
+
+func TestTheKnownLeastRoomIsFound(t *testing.T) {
+	for _, c := range []struct {
+		name   string
+		broken func(room.Room) bool
+		area   int
+		least  bool
+	}{
+		{"always", func(room.Room) bool { return true }, 9, true},
+		{"four cells fit in 4×4", func(r room.Room) bool { return fast.Count(r) >= 4 }, 16, true},
+		{"six cells fit in 4×5", func(r room.Room) bool { return fast.Count(r) >= 6 }, 20, true},
+		{"a lone tiny room beside large ones", func(r room.Room) bool {
+			return trial.Area(r) > 600 || r.Rows() == 5 && r.Cols() == 4 && r.Start() == room.Pose{Row: 3, Col: 2, Heading: room.West} && fast.Count(r) == 5
+		}, 20, true},
+		{"seven rows fit in 7×3", func(r room.Room) bool { return r.Rows() >= 7 }, 21, true},
+		{"a hundred cells fit in 12×12", func(r room.Room) bool { return fast.Count(r) >= 100 }, 144, false},
+		{"forty columns fit in 3×40", func(r room.Room) bool { return r.Cols() >= 40 }, 120, false},
+		{"small rooms of another character", func(r room.Room) bool {
+			return trial.Area(r) > 1000 || trial.Area(r) == 30 && fast.Run(r).Reverse >= 7 && fast.Count(r) >= 8
+		}, 30, false},
+	} {
+		if got, least, _ := shrunk(open(50, 50), judge.Outcome{}, c.broken); trial.Area(got) != c.area || least != c.least {
+			t.Errorf("%s: got %#v, and least is %t", c.name, got, least)
+		}
+	}
+}
+
+func TestNoSmallRoomIsTriedInVainForAnOverflow(t *testing.T) {
+	long := func(r room.Room) bool { return fast.Count(r) >= 400 }
+	got, _, few := shrunk(open(50, 50), judge.Outcome{Status: 1, Overflow: true}, long)
+	if _, _, many := shrunk(open(50, 50), judge.Outcome{Status: 1}, long); trial.Area(got) > 23*23 || few > 800 || many < few+2000 {
+		t.Errorf("got %d cells after %d runs, against %d for another crash", trial.Area(got), few, many)
+	}
+}
+
+func TestEverySimplerRoomIsSimplerAndComesOnce(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		from, seen := rapidgen.Room().Draw(t, "room"), map[room.Room]bool{}
+		for r := range simpler(from) {
+			if seen[r] || cmp.Or(trial.Area(from)-trial.Area(r), floorCells(r)-floorCells(from)) <= 0 {
+				t.Fatalf("got\n%v", r)
+			}
+			seen[r] = true
+		}
+	})
+}
+
+func TestEachWayOfSimplifying(t *testing.T) {
+	from, _ := room.Parse(strings.NewReader("5 7 3 4 0 1111111 1011111 1111001 1111011 1111111"))
+	for want, family := range map[string]func(room.Room, func(room.Room, error)){
+		"5 5 1 1 0 11111 10001 10001 10001 11111":           opened,
+		"4 4 2 1 0 1111 1001 1011 1111":                     cropped,
+		"3 4 1 1 0 1111 1001 1111":                          cropped, // from the second cell on
+		"4 7 2 4 0 1111111 1111001 1111011 1111111":         narrowed,
+		"5 5 3 2 0 11111 10111 11001 11011 11111":           narrowed,
+		"5 7 3 4 0 1111111 1000001 1000001 1000001 1111111": cleared,
+		"5 7 3 4 0 1111111 1011111 1111001 1110011 1111111": cleared,
+	} {
+		found := false
+		family(from, func(r room.Room, err error) { found = found || err == nil && r.GoString() == want })
+		if !found {
+			t.Errorf("%s is not offered", want)
+		}
+	}
+}
+
+func TestSmallRoomsComeByArea(t *testing.T) {
+	all, sample := slices.Collect(roomsUpTo(certainArea)), smallRooms(40)
+	byArea := func(a, b room.Room) int { return trial.Area(a) - trial.Area(b) }
+	if len(all) != 2052 || countUpTo(certainArea) != 2052 || !slices.IsSortedFunc(append(all, sample...), byArea) {
+		t.Errorf("there are %d, counted as %d", len(all), countUpTo(certainArea))
+	}
+	if trial.Area(sample[0]) != certainArea+1 || trial.Area(sample[len(sample)-1]) != 40 {
+		t.Errorf("the sample runs from\n%vto\n%v", sample[0], sample[len(sample)-1])
+	}
+}

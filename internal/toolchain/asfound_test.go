@@ -1,0 +1,157 @@
+package toolchain
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/korean"
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/room"
+)
+
+// built says how a build went: its error, or else its warnings and what it prints in the least room.
+func built(t *testing.T, b *Builder, name, text string) string {
+	p, err := buildFirst(t, b, name, text)
+	if refused(err) {
+		return "refused"
+	} else if err != nil {
+		return err.Error()
+	}
+	return strings.Repeat("warned ", len(p.Warnings)) + cmp.Or(string(runIn(t, p.Fresh, room.Room{}).Failure()), strings.TrimSpace(printed(t, p, 0)))
+}
+
+// The programs here print N, which is 3 in the least room and the answer in the open 4×4.
+func TestFilesAsFound(t *testing.T) {
+	const inC = "#include <stdio.h>\nint main(void) { int n = 0; scanf(\"%d\", &n); printf(\"%d\", n); }\n"
+	opens := func(file string) string { return "import os\nprint(open(" + file + ").read().split()[0])" }
+	reads := func(args string) string {
+		return `console.log(require("fs").readFileSync(` + args + `).toString().split(" ")[0])`
+	}
+	encoded := func(e encoding.Encoding, text string) string {
+		text, _ = e.NewEncoder().String(text)
+		return text
+	}
+	for _, c := range []struct{ why, name, text, lenient, strict string }{
+		{"an awkward name", "-로봇\u2005청소기 $(x);'.C", inC, "3", ""},
+		{"UTF-16 and CRLF", "a.c", encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), strings.ReplaceAll(inC, "\n", "\r\n")), "3", ""},
+		{"CP949, declared", "a.py", encoded(korean.EUCKR, "# coding: cp949\nprint(len('청소기'))"), "3", ""},
+		{"what gcc 10 only warned of", "a.c", `main() { printf("3"); }`, "3", ""},
+		{"stdafx.h with the includes in it", "a.c", "#include \"stdafx.h\"\nFILE *f;\n" + inC, "warned 3", "refused"},
+		{"pch.h in a comment", "a.c", "// #include \"pch.h\"\n" + inC, "3", ""},
+		{"C++20", "a.cpp", "template <class T> concept any = true;\n" + inC, "warned 3", "refused"},
+		{"import in a .js file", "a.js", `import "fs"; console.log(3)`, "warned 3", "refused"},
+		{"import in a .mjs file", "a.mjs", `import "fs"; console.log(3)`, "3", "3"},
+		{"dev/stdin", "a.js", reads(`"./dev/stdin"`), "3", "3"},
+		{"a file read as ASCII", "a.js", reads(`"in.txt", "ascii"`), "warned 3", "warned runtime-error"},
+		{"a file with no extension", "a.py", opens(`'test'`), "warned 3", ""},
+		{"a file far above", "a.py", opens(`'../../../in.txt'`), "warned 3", ""},
+		{"a file beside the script", "a.py", opens(`os.path.join(os.path.dirname(__file__), "in", "1.txt")`), "warned 3", ""},
+		{"a file only if it is there", "a.py", opens(`"in.txt" if os.path.exists("in.txt") else 0`), "3", ""},
+		{"a folder of its own making", "a.py", opens(`os.mkdir("out") or 0`), "3", ""},
+		{"a file without which C hangs", "a.c", "#include <stdio.h>\nint main(void) { int n; freopen(\"room\", \"r\", stdin); while (scanf(\"%d\", &n) < 1); printf(\"%d\", n); }", "warned 3", ""},
+		{"a raised stack", "a.py", "import resource as r; r.setrlimit(r.RLIMIT_STACK, (r.getrlimit(r.RLIMIT_STACK)[1],) * 2); print(3)", "3", ""},
+	} {
+		t.Run(c.why, func(t *testing.T) {
+			t.Parallel()
+			if got := built(t, builder(t, Options{Cold: true}), c.name, c.text); got != c.lenient {
+				t.Errorf("got %q, want %q", got, c.lenient)
+			}
+			if c.strict == "" {
+				return
+			}
+			if got := built(t, builder(t, Options{Cold: true, Strict: true}), c.name, c.text); got != c.strict {
+				t.Errorf("when strict, got %q, want %q", got, c.strict)
+			}
+		})
+	}
+}
+
+func TestTheFilesThatASourceMayRead(t *testing.T) {
+	for text, want := range map[string]string{
+		`print("in.txt")`:                  "[] []",
+		`open("a"); open("in.txt"); f("")`: "[in.txt a] []",
+		`open("log", "w"); open("x", mode="a"); ofstream out("y"); new FileWriter(new File("z")); os.Create("v"); new File("u")`: "[a u w] []",
+		`open("in" + "1.dat")`:                        "[in/1.dat in1.dat 1.dat in] []",
+		`open("boj\in.txt")`:                          `[boj\in.txt bojin.txt] []`,
+		`open("/home/a.in", "/dev/stdin")`:            "[home/a.in a.in] [/home/a.in]",
+		`open("C:/a.in")`:                             "[a.in] [C:/a.in]",
+		`open("..", "a*", "b.", "../../../../../x/")`: "[x] []",
+	} {
+		f := c.Syntax.Read(text)
+		var absolute []string
+		for _, path := range absolutePaths(f) {
+			absolute = append(absolute, path.Text)
+		}
+		if got := fmt.Sprint(relativeNames(f), absolute); got != want {
+			t.Errorf("%s: got %s, want %s", text, got, want)
+		}
+	}
+}
+
+// The stand-in for a JDK refuses "record" at the judge's release, and prints the class that it is to start.
+func TestJavaAsFound(t *testing.T) {
+	const main, newMain = " public static void main(String[] a) {} ", " void main() {} "
+	jdk := script(t, `case "$*" in *--release*) ! grep record Main.java;; *Main.java*) ! grep "public class [^M]" Main.java;; *) for last; do :; done; echo $last;; esac`)
+	for _, c := range []struct {
+		version               int
+		text, lenient, strict string
+	}{
+		{17, "public class Main {" + main + "}", "Main", "Main"},
+		{8, "public class Solution {" + main + "}", "warned Solution", "refused"},
+		{8, "class A {} class B {" + main + "}", "warned B", "Main"},
+		{8, "public class A {} class Main {" + main + "}", "warned Main", "refused"},
+		{8, "class Main { public  class Cell {}" + main + "}", "Main", "Main"},
+		{17, "package a.b; class Main {" + main + "}", "warned a.b.Main", "Main"},
+		{17, "record P() {} class Main {" + main + "}", "warned Main", "refused"},
+		{25, "class Main {" + newMain + "}", "warned Main", "refused"},
+		{25, "class Main { static void main(String[] a) {} }", "warned Main", "refused"},
+		{25, "interface Main { static void main(String[] a) {} }", "Main", "Main"},
+		{25, "class Main {" + main + newMain + "}", "Main", "Main"},
+	} {
+		for strict, want := range map[bool]string{false: c.lenient, true: c.strict} {
+			if got := built(t, faking(t, Options{Strict: strict}, Tool{Path: jdk, java: jdk, major: c.version}), "a.java", c.text); got != want {
+				t.Errorf("%s, strict %t: got %q, want %q", c.text, strict, got, want)
+			}
+		}
+	}
+}
+
+func TestEachCompilerGetsItsFlags(t *testing.T) {
+	compiler := script(t, `echo "$*"; case "$*" in *-static*) grep -q dynamic Main.* && { echo cannot find -lc; exit 1; };; esac
+case "$*" in *cstdint*) ;; *) grep -q int64_t Main.* && { echo error: int64_t; exit 1; };; esac; exit 0`)
+	for _, c := range []struct {
+		language   *Language
+		tool       Tool
+		how        judge.Build
+		text       string
+		has, lacks string
+	}{
+		{c, Tool{major: 13}, judge.AsJudged, "", "-static", "-fpermissive"},
+		{c, Tool{major: 14}, judge.AsJudged, "dynamic", "-fpermissive", "-static"},
+		{cpp17, Tool{major: 14}, judge.AsJudged, "int64_t", "cstdint", "-fpermissive"},
+		{c, Tool{Version: "clang"}, judge.AsJudged, "", "-Wno-implicit-int", "-Wno-register"},
+		{cpp17, Tool{Version: "clang"}, judge.Unoptimised, "", "-fno-strict-return", "-Wno-implicit-int"},
+		{cpp17, Tool{major: 13}, judge.Unoptimised, "", "-fno-unreachable-traps", "cstdint"},
+		{cpp17, Tool{major: 12}, judge.Unoptimised, "", "-O0", "-fno-unreachable-traps"},
+		{c, Tool{}, judge.Sanitized, "", "-fsanitize=bounds-strict", "-static"},
+	} {
+		c.tool.Path = compiler
+		got, err := faking(t, Options{}, c.tool).build(t.Context(), build{language: c.language, how: c.how, Source: c.text})
+		if err != nil || !strings.Contains(got.Log, c.has) || strings.Contains(got.Log, c.lacks) {
+			t.Errorf("%+v: got %+v and %v", c, got, err)
+		}
+	}
+}
+
+func TestWhatGCCWarnsOf(t *testing.T) {
+	const text = "int f(int n) {\r if (n) return 1;\r}\r\nint main(int n, char **v) {\n int total;\n return total + f(n);\n}"
+	src := mustBuild(t, Options{}, "a.c", text).Source
+	if got := fmt.Sprint(src.NoReturn, src.Uninitialised, src.At(src.Find("total")[0]).Line); got != "[{ 3}] [{total 5}] 5" {
+		t.Errorf("got %s", got)
+	}
+}
