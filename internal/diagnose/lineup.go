@@ -32,8 +32,13 @@ func newLineup(trials []trial.Trial, place answerPlace) (l lineup) {
 		evidence = append(evidence, newClue(t, place))
 	}
 	slices.SortStableFunc(evidence, func(a, b *clue) int { return a.Area() - b.Area() })
+	hopeless := false // the last robot was ruled out in a room where no habit counts
 	fits := func(s suspect) bool {
+		if hopeless && s.HasHabits() {
+			return false
+		}
 		i := slices.IndexFunc(evidence, func(t *clue) bool { return !s.explains(t) })
+		hopeless = i >= 0 && !s.Predict(evidence[i].Room).ByHabit
 		if i > 0 && evidence[i].Area() <= 100 {
 			// What ruled out this suspect will likely rule out the next.
 			t := evidence[i]

@@ -14,6 +14,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/shrink"
+	"github.com/cleanroom-oracle/cleanroom/internal/source"
 	"github.com/cleanroom-oracle/cleanroom/internal/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -151,5 +152,12 @@ func TestPrintsDoNotHideASecondBug(t *testing.T) {
 		if got, wrong := PastPrints(r, failure, builtIn); (wrong != nil) != (c.area > 0) || wrong != nil && (got.Area() != c.area || !wrong(got) || wrong(failure)) {
 			t.Errorf("%s: got %+v", why, got)
 		}
+	}
+}
+
+func TestAdviceOnALanguageIsForThatLanguage(t *testing.T) {
+	java := &judge.Source{File: source.Syntax{Quoted: source.CQuoted, Declares: true}.Read("out.write(count);")}
+	if got := fmt.Sprint(advised(judge.Finding{ID: PrintsCharacter}, java), advised(judge.Finding{ID: RecursionDepth}, java)); !strings.Contains(got, "write(int)") || strings.Contains(got, "sys.") {
+		t.Errorf("got %s", got)
 	}
 }

@@ -66,6 +66,11 @@ func (w *walker) inBounds(o offset) bool { return o.row < w.bounds.row && o.col 
 
 func (w *walker) is(o offset, g ground) bool { return w.inBounds(o) && w.look(o)&g != 0 }
 
+// seeksAt is like is, but the robot does not look.
+func (w *walker) seeksAt(o offset) bool {
+	return w.inBounds(o) && w.holds(o) && w.cells[o.row*w.size.col+o.col]&w.seeks != 0
+}
+
 func (w *walker) blocked(o offset) bool {
 	if !w.boundsAhead && !w.inBounds(o) {
 		return true
@@ -84,7 +89,7 @@ func (w *walker) mark(o offset) {
 	}
 	cell := &w.cells[o.row*w.size.col+o.col]
 	switch {
-	case *cell == wall && w.habits&marksSeparately != 0:
+	case *cell == wall && w.has(marksSeparately):
 		*cell = cleanedWall
 	case *cell == wall, *cell == dirty:
 		*cell = clean

@@ -43,6 +43,9 @@ func Singles() iter.Seq[Suspect] {
 	}
 }
 
+// HasHabits is false for the first of the robots that differ only in their habits, which come in a row.
+func (b *Robot) HasHabits() bool { return b.habits != 0 }
+
 // FailsIn reports whether a room catches the robot.
 func (b *Robot) FailsIn(r room.Room) bool {
 	p := b.Predict(r)

@@ -16,6 +16,8 @@ type Prediction struct {
 	Crashes bool // whatever it checks
 	Moves   int
 	Depth   int // moves and turns: as deep as a recursive version could go
+	// ByHabit means that the same robot with other habits might do otherwise.
+	ByHabit bool
 }
 
 // Predict walks the room.
@@ -58,7 +60,8 @@ type walker struct {
 }
 
 func (w *walker) follow() {
-	w.arrive(w.habits&checksStart == 0 || w.is(w.at, w.seeks))
+	w.Strays = w.Strays || !w.holds(w.at)
+	w.arrive(w.seeksAt(w.at) || !w.has(checksStart))
 	// Brent's method: a state met again with no new mark is an endless loop.
 	seen, marks, since, span := w.state, w.marks, 0, 1
 	for w.pass() {
@@ -150,7 +153,8 @@ func (w *walker) reverse() bool {
 		}
 		again = w.backing == backToWall && to != w.at
 		w.heading, w.backed = (w.heading+w.backTurn)%4, true
-		w.move(to, w.countsReverses || w.habits&cleansOnReverse != 0 && w.is(to, w.seeks) || w.countsWalls && w.is(to, dirty|wall))
+		cleans := w.seeksAt(to) && w.has(cleansOnReverse) || w.countsWalls && w.is(to, dirty|wall)
+		w.move(to, cleans || w.countsReverses)
 		again = again && !w.blocked(w.behind(w.backTest, w.backTested))
 	}
 	return true
@@ -160,10 +164,16 @@ func (w *walker) reverse() bool {
 func (w *walker) behind(turns, cells int) offset {
 	turns += w.backSlips[w.heading]
 	step := w.offsets[(w.heading+turns)%4]
-	if turns == 2 && w.habits&negatesOffset != 0 {
-		step, cells = w.offsets[w.heading], -cells
+	if ahead := w.offsets[w.heading]; turns == 2 && step.plus(ahead) != (offset{}) && w.has(negatesOffset) {
+		step, cells = ahead, -cells
 	}
 	return w.at.plus(offset{cells * step.row, cells * step.col})
+}
+
+// has is asked only where a habit makes a difference.
+func (w *walker) has(h habits) bool {
+	w.ByHabit = true
+	return w.habits&h != 0
 }
 
 func (w *walker) move(to offset, cleans bool) {

@@ -193,9 +193,6 @@ func TestAnOldLandlockLetsNoFileBeEmptied(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it waits for programs to reach their limits")
-	}
 	bothWays(t, func(t *testing.T, cfg Config) {
 		box := open(t, cfg)
 		for _, c := range []struct {
@@ -241,10 +238,10 @@ func TestThePortableRunnerHasTheSameOutcomes(t *testing.T) {
 	portable.runner, _, _ = startPortable(Config{Memory: 128 << 20}, portable.Dir)
 	for _, args := range [][]string{
 		{"/bin/sh", "-c", "kill -SEGV $$"}, {"/bin/sh", "-c", "cat; exit 3"}, {"/bin/sh", "-c", "ulimit -s"},
-		{self, "spin", ""}, {self, "sleep", "20000"}, {self, "hog", "256"},
+		{self, "spin", ""}, {self, "sleep", "20000"}, {self, "hog", "256"}, {self, "print", "1"}, {self, "sleep", "20"},
 	} {
 		c := Command{Args: args, Input: "room", Time: 200 * time.Millisecond}
-		if args[1] == "hog" {
+		if args[1] != "spin" && args[2] != "20000" {
 			c.Time = time.Minute
 		}
 		want, got := must(supervised.Run(t.Context(), c)), must(portable.Run(t.Context(), c))
@@ -324,10 +321,56 @@ func TestAllOfThisHoldsForAnOrdinaryUser(t *testing.T) {
 		t.Fatal(err)
 	}
 	const nobody = 65534
-	cmd := exec.CommandContext(t.Context(), binary)
+	cmd := exec.CommandContext(t.Context(), binary, "-test.run=Guards|Landlock|Required|Limits|Outlives")
 	cmd.Dir, cmd.Env = dir, append(os.Environ(), "TMPDIR="+dir)
 	cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: nobody, Gid: nobody}}
 	if out, err := cmd.CombinedOutput(); err != nil {
 		t.Errorf("%v\n%s", err, out)
+	}
+}
+
+func TestAHostIsKeptForAsLongAsItIsFit(t *testing.T) {
+	// It prints how many runs it has made, and does as its input says.
+	const host = `printf '\000\001' >&4; n=0
+		while [ -n "$(dd bs=1 count=1 <&3 2>/dev/null)" ]; do
+			n=$((n+1)); read -r act; printf $n$MORE
+			case $act in spin) while :; do :; done;; die) exit;; tire) printf '\007\000' >&4;; *) printf '\000\001' >&4;; esac
+		done`
+	box := open(t, Config{Mode: Auto})
+	var got []string
+	for _, input := range []string{"", "", "tire", "", "spin", "", "env"} {
+		c := Command{Args: []string{"/bin/sh", "-c", host}, Input: input + "\n", Warm: true, Time: 200 * time.Millisecond}
+		if input == "env" {
+			c.Env = []string{"MORE=+"}
+		}
+		o := must(box.Run(t.Context(), c))
+		got = append(got, fmt.Sprint(o.Output, ":", o.Status, o.Exceeded))
+	}
+	if want := []string{"1:0", "2:0", "3:7", "1:0", "2:0time", "1:0", "1+:0"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	for script, want := range map[string]string{host: "died", "echo no >&2": `did not start: "no`} {
+		_, err := open(t, Config{Mode: Auto}).Run(t.Context(), Command{Args: []string{"/bin/sh", "-c", script}, Input: "die\n", Warm: true, Time: time.Minute})
+		if !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
+func TestBothEndsOfALongErrorAreKept(t *testing.T) {
+	for text, want := range map[string]string{"a": "a", "abcd": "abcd", "abcdef": "ab\n…\nef"} {
+		c := capture{headSize: 2, tailSize: 2}
+		fmt.Fprint(&c, text[:1])
+		if fmt.Fprint(&c, text[1:]); c.String() != want {
+			t.Errorf("%s: got %q", text, c.String())
+		}
+	}
+}
+
+func TestOnlyAPlainFileIsReadFromABox(t *testing.T) {
+	box := open(t, unconfined)
+	run(t, box, "/bin/sh", "-c", "echo long >log; ln -s log link; mkfifo pipe")
+	if got := box.Read("log", 2) + box.Read("link", 2) + box.Read("pipe", 2) + box.Read("none", 2); got != "lo" || box.CheckSpace(1) != nil {
+		t.Errorf("got %q", got)
 	}
 }

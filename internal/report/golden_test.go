@@ -1,0 +1,94 @@
+package report_test
+
+import (
+	"flag"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/cleanroom-oracle/cleanroom/gen"
+	"github.com/cleanroom-oracle/cleanroom/internal/audit"
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/report"
+	"github.com/cleanroom-oracle/cleanroom/internal/report/reporttest"
+	"github.com/cleanroom-oracle/cleanroom/room"
+)
+
+var update = flag.Bool("update", false, "rewrite the golden files")
+
+// samples has a result for each thing that a report can say.
+func samples() report.Report {
+	corridor := gen.FromBytes([]byte{0, 2, 0, 1, 0}) // 3×5, from the middle facing north
+	var all []judge.Result
+	add := func(name, id string, r room.Room, o judge.Outcome, change func(*judge.Result, *judge.Counterexample)) {
+		result := reporttest.Failing(name, id, r)
+		result.Counterexample.Outcome, result.Findings = o, nil
+		if result.Verdict = o.Failure(); o.Ended() {
+			result.Verdict = judge.WrongAnswer
+		}
+		if change != nil {
+			change(&result, result.Counterexample)
+		}
+		all = append(all, result)
+	}
+	late := judge.Outcome{Exceeded: judge.Time, Deadline: time.Second}
+	add("stops.py", "never-reverses", corridor, judge.Outcome{Output: "2\n", Stderr: "hm"}, func(r *judge.Result, c *judge.Counterexample) {
+		c.Minimal, c.Larger = true, &reporttest.Failing("", "east-west-swapped", reporttest.Small).Counterexample.Scene
+		r.Score, r.Warnings = &judge.Score{Passed: 3, Of: 55}, []message.Text{message.RefusesFile}
+		r.Findings = []judge.Finding{{ID: "heading-east-west-misread", Text: message.Flaky, Lines: []int{2, 9}}, {ID: "extra-output", Text: message.ExtraOutput}}
+	})
+	add("goes_on.py", "flood-fill", reporttest.Small, judge.Outcome{Output: strings.Repeat("6\n", 12)}, nil)
+	add("loops.py", "reverses-on-the-spot", corridor, late, func(r *judge.Result, _ *judge.Counterexample) { r.Observations = []message.Text{message.NotCompared} })
+	add("elsewhere.py", "start-swapped", corridor, judge.Outcome{}, func(_ *judge.Result, c *judge.Counterexample) { c.Walk.Touches = c.Walk.Touches[:1] })
+	add("throws.py", "never-reverses", corridor, judge.Outcome{Status: 1, Line: 2, Stderr: "IndexError"}, func(_ *judge.Result, c *judge.Counterexample) {
+		c.Walk.Departure, c.Walk.Touches = judge.Crashes, append(c.Walk.Touches, judge.Touch{Cell: judge.Cell{Row: 5, Col: 10}, Line: 2})
+	})
+	add("dies.c", "never-reverses", corridor, judge.Outcome{Signal: "SIGSEGV"}, func(_ *judge.Result, c *judge.Counterexample) { c.Walk.Departure = judge.Crashes })
+	add("model.py", "turns-right", corridor, judge.Outcome{Exceeded: judge.Memory, Memory: 64 << 20}, func(_ *judge.Result, c *judge.Counterexample) {
+		c.Walk.Modelled, c.Unseen = true, message.MarksUnseen
+	})
+	add("a command", "turns-right", gen.FromBytes([]byte{0, 40}), judge.Outcome{Exceeded: judge.Output}, func(r *judge.Result, c *judge.Counterexample) {
+		r.Language, r.Source, c.Walk = judge.Command, "", nil
+	})
+	rep := reporttest.Of(append(all,
+		judge.Result{Solution: "right.c", Verdict: judge.Accepted, Cases: 500},
+		judge.Result{Solution: "draft.c", Verdict: judge.CompileError, Compiler: &judge.CompilerError{Log: "log", Gist: "gist", Line: 4}, Reason: message.OldMain},
+	)...)
+	rep.Skipped = []judge.Skipped{{Path: "a.zip", Reason: message.IsArchive}}
+	return rep
+}
+
+// ownParts matches what is the same in every page, and a replay, whose bytes depend on the compressor.
+var ownParts = regexp.MustCompile(`(?s)<style>.*</style>|<script>.*</script>|<div class="controls">.*?</div>|<div class="side">.*?</div>|data-replay="[^"]*"`)
+
+func TestEveryFormatAsAWhole(t *testing.T) {
+	rep := samples()
+	each := ""
+	for _, r := range rep.Results {
+		each += render(t, reporttest.Of(r).Text) + "\n"
+	}
+	alone, beside := report.Trace{Scene: judge.NewScene(reporttest.Small, judge.Outcome{})}, report.Trace{Scene: *rep.Results[0].Counterexample.Larger, Solution: "a.py"}
+	gap := report.Audit{Added: []string{"a.in"}, Audit: audit.Audit{Caught: []string{"a"}, Missed: []string{"b"}, Extremes: []audit.Extreme{{Name: "c"}}, Closing: []room.Room{{}}}}
+	for name, got := range map[string]string{
+		"each.txt": each, "class.txt": render(t, rep.Text), "class.json": render(t, rep.JSON), "class.csv": render(t, rep.CSV),
+		"class.html": ownParts.ReplaceAllString(render(t, rep.HTML), ""),
+		"trace.txt":  render(t, alone.Draw) + render(t, alone.Steps) + render(t, alone.Moves) + render(t, beside.Draw) + render(t, beside.JSON),
+		"audit.txt":  render(t, gap.Text) + render(t, gap.JSON) + render(t, report.Audit{}.Text),
+	} {
+		path := filepath.Join("testdata", name)
+		if *update {
+			if err := os.WriteFile(path, []byte(got), 0o666); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if want, err := os.ReadFile(path); err != nil || got != string(want) {
+			t.Errorf("-%s +now; -update rewrites it: %v\n%s", path, err, cmp.Diff(string(want), got))
+		}
+	}
+}
