@@ -121,9 +121,8 @@ func (f *finder) skipped() (all []judge.Skipped) {
 	for _, weakest := range []kind{code, document, text} {
 		from := len(all)
 		for _, o := range f.others {
-			// Files at the top may each be somebody's, unless the whole folder is one person's.
-			alone := o.kind == document && filepath.Dir(o.Path) == filepath.Clean(f.root) && len(f.solutions) > 1 && !f.hasSolutionNamedLike(o.Path)
-			if max(o.kind, code) == weakest && (weakest == code || alone || !accounted[o.Folder] && o.Folder != f.rootFolder) {
+			inFolderWithoutBetter := o.Folder != f.rootFolder && !accounted[o.Folder]
+			if max(o.kind, code) == weakest && (weakest == code || inFolderWithoutBetter || f.isLoneDocument(o)) {
 				all = append(all, o.Skipped)
 			}
 		}
@@ -140,9 +139,13 @@ func (f *finder) skipped() (all []judge.Skipped) {
 	return all
 }
 
-func (f *finder) hasSolutionNamedLike(path string) bool {
+// isLoneDocument reports whether a document may be somebody's whole submission: it lies
+// at the top, among several people's solutions, and none of those has its name.
+func (f *finder) isLoneDocument(o other) bool {
 	stem := func(path string) string { return strings.TrimSuffix(path, filepath.Ext(path)) }
-	return slices.ContainsFunc(f.solutions, func(s Solution) bool { return stem(s.Name) == stem(path) })
+	atTop := filepath.Dir(o.Path) == filepath.Clean(f.root)
+	hasSolution := slices.ContainsFunc(f.solutions, func(s Solution) bool { return stem(s.Name) == stem(o.Path) })
+	return o.kind == document && atTop && len(f.solutions) > 1 && !hasSolution
 }
 
 // plainFileIn refuses a pipe, which would block, and a link out of the folder,

@@ -34,7 +34,9 @@ func (g *gatherer) lineUp() {
 	}
 	place := g.answerPlace()
 	g.lineup = newLineup(g.trials(), place)
-	if g.retryMisses(place); len(g.lineup) == 0 && (g.Failure.Exceeded != "" || !isLarge(g.Failure.Room) && departs(g.scenes(place))) {
+	g.retryMisses(place)
+	walkSaysMore := !isLarge(g.Failure.Room) && departs(g.scenes(place))
+	if len(g.lineup) == 0 && (g.Failure.Exceeded != "" || walkSaysMore) {
 		g.probed = g.runner.Finished(trial.Sample)
 		return // further rooms would cost too much, or say less than the walk
 	}

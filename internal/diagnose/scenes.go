@@ -38,8 +38,10 @@ func chooseScenes(scenes []judge.Scene, robot *fault.Robot) (failing judge.Scene
 	goesAstray := func(w *judge.Walk) bool {
 		return w.Departure == judge.WrongCell || w.Departure == judge.GoesOn || w.Departure == judge.StopsEarly
 	}
-	movesOnlyThere := failing.Want == 1 && there.Agreed > 1 || here != nil && here.Cleaned() == nil && there.Cleaned() != nil
-	if !departs(scenes[:1]) || goesAstray(there) && !goesAstray(here) || movesOnlyThere {
+	movesOnlyThere := failing.Want == 1 && there.Agreed > 1
+	marksOnlyThere := here != nil && here.Cleaned() == nil && there.Cleaned() != nil
+	astrayOnlyThere := here != nil && goesAstray(there) && !goesAstray(here)
+	if !departs(scenes[:1]) || astrayOnlyThere || movesOnlyThere || marksOnlyThere {
 		return failing, &scenes[1]
 	}
 	return failing, nil

@@ -185,11 +185,18 @@ func (w *walker) move(to offset, cleans bool) {
 func (w *walker) arrive(cleans bool) {
 	if cleans {
 		w.Count++
-		if w.unmarked == noCell || w.unmarked == startCell && w.Moves > 0 || w.unmarked == allButStart && w.Moves == 0 {
+		if w.marksHere() {
 			w.mark(w.at)
 		}
 	}
 	w.touch(w.at, entered)
+}
+
+func (w *walker) marksHere() bool {
+	if w.Moves == 0 {
+		return w.unmarked == noCell || w.unmarked == allButStart
+	}
+	return w.unmarked == noCell || w.unmarked == startCell
 }
 
 // spend charges a search and its move to the cap, and reports whether they fit.

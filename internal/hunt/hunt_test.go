@@ -305,3 +305,17 @@ func TestASlowRoomCostsNoMarks(t *testing.T) {
 		t.Errorf("got %v, want %v", got.Score, want)
 	}
 }
+
+func TestAHostThatIsLateOnlyOnceIsKept(t *testing.T) {
+	var calls atomic.Int64
+	cfg := config(behaving(right))
+	cfg.Warm = behaving(func(r room.Room) judge.Outcome {
+		if calls.Add(1) == 30 {
+			return judge.Outcome{Exceeded: judge.Time}
+		}
+		return right(r)
+	})
+	if got := run(t, cfg); got.Verdict != judge.Accepted || got.Warnings != nil {
+		t.Errorf("got %+v", got)
+	}
+}

@@ -77,9 +77,9 @@ func TestEveryFormatAsAWhole(t *testing.T) {
 	gap := report.Audit{Added: []string{"a.in"}, Audit: audit.Audit{Caught: []string{"a"}, Missed: []string{"b"}, Extremes: []audit.Extreme{{Name: "c"}}, Closing: []room.Room{{}}}}
 	for name, got := range map[string]string{
 		"each.txt": each, "class.txt": render(t, rep.Text), "class.json": render(t, rep.JSON), "class.csv": render(t, rep.CSV),
-		"class.html": ownParts.ReplaceAllString(render(t, rep.HTML), ""),
-		"trace.txt":  render(t, alone.Draw) + render(t, alone.Steps) + render(t, alone.Moves) + render(t, beside.Draw) + render(t, beside.JSON),
-		"audit.txt":  render(t, gap.Text) + render(t, gap.JSON) + render(t, report.Audit{}.Text),
+		"page.txt":  ownParts.ReplaceAllString(render(t, rep.HTML), ""),
+		"trace.txt": render(t, alone.Draw) + render(t, alone.Steps) + render(t, alone.Moves) + render(t, beside.Draw) + render(t, beside.JSON),
+		"audit.txt": render(t, gap.Text) + render(t, gap.JSON) + render(t, report.Audit{}.Text),
 	} {
 		path := filepath.Join("testdata", name)
 		if *update {

@@ -15,15 +15,15 @@ import (
 
 // A passage is some sentences, and the lines of the program or its output that they introduce.
 type passage struct {
-	Says   []message.Text
-	Quoted []string // printable
+	Sentences []message.Text
+	Quoted    []string // printable
 }
 
 func says(texts ...message.Text) passage {
-	return passage{Says: slices.DeleteFunc(slices.Clone(texts), func(t message.Text) bool { return t == message.Text{} })}
+	return passage{Sentences: slices.DeleteFunc(slices.Clone(texts), func(t message.Text) bool { return t == message.Text{} })}
 }
 
-func (p passage) in(l message.Locale) string { return strings.Join(message.All(p.Says, l), " ") }
+func (p passage) in(l message.Locale) string { return strings.Join(message.All(p.Sentences, l), " ") }
 
 // quotingLines adds lines of a source, each after its number.
 func (p passage) quotingLines(source string, numbers ...int) passage {
@@ -127,7 +127,7 @@ func story(s judge.Scene, source string) []passage {
 	}
 	due, cleaned, line := s.Due(), w.Cleaned(), cmp.Or(w.Lines...)
 	var p passage
-	tell := func(text message.Text) { p.Says = append(p.Says, text) }
+	tell := func(text message.Text) { p.Sentences = append(p.Sentences, text) }
 	if w.Agreed > 0 {
 		tell(message.CleansRightly(list(due[:w.Agreed], 2, 3)))
 	} else if len(cleaned) == 0 {
@@ -166,7 +166,7 @@ func story(s judge.Scene, source string) []passage {
 		}
 		tell(message.DiesAfter(line))
 	}
-	return slices.DeleteFunc([]passage{p.quotingLines(source, w.Lines...), aftermath(s, source)}, func(p passage) bool { return p.Says == nil })
+	return slices.DeleteFunc([]passage{p.quotingLines(source, w.Lines...), aftermath(s, source)}, func(p passage) bool { return p.Sentences == nil })
 }
 
 func loop(w *judge.Walk) message.Text {
@@ -196,7 +196,7 @@ func aftermath(s judge.Scene, source string) (p passage) {
 		}
 	}
 	if reversedTo != "" {
-		p.Says = append(p.Says, message.RulesReverse(reversedTo))
+		p.Sentences = append(p.Sentences, message.RulesReverse(reversedTo))
 	}
 	var looks []judge.Cell
 	count = 0
@@ -208,7 +208,7 @@ func aftermath(s judge.Scene, source string) (p passage) {
 		}
 	}
 	if looks = slices.Compact(looks); len(looks) > 0 && w.Departure != judge.Stuck {
-		p.Says = append(p.Says, message.LooksBetween(list(looks, 7, 3)))
+		p.Sentences = append(p.Sentences, message.LooksBetween(list(looks, 7, 3)))
 	}
 	return p
 }

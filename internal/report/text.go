@@ -92,7 +92,8 @@ func (s *screen) counterexample(c *judge.Counterexample, source string, d detail
 	if d == full {
 		s.draw(c.Scene)
 	}
-	if c.Walk != nil && !c.Walk.Modelled || d == full && (c.Walk != nil || c.Larger == nil) {
+	ownWalk, seenOnlyInLarger := c.Walk != nil && !c.Walk.Modelled, c.Walk == nil && c.Larger != nil
+	if ownWalk || d == full && !seenOnlyInLarger {
 		s.tell(story(c.Scene, source)...)
 	}
 	if l := c.Larger; l != nil {

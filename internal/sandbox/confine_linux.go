@@ -67,7 +67,7 @@ func (s *supervisor) confine() (missing []Layer, err error) {
 	return missing, nil
 }
 
-// enterNamespaces furnishes the namespaces that the supervisor was started in.
+// enterNamespaces sets up the namespaces that the supervisor was started in.
 func enterNamespaces() error {
 	if err := errors.Join(
 		unix.Mount("", "/", "", unix.MS_REC|unix.MS_PRIVATE, ""),

@@ -251,13 +251,13 @@ func TestThePortableRunnerHasTheSameOutcomes(t *testing.T) {
 	}
 }
 
-func TestFurnishUndoesWhatARunDid(t *testing.T) {
+func TestResetUndoesWhatARunDid(t *testing.T) {
 	outside := t.TempDir()
 	box, files := open(t, unconfined), map[string]string{"work/a": "a", "work/in/b": "b", "work/c": "c"}
 	const list = "find . | sort; cat work/a work/in/b work/c; "
 	var first string
 	for i, mess := range []string{"mkdir work/out; echo >log", "echo z >work/a; rm work/c; mkdir work/c", "rm -r work/in; ln -s " + outside + " work/in", ""} {
-		if err := box.Furnish(files); err != nil {
+		if err := box.Reset(files); err != nil {
 			t.Fatal(err)
 		}
 		if found := run(t, box, "/bin/sh", "-c", list+mess).Output; i == 0 {

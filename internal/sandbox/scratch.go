@@ -10,10 +10,10 @@ import (
 	"path"
 )
 
-// Furnish leaves the scratch folder holding these files, by their paths within
+// Reset leaves the scratch folder holding these files, by their paths within
 // it, and nothing else. The folders that lead to them stay, since a warm host
 // may stand in one.
-func (b *Box) Furnish(files map[string]string) error {
+func (b *Box) Reset(files map[string]string) error {
 	root, err := os.OpenRoot(b.Dir)
 	if err != nil {
 		return err

@@ -57,7 +57,11 @@ func (f *File) Comparisons() (lines []int) {
 		for f.Match(end, "[") && f.At(end).Partner > 0 {
 			end = f.At(end).Partner + 1
 		}
-		if f.Match(end, "==|=== NAME|NUMBER|STRING") && f.isIdleLine(i, end+2) || f.Match(end, "==|=== - NUMBER") && f.isIdleLine(i, end+3) {
+		value := end + 1
+		if f.Match(value, "-") {
+			value++
+		}
+		if f.Match(end, "==|===") && f.Match(value, "NAME|NUMBER|STRING") && f.isIdleLine(i, value+1) {
 			lines = append(lines, f.At(i).Line)
 		}
 	}
@@ -69,10 +73,12 @@ func (f *File) Comparisons() (lines []int) {
 func (f *File) isIdleLine(first, end int) bool {
 	within := f.At(first).Within
 	inBlock := within < 0 || !f.Indented && f.Match(within, "{") && !f.Match(within-1, "=|(|,|return")
-	afterStatement := first == 0 || f.Match(first-1, "else|;|{|}|)|]|++|--|NUMBER|STRING") ||
-		f.Match(first-1, "NAME") && !f.Match(first-1, Keywords) || f.Indented && f.Match(first-1, ":|return") || f.endsDirective(first-1)
-	goesOn := f.At(end).Line == f.At(first).Line || !f.Indented && f.Match(end, "SYMBOL") && !f.Match(end, "}")
-	return f.Loose && inBlock && afterStatement && f.At(first-1).Line < f.At(first).Line && (f.Match(end, ";") || !goesOn)
+	afterValue := f.Match(first-1, ")|]|++|--|NUMBER|STRING|NAME") && !f.Match(first-1, Keywords)
+	afterBreak := f.Match(first-1, "else|;|{|}") || f.Indented && f.Match(first-1, ":|return")
+	starts := f.At(first-1).Line < f.At(first).Line && (first == 0 || afterValue || afterBreak || f.endsDirective(first-1))
+	operatorFollows := !f.Indented && f.Match(end, "SYMBOL") && !f.Match(end, "}")
+	ends := f.Match(end, ";") || f.At(end).Line != f.At(first).Line && !operatorFollows
+	return f.Loose && inBlock && starts && ends
 }
 
 func (f *File) defines(name string) bool {

@@ -104,7 +104,7 @@ func (b *build) compile(ctx context.Context, c compilation) (err error) {
 			err = closeErr
 		}
 	}()
-	if err := box.Furnish(within("out", c.files, map[string]string{b.language.file: b.Source})); err != nil {
+	if err := box.Reset(within("out", c.files, map[string]string{b.language.file: b.Source})); err != nil {
 		return err
 	}
 	if c.prepare != nil {

@@ -25,13 +25,14 @@ func (r *runner) blameMachine(ctx context.Context, box *sandbox.Box, o judge.Out
 		}
 	}
 	crashed := o.Failure() == judge.RuntimeError || o.Exceeded == judge.Heap
-	if hung := o.Exceeded == judge.Sleep && o.Deadline >= r.limit; err == nil && r.idle != nil && (crashed || hung) {
+	hung := o.Exceeded == judge.Sleep && o.Deadline >= r.limit
+	if err == nil && r.idle != nil && (crashed || hung) {
 		r.triedIdle.Do(func() { r.idleErr = r.runIdle(ctx, box) })
 		err = r.idleErr
 	}
 	if err != nil && limited {
 		return message.WithAdvice(message.Of(err), ulimitAdvice())
-	} else if err == nil && crashed && box.Furnish(within(r.work, r.files)) == nil {
+	} else if err == nil && crashed && box.Reset(within(r.work, r.files)) == nil {
 		return box.CheckSpace(1)
 	}
 	return err

@@ -110,7 +110,7 @@ func (r *runner) take(files map[string]string) (*sandbox.Box, error) {
 	}
 	r.mu.Unlock()
 	if box != nil {
-		if box.Furnish(files) == nil {
+		if box.Reset(files) == nil {
 			return box, nil
 		} else if err := box.Close(); err != nil { // the last run has spoilt it
 			return nil, err
@@ -120,7 +120,7 @@ func (r *runner) take(files map[string]string) (*sandbox.Box, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := box.Furnish(files); err != nil {
+	if err := box.Reset(files); err != nil {
 		return nil, errors.Join(err, box.Close())
 	}
 	return box, nil

@@ -33,8 +33,9 @@ func newReader(e experiment, inRoom trial.Trial, due []judge.Cell, answer Answer
 		rd := reader{experiment: e, layout: e.layouts[0], answer: answer, table: table}
 		marks := rd.cleaned(Room)
 		// A set may be made with the start in it, and a count may begin at 1.
+		skipsStart := len(marks) > 0 && marks[0].Distance(due[0]) == 1 && !slices.Contains(marks, due[0])
 		inSet := slices.ContainsFunc(e.sites, func(s site) bool { return s.writes && len(s.keys) == 1 && rd.holdsRoom(s) && !rd.flat })
-		rd.unmarkedStart = len(marks) > 0 && marks[0].Distance(due[0]) == 1 && !slices.Contains(marks, due[0]) && (inSet || printed > len(marks))
+		rd.unmarkedStart = skipsStart && (inSet || printed > len(marks))
 		rd.marksNothing = len(marks) == 0 && inRoom.Failed()
 		if agreed := agreement(rd.cleaned(Room), due); agreed > mostAgreed {
 			best, mostAgreed = rd, agreed
@@ -59,7 +60,8 @@ func (rd reader) touches(r room.Room) (all []judge.Touch, trusted bool) {
 	for _, a := range rd.accesses(rd.Runs[r].Log) {
 		s, t := rd.sites[a.site], judge.Touch{Cell: rd.cell(a.key, r), Line: rd.sites[a.site].line}
 		isMark := s.writes && (rd.table == "" || rd.table == s.table)
-		if a.key.flat != rd.flat || !rd.grids[s.table] || rd.flat && !isMark && !rd.holdsRoom(s) {
+		otherArray := rd.flat && !isMark && !rd.holdsRoom(s)
+		if a.key.flat != rd.flat || !rd.grids[s.table] || otherArray {
 			trusted = trusted && !isMark
 			continue
 		}
@@ -85,7 +87,8 @@ func (rd reader) walk(original trial.Trial, due []judge.Cell) (*judge.Walk, mess
 		end.Crashed = true // in a thread, which leaves the exit status at 0
 	}
 	// In a loop that touches no cell, more time adds nothing to the log.
-	loopsBlindly := rd.Longer.Exceeded == judge.Time && rd.Longer.Log == o.Log && original.Failure() == judge.TimeLimit && !original.Unknown
+	timesOut := original.Failure() == judge.TimeLimit && !original.Unknown
+	loopsBlindly := timesOut && rd.Longer.Exceeded == judge.Time && rd.Longer.Log == o.Log
 	end.Endless = end.Crashed && findLoop(w) || loopsBlindly
 	full := isFull(original.Room, o)
 	switch {
@@ -98,7 +101,8 @@ func (rd reader) walk(original trial.Trial, due []judge.Cell) (*judge.Walk, mess
 	}
 
 	// A key is logged before it is used, so the last may be one that throws.
-	if n := len(w.Touches); end.Crashed && !end.Endless && n > 0 && w.Touches[n-1].Line == original.Line && !original.Overflow {
+	throws := end.Crashed && !end.Endless && !original.Overflow
+	if n := len(w.Touches); throws && n > 0 && w.Touches[n-1].Line == original.Line {
 		w.Touches[n-1].Cleans = false
 	} else if !end.Endless {
 		addUnmarkedLast(w, due, end)
@@ -118,7 +122,8 @@ func (rd reader) endsAlike(original trial.Trial, o judge.Outcome) bool {
 	sameAnswer := copyAnswers && originalAnswers && n == m && copied.Verdict() == original.Verdict()
 	// The logger takes a frame of its own, so a stack may overflow at another line.
 	samePlace := copied.Overflow == original.Overflow && (copied.Overflow || copied.Line == original.Line)
-	return copied.Failure() == original.Failure() && samePlace && (!copied.Ended() || copied.Output == original.Output || sameAnswer)
+	printsAlike := !copied.Ended() || copied.Output == original.Output || sameAnswer
+	return copied.Failure() == original.Failure() && samePlace && printsAlike
 }
 
 // addUnmarkedLast allows for a program that marks a cell only on leaving it:

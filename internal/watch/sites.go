@@ -64,7 +64,8 @@ func subscripts(f *source.File) (sites []site) {
 		brackets = brackets[:min(len(brackets), 2)]
 		isType := f.Match(end, "NAME") && f.At(end).Start == f.At(end-1).End // as in Go's [n][m]int
 		isDeclared := f.Match(i, "const|auto") || f.Declares && isDeclarator(f, i)
-		if len(brackets) == 0 || f.Match(i, source.Keywords) || isType || isDeclared || slices.ContainsFunc(brackets, func(open int) bool { return !holdsKey(f, open) }) {
+		hasKeys := len(brackets) > 0 && !slices.ContainsFunc(brackets, func(open int) bool { return !holdsKey(f, open) })
+		if !hasKeys || f.Match(i, source.Keywords) || isType || isDeclared {
 			continue
 		}
 		s := site{table: f.At(i).Text, line: f.At(i).Line, writes: f.Match(i-1, "++|--") || !f.Declares && isOneOfSeveralTargets(f, end)}
@@ -137,7 +138,8 @@ func memberships(f *source.File) (sites []site) {
 			in++
 		}
 		isCall := f.Match(open-1, "NAME|)|]") && !f.Match(open-1, source.Keywords+"|elif")
-		if closer > 0 && f.Match(in, "in NAME") && !isCall && !f.Match(open-1, "for") && commas(f, open) == 1 {
+		isPair := !isCall && commas(f, open) == 1
+		if isPair && f.Match(in, "in NAME") && !f.Match(open-1, "for") {
 			_, end := f.Dotted(in + 1)
 			table := f.At(end - 1).Text
 			sought[table] = true

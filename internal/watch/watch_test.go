@@ -329,3 +329,28 @@ func TestALogIsReadAsEachLanguageWritesIt(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestSignsOfMarksThatAreNotSeen(t *testing.T) {
+	start, beside, far := judge.Cell{Row: 1, Col: 2}, judge.Touch{Cell: judge.Cell{Row: 1, Col: 1}}, judge.Touch{Cell: judge.Cell{Row: 1, Col: 0}}
+	first, wrong := judge.Touch{Cell: start, Cleans: true}, trial.Trial{Want: 3}
+	for why, c := range map[string]struct {
+		reader
+		walk    judge.Walk
+		trial   trial.Trial
+		printed int
+		want    bool
+	}{
+		"no marks, and it loops":            {reader{marksNothing: true}, judge.Walk{Touches: []judge.Touch{beside}, Round: []judge.Touch{beside}}, wrong, 0, true},
+		"no marks, in a tiny room":          {reader{marksNothing: true}, judge.Walk{Touches: []judge.Touch{beside}}, trial.Trial{Want: 2}, 0, true},
+		"no marks, and yet it ends":         {reader{marksNothing: true}, judge.Walk{Touches: []judge.Touch{beside}}, wrong, 0, false},
+		"no marks here, but some elsewhere": {reader{}, judge.Walk{Touches: []judge.Touch{beside}}, wrong, 0, true},
+		"no touches":                        {reader{}, judge.Walk{}, wrong, 0, false},
+		"it counts more, without moving":    {reader{}, judge.Walk{Touches: []judge.Touch{first, beside}, Departure: judge.StopsEarly}, wrong, 2, true},
+		"it counts more, and has moved":     {reader{}, judge.Walk{Touches: []judge.Touch{first, far}, Departure: judge.StopsEarly}, wrong, 2, false},
+		"it counts just what it marks":      {reader{}, judge.Walk{Touches: []judge.Touch{first, far}, Departure: judge.StopsEarly}, wrong, 1, true},
+	} {
+		if got := c.seesAllMarks(&c.walk, c.trial, Ending{Printed: c.printed, HasAnswer: true}); got != c.want {
+			t.Errorf("%s: got %t", why, got)
+		}
+	}
+}
