@@ -171,3 +171,21 @@ func TestALargerRoomIsDrawnOnlyIfItShowsMore(t *testing.T) {
 		}
 	}
 }
+
+func TestAMissThatIsStillBeingConfirmedCountsAsAFailure(t *testing.T) {
+	r := runner(always(late))
+	missed, _ := r.Once(trial.Attempt{Room: corridor})
+	r.Once(trial.Attempt{})
+	missed.Unknown = false
+	if got := (&gatherer{Evidence: &Evidence{Failure: missed}, runner: r}).trials(); got[0].Unknown || !got[1].Unknown {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestARobotsWalkStandsInOnlyIfItShowsTheFault(t *testing.T) {
+	for id, want := range map[string]bool{"never-moves": true, "turns-right": true, "counts-all-floor": false, "flood-fill": false, "reverses-once": false} {
+		if got := modelledWalk(&robot(id).Robot, judge.NewScene(corridor, judge.Outcome{})); (got != nil) != want {
+			t.Errorf("%s: got %+v", id, got)
+		}
+	}
+}

@@ -12,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/cleanroom-oracle/cleanroom/fast"
+	"github.com/cleanroom-oracle/cleanroom/gen"
 	"github.com/cleanroom-oracle/cleanroom/internal/corpus"
 	"github.com/cleanroom-oracle/cleanroom/internal/diagnose"
 	"github.com/cleanroom-oracle/cleanroom/internal/fault"
@@ -317,5 +318,75 @@ func TestAHostThatIsLateOnlyOnceIsKept(t *testing.T) {
 	})
 	if got := run(t, cfg); got.Verdict != judge.Accepted || got.Warnings != nil {
 		t.Errorf("got %+v", got)
+	}
+}
+
+// Each program misses its deadline in its first run, and never again.
+func TestAMissIsRecheckedUnlessTheProgramIsMerelySlow(t *testing.T) {
+	for took, rechecked := range map[time.Duration]bool{0: true, 90 * time.Millisecond: false} {
+		runs := 0
+		cfg := config(behaving(func(r room.Room) judge.Outcome {
+			o := right(r)
+			if o.Time, runs = took, runs+1; runs == 1 {
+				return judge.Outcome{Exceeded: judge.Time}
+			}
+			return o
+		}))
+		cfg.Jobs, cfg.Plan.Cases = 1, 1
+		if got := run(t, cfg); got.Verdict != judge.Accepted || (runs > 100) != rechecked {
+			t.Errorf("taking %v: %s after %d runs", took, got.Verdict, runs)
+		}
+	}
+}
+
+func TestAMissGetsLongerOnlyInALargeRoom(t *testing.T) {
+	for size, longer := range map[byte]bool{0: false, 9: true} {
+		var deadlines []time.Duration
+		cfg := config(judge.Func(func(run judge.Run) (judge.Outcome, error) {
+			deadlines = append(deadlines, run.Deadline)
+			return judge.Outcome{Exceeded: judge.Time}, nil
+		}))
+		cfg.Jobs, cfg.Plan.Own = 1, []room.Room{gen.FromBytes([]byte{size, size})}
+		if run(t, cfg); (deadlines[1] > deadlines[0]) != longer {
+			t.Errorf("the first deadlines are %v", deadlines[:2])
+		}
+	}
+}
+
+func TestAMissThatEndsInTimeIsJudgedByHowItEnds(t *testing.T) {
+	got := run(t, config(judge.Func(func(run judge.Run) (judge.Outcome, error) {
+		if run.Deadline < time.Second {
+			return judge.Outcome{Exceeded: judge.Time}, nil
+		}
+		return judge.Outcome{Output: "None", Time: time.Second}, nil
+	})))
+	if got.Verdict != judge.WrongAnswer || !slices.Equal(ids(got), []string{diagnose.NotReturned}) || !got.Counterexample.Minimal {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAFalseAlarmInASmallRoomDoesNotHideTheTrueFailure(t *testing.T) {
+	cfg := config(wrongIf(func(r room.Room) bool { return area(r) >= 16 }))
+	cfg.Warm = wrongIf(func(r room.Room) bool { return area(r) >= 12 })
+	if got := run(t, cfg); area(got.Counterexample.Room) != 16 || !got.Counterexample.Minimal || len(got.Warnings) != 1 {
+		t.Errorf("got %+v with %v", got.Counterexample, got.Warnings)
+	}
+}
+
+func TestAFlakyProgramIsShownATinyRoom(t *testing.T) {
+	var calls atomic.Int64
+	cfg := config(wrongIf(func(room.Room) bool { return calls.Add(1)%2 == 1 }))
+	cfg.Jobs = 1
+	if got := run(t, cfg).Counterexample; area(got.Room) != 9 || !got.Flaky {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestARoomThatPassedIsNotRunAgain(t *testing.T) {
+	runs := map[room.Room]int{}
+	cfg := config(wrongIf(func(r room.Room) bool { runs[r]++; return area(r) == 2500 }))
+	cfg.Jobs = 1
+	if run(t, cfg); runs[cfg.Plan.Corpus[0]] != 1 {
+		t.Errorf("the first room ran %d times", runs[cfg.Plan.Corpus[0]])
 	}
 }

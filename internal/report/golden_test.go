@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -56,6 +57,17 @@ func samples() report.Report {
 	add("a command", "turns-right", gen.FromBytes([]byte{0, 40}), judge.Outcome{Exceeded: judge.Output}, func(r *judge.Result, c *judge.Counterexample) {
 		r.Language, r.Source, c.Walk = judge.Command, "", nil
 	})
+	for _, name := range []string{"unseen.py", "seen_in_larger.py"} {
+		add(name, "turns-right", room.Room{}, judge.Outcome{Output: "None", Line: 1}, func(_ *judge.Result, c *judge.Counterexample) {
+			if c.Walk, c.Unseen = nil, message.CopyDiffers; name != "unseen.py" {
+				c.Larger = all[0].Counterexample.Larger
+			}
+		})
+	}
+	add("blind.py", "never-marks-clean", corridor, judge.Outcome{Exceeded: judge.Sleep}, func(_ *judge.Result, c *judge.Counterexample) { c.Walk.Round = nil })
+	add("later.py", "reverses-on-the-spot", corridor, judge.Outcome{Exceeded: judge.Heap}, func(_ *judge.Result, c *judge.Counterexample) {
+		c.Walk.Departure, c.Walk.Agreed = judge.WrongCell, 1
+	})
 	rep := reporttest.Of(append(all,
 		judge.Result{Solution: "right.c", Verdict: judge.Accepted, Cases: 500},
 		judge.Result{Solution: "draft.c", Verdict: judge.CompileError, Compiler: &judge.CompilerError{Log: "log", Gist: "gist", Line: 4}, Reason: message.OldMain},
@@ -65,7 +77,7 @@ func samples() report.Report {
 }
 
 // ownParts matches what is the same in every page, and a replay, whose bytes depend on the compressor.
-var ownParts = regexp.MustCompile(`(?s)<style>.*</style>|<script>.*</script>|<div class="controls">.*?</div>|<div class="side">.*?</div>|data-replay="[^"]*"`)
+var ownParts = regexp.MustCompile(`(?s)<style>.*?</style>|<script>.*?</script>|<div class="controls">.*?</div>|<div class="side">.*?</div>|data-replay="[^"]*"`)
 
 func TestEveryFormatAsAWhole(t *testing.T) {
 	rep := samples()
@@ -75,11 +87,13 @@ func TestEveryFormatAsAWhole(t *testing.T) {
 	}
 	alone, beside := report.Trace{Scene: judge.NewScene(reporttest.Small, judge.Outcome{})}, report.Trace{Scene: *rep.Results[0].Counterexample.Larger, Solution: "a.py"}
 	gap := report.Audit{Added: []string{"a.in"}, Audit: audit.Audit{Caught: []string{"a"}, Missed: []string{"b"}, Extremes: []audit.Extreme{{Name: "c"}}, Closing: []room.Room{{}}}}
+	page := rep
+	page.Results = slices.Concat(rep.Results[:2], rep.Results[len(rep.Results)-2:])
 	for name, got := range map[string]string{
 		"each.txt": each, "class.txt": render(t, rep.Text), "class.json": render(t, rep.JSON), "class.csv": render(t, rep.CSV),
-		"page.txt":  ownParts.ReplaceAllString(render(t, rep.HTML), ""),
+		"page.txt":  ownParts.ReplaceAllString(render(t, page.HTML)+render(t, reporttest.Of(rep.Results[6]).HTML)+render(t, beside.HTML), ""),
 		"trace.txt": render(t, alone.Draw) + render(t, alone.Steps) + render(t, alone.Moves) + render(t, beside.Draw) + render(t, beside.JSON),
-		"audit.txt": render(t, gap.Text) + render(t, gap.JSON) + render(t, report.Audit{}.Text),
+		"audit.txt": render(t, gap.Text) + render(t, gap.JSON) + render(t, report.Audit{Audit: audit.Audit{Missed: []string{"b"}}}.Text),
 	} {
 		path := filepath.Join("testdata", name)
 		if *update {

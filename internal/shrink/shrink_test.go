@@ -115,6 +115,16 @@ func TestEachWayOfSimplifying(t *testing.T) {
 	}
 }
 
+func TestARoomThatIsOpenFromItsCornerIsNotOpenedAgain(t *testing.T) {
+	elsewhere := func(row, col int) room.Room { return gen.FromBytes([]byte{9, 9, byte(row), byte(col)}) }
+	for r, want := range map[room.Room]bool{open(12, 12): false, elsewhere(0, 1): true, elsewhere(1, 0): true} {
+		offered := false
+		if opened(r, func(room.Room, error) { offered = true }); offered != want {
+			t.Errorf("from %v: got %t", r.Start(), offered)
+		}
+	}
+}
+
 func TestSmallRoomsComeByArea(t *testing.T) {
 	all, sample := slices.Collect(roomsUpTo(certainArea)), smallRooms(40)
 	byArea := func(a, b room.Room) int { return trial.Area(a) - trial.Area(b) }

@@ -104,10 +104,11 @@ func TestStatementsWithNoEffect(t *testing.T) {
 	for text, syntax := range map[string]source.Syntax{
 		"def turn():\n  turn # idle\nturn # idle\nx = max(\n  turn\n)\nx\nturn()\nsys.exit # idle\ny = {\n  turn\n}":   python,
 		"g[r][c] == 2 # idle\nif (a and\n  b == 1\n  and c):\n  s.d == -1 # idle\ny = \\\n  d == 3\na == 'x' # idle\n": python,
-		"a == b + 1\nx = 1; a == b\nif a:\n  return\nb == 1 # idle\n(c)":                                               python,
-		"#include <x>\na == 1; // idle\nvoid f() {\n  f; // idle\n  if (x) {}\n  else\n    g[r][c] == 2; // idle\n}":   c,
-		"return\n a == b;\nx = y ? 1 :\n a == b;\nfor (;\n a == b;\n) {}\na == b\n && c;\nif (x) {\nif\n}":             c,
-		"const f = (a) => {\n  a === 1 // idle\n}\nf // idle\nx = {\n  f\n}\ng(function () {\n  a == 1; // idle\n})":   c,
+		"g[r == 1\n": python,
+		"a == b + 1\nx = 1; a == b\nif a:\n  return\nb == 1 # idle\n(c)":                                             python,
+		"#include <x>\na == 1; // idle\nvoid f() {\n  f; // idle\n  if (x) {}\n  else\n    g[r][c] == 2; // idle\n}": c,
+		"return\n a == b;\nx = y ? 1 :\n a == b;\nfor (;\n a == b;\n) {}\na == b\n && c;\nif (x) {\nif\n}":           c,
+		"const f = (a) => {\n  a === 1 // idle\n}\nf // idle\nx = {\n  f\n}\ng(function () {\n  a == 1; // idle\n})": c,
 	} {
 		var want []int
 		for i, line := range strings.Split(text, "\n") {

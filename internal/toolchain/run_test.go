@@ -176,12 +176,45 @@ func TestACommandReadsWhatItNames(t *testing.T) {
 	t.Parallel()
 	named := script(t, "read n m; echo $n")
 	b := builder(t, Options{})
-	p, err := b.Command([]string{"sh", named})
+	p, err := b.Command([]string{"env", "FILES=/none:" + named, "sh", "-c", `sh "${FILES#*:}"`})
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer p.Close()
 	if _, err := b.Command([]string{"no-such-command"}); err == nil || printed(t, p, 0) != "3\n" || p.Source != nil {
 		t.Errorf("got %v, and %+v", err, p)
+	}
+}
+
+func TestABoxIsKeptAndCleanedBetweenRuns(t *testing.T) {
+	p, err := buildFirst(t, faking(t, Options{}, Tool{Path: script(t, `case "$*" in *py_compile*) ;; *) pwd; ls; echo >left;; esac`)}), "a.py", "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if first := printed(t, p, 0); first != printed(t, p, 0) || !strings.HasSuffix(first, "/work\nMain.py\n") {
+		t.Errorf("got %q", first)
+	}
+}
+
+func TestOnlyAWatchedBuildGetsALogger(t *testing.T) {
+	for _, l := range []*Language{java, kotlin, rust, javascript, python} {
+		for _, how := range []judge.Build{judge.AsJudged, judge.Watched} {
+			tool := script(t, "")
+			got, err := faking(t, Options{}, Tool{Path: tool, java: tool}).build(t.Context(), build{language: l, how: how})
+			if err != nil || strings.Contains(fmt.Sprint(got.Source, got.Files), logName) != (how == judge.Watched) {
+				t.Errorf("%s, built in way %d: got %v", l.Name, how, err)
+			}
+		}
+	}
+}
+
+func TestTwoOutcomesDifferByWhatIsNotLeftToChance(t *testing.T) {
+	late := judge.Outcome{Exceeded: judge.Time}
+	for pair, want := range map[[2]judge.Outcome]bool{
+		{}: false, {{}, late}: true, {{}, {Output: "1"}}: true, {{}, {Stderr: "no file"}}: true, {late, {Exceeded: judge.Time, Output: "1"}}: false,
+	} {
+		if differ(pair[0], pair[1]) != want {
+			t.Errorf("%+v: got %t", pair, !want)
+		}
 	}
 }

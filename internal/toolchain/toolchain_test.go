@@ -33,8 +33,11 @@ func slow(t *testing.T) {
 
 // found spares each test from finding the toolchains again.
 var found = sync.OnceValue(func() map[string]func() (Tool, error) {
-	b, _ := NewBuilder(context.Background(), Options{Cache: os.TempDir()})
-	return b.tools
+	tools := map[string]func() (Tool, error){}
+	for _, l := range Languages {
+		tools[l.Name] = sync.OnceValues(func() (Tool, error) { return l.locate(context.Background()) })
+	}
+	return tools
 })
 
 func builder(t *testing.T, opts Options) *Builder {

@@ -12,6 +12,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/gen"
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/source"
 	"github.com/cleanroom-oracle/cleanroom/internal/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -280,22 +281,23 @@ func TestEndings(t *testing.T) {
 		longer         bool
 		want           string
 	}{
-		"it goes on":                      {judge.Outcome{Output: "4"}, judge.Outcome{Output: "4"}, writesWall, false, "goes-on 4"},
-		"a write outside cleans nothing":  {judge.Outcome{Output: "4"}, judge.Outcome{Output: "4"}, writesOutside, false, "miscounts 3"},
-		"nor does a write that throws":    {crash, crash, writesWall, false, "crashes 3"},
-		"a write before the crash does":   {judge.Outcome{Status: 1, Line: 9}, judge.Outcome{Status: 1, Line: 9}, writesWall, false, "goes-on 4"},
-		"a crash at no known line":        {judge.Outcome{Signal: "SIGSEGV"}, judge.Outcome{Signal: "SIGSEGV"}, writesOutside, false, "crashes 3"},
-		"a thread dies":                   {judge.Outcome{Line: 9}, judge.Outcome{Line: 9}, "", false, "crashes 3"},
-		"the logger takes a frame":        {overflow, judge.Outcome{Status: 1, Overflow: true, Line: 8}, "", false, "crashes 3"},
-		"endless recursion":               {overflow, judge.Outcome{Status: 1}, loop, false, "stuck 3"},
-		"a loop that touches nothing":     {late, late, "", true, "stuck 3"},
-		"a copy that is only slow":        {late, late, "", false, message.WalkTooLong.Error()},
-		"a loop that throws in the end":   {crash, judge.Outcome{Status: 1}, loop, false, message.WalkTooLong.Error()},
-		"only the copy loops":             {judge.Outcome{Output: "3"}, late, loop, false, message.CopyDiffers.Error()},
-		"the copy prints another number":  {judge.Outcome{Output: "4"}, judge.Outcome{Output: "5"}, "", false, message.CopyDiffers.Error()},
-		"the copy crashes elsewhere":      {crash, judge.Outcome{Status: 1, Line: 9}, "", false, message.CopyDiffers.Error()},
-		"only the copy crashes":           {judge.Outcome{Output: "4"}, judge.Outcome{Output: "4", Status: 1}, "", false, message.CopyDiffers.Error()},
-		"it is right, so we have misread": {judge.Outcome{Output: "3"}, judge.Outcome{Output: "3"}, writesWall, false, message.MarksUnseen.Error()},
+		"it goes on":                             {judge.Outcome{Output: "4"}, judge.Outcome{Output: "4"}, writesWall, false, "goes-on 4"},
+		"a write outside cleans nothing":         {judge.Outcome{Output: "4"}, judge.Outcome{Output: "4"}, writesOutside, false, "miscounts 3"},
+		"nor does a write that throws":           {crash, crash, writesWall, false, "crashes 3"},
+		"a write before the crash does":          {judge.Outcome{Status: 1, Line: 9}, judge.Outcome{Status: 1, Line: 9}, writesWall, false, "goes-on 4"},
+		"a crash at no known line":               {judge.Outcome{Signal: "SIGSEGV"}, judge.Outcome{Signal: "SIGSEGV"}, writesOutside, false, "crashes 3"},
+		"a thread dies":                          {judge.Outcome{Line: 9}, judge.Outcome{Line: 9}, "", false, "crashes 3"},
+		"the logger takes a frame":               {overflow, judge.Outcome{Status: 1, Overflow: true, Line: 8}, "", false, "crashes 3"},
+		"endless recursion":                      {overflow, judge.Outcome{Status: 1}, loop, false, "stuck 3"},
+		"a loop that touches nothing":            {late, late, "", true, "stuck 3"},
+		"a copy that loops, unlike the original": {crash, late, "", true, message.WalkTooLong.Error()},
+		"a copy that is only slow":               {late, late, "", false, message.WalkTooLong.Error()},
+		"a loop that throws in the end":          {crash, judge.Outcome{Status: 1}, loop, false, message.WalkTooLong.Error()},
+		"only the copy loops":                    {judge.Outcome{Output: "3"}, late, loop, false, message.CopyDiffers.Error()},
+		"the copy prints another number":         {judge.Outcome{Output: "4"}, judge.Outcome{Output: "5"}, "", false, message.CopyDiffers.Error()},
+		"the copy crashes elsewhere":             {crash, judge.Outcome{Status: 1, Line: 9}, "", false, message.CopyDiffers.Error()},
+		"only the copy crashes":                  {judge.Outcome{Output: "4"}, judge.Outcome{Output: "4", Status: 1}, "", false, message.CopyDiffers.Error()},
+		"it is right, so we have misread":        {judge.Outcome{Output: "3"}, judge.Outcome{Output: "3"}, writesWall, false, message.MarksUnseen.Error()},
 	} {
 		p := program{key: plain}
 		rec := p.record(corridor)
@@ -351,6 +353,37 @@ func TestSignsOfMarksThatAreNotSeen(t *testing.T) {
 	} {
 		if got := c.seesAllMarks(&c.walk, c.trial, Ending{Printed: c.printed, HasAnswer: true}); got != c.want {
 			t.Errorf("%s: got %t", why, got)
+		}
+	}
+}
+
+func TestOnlyTheUsualLayoutsAreBelieved(t *testing.T) {
+	for name, key := range unclaimed {
+		if s := (program{key: key, looksRound: true}).scene(corridor); s.Unseen != message.LayoutUnknown {
+			t.Errorf("%s: got %+v (%v)", name, s.Walk, s.Unseen)
+		}
+	}
+	for name, key := range claimed { // a robot that looks round first, and soon stops, gives least to go on
+		if s := (program{key: key, looksRound: true, neverReverses: true, turn: 2}).scene(corridor); s.Walk == nil {
+			t.Errorf("%s: %v", name, s.Unseen)
+		}
+	}
+}
+
+func TestAWalkThatNeverRepeatsIsNoLoop(t *testing.T) {
+	var w judge.Walk
+	for i := range 1000 {
+		w.Touches = append(w.Touches, judge.Touch{Cell: judge.Cell{Col: i}})
+	}
+	if findLoop(&w) || len(w.Touches) != 1000 {
+		t.Errorf("got the round %v", w.Round)
+	}
+}
+
+func TestASourceThatMayHideItsMarks(t *testing.T) {
+	for text, want := range map[string]string{"g[r][c] = 2": "true false", "g[r][c]; s.put(k)": "true true", "g[r][c]; bits |= 1": "true true", "f(x)": "false false"} {
+		if c, ok := NewCopy(&judge.Source{File: source.Syntax{Quoted: source.CQuoted}.Read(text)}); fmt.Sprint(ok, c.hides) != want {
+			t.Errorf("%s: got %t and %t", text, ok, c.hides)
 		}
 	}
 }
