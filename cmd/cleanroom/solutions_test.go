@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -35,6 +36,7 @@ func TestSolutions(t *testing.T) {
 	if len(paths) == 0 {
 		t.Fatal("no solutions")
 	}
+	var oneGoBuild sync.Mutex // at a time, or each would compile the standard library
 	for _, path := range paths {
 		name := strings.TrimPrefix(filepath.ToSlash(path), solutions+"/")
 		t.Run(strings.Replace(name, "/", "-", 1), func(t *testing.T) {
@@ -42,6 +44,10 @@ func TestSolutions(t *testing.T) {
 				t.Skip("one is enough for a short run")
 			}
 			t.Parallel()
+			if filepath.Ext(name) == ".go" {
+				oneGoBuild.Lock()
+				defer oneGoBuild.Unlock()
+			}
 			first, _, _ := strings.Cut(contents(t, path), "\n")
 			_, want, _ := strings.Cut(first, "expect: ")
 			cmd := exec.Command("cleanroom", "check", "--json", "--cases=55", name)

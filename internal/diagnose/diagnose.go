@@ -87,6 +87,7 @@ func Explain(e Evidence) judge.Result {
 	// Either of these accounts for all else that the program is seen to do.
 	if cause := slices.Concat(absolutePath(e.Failure, e.withoutPath), missingReturn(e.Source, e.unoptimised, e.sanitized)); cause != nil {
 		result.Findings = slices.Concat(result.Findings, cause, idleStatements(e.Source))
+		found.Unseen = message.MendFirst
 		return result
 	}
 

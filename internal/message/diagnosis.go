@@ -17,12 +17,12 @@ var (
 		"재귀가 너무 깊습니다. 규칙대로면 %d번 이동하는 이 방에서 스택이 넘칩니다.")
 	RecursionDepthElsewhere = one[int]("Your program also recurses too deeply: its stack overflows in another room, where the rules take %d moves.",
 		"재귀도 너무 깊습니다. 규칙대로면 %d번 이동하는 다른 방에서 스택이 넘칩니다.")
-	PrintsElsewhere = plain("In some other rooms your program prints more than a single number. Remove the debug prints, or send them to standard error.",
-		"다른 입력에서는 정수 하나 외에 다른 것도 출력합니다. 디버그 출력을 지우거나 표준 에러로 보내세요.")
+	PrintsElsewhere = plain("In some other rooms your program prints more than a single number. Print the count once, and send any debug prints to standard error.",
+		"다른 입력에서는 정수 하나 외에 다른 것도 출력합니다. 정답만 한 번 출력하고, 디버그 출력이 있다면 표준 에러로 보내세요.")
 	AnswerAmongPrints = plain("The answer is in there, but your program prints more than the answer. Remove the debug prints, or send them to standard error.",
 		"정답은 들어 있지만 그 밖의 것도 출력합니다. 디버그 출력을 지우거나 표준 에러로 보내세요.")
-	ExtraOutput = plain("Your program prints something other than a single number. Remove the debug prints, or send them to standard error.",
-		"정수 하나 외에 다른 것도 출력합니다. 디버그 출력을 지우거나 표준 에러로 보내세요.")
+	ExtraOutput = plain("Your program prints something other than a single number. Print the count once, and send any debug prints to standard error.",
+		"정수 하나 외에 다른 것도 출력합니다. 정답만 한 번 출력하고, 디버그 출력이 있다면 표준 에러로 보내세요.")
 	PrintsAgain = plain("Your program prints more than once: the right answer, and then further numbers. "+
 		"End the program as soon as it has printed.",
 		"정답을 출력한 뒤에 숫자를 더 출력합니다. 한 번 출력하면 바로 프로그램을 끝내세요.")

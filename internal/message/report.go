@@ -77,6 +77,7 @@ var (
 	RulesReverse   = one[string]("Before they clean another cell, the rules reverse to %s.", "규칙대로면 다음 칸을 청소하기 전에 %s 칸까지 후진합니다.")
 	InLargerRoom   = two[int, int]("This %d×%d room shows more of its walk:", "다음 %d×%d 입력에서는 경로가 더 잘 드러납니다:")
 	WalkUnseen     = plain("Your program's own walk could not be seen.", "프로그램이 실제로 움직인 경로는 확인할 수 없었습니다.")
+	MendFirst      = plain("Mend the fault that is named here first.", "여기에 나온 문제부터 고치세요.")
 	NothingToWatch = plain("No copy of it could be built that logs the subscripts of its grid.", "배열 인덱스를 기록하는 사본을 만들지 못했습니다.")
 	TooSlowToWatch = plain("It is too slow to be run again for that.", "경로를 보려고 다시 실행하기에는 너무 느립니다.")
 	LayoutUnknown  = plain("Changing cells of a test room did not show which subscripts stand for which cells.", "시험용 방의 칸을 바꿔 보아도 어느 인덱스가 어느 칸인지 알아내지 못했습니다.")

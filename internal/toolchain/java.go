@@ -54,11 +54,11 @@ func jvm(b *build, args ...string) []string {
 
 func idleJVM(b *build) []string { return jvm(b, "-version") }
 
-// actsAtJVMExit finds shutdown hooks, threads that the exit would cut short, and
-// code that the host would run while it unwinds the stack from a call of exit.
+// actsAtJVMExit finds shutdown hooks, and threads that the exit would cut short. The host
+// can only make a call of exit throw, and then mutes System.out but no other way to the output.
 func actsAtJVMExit(f *source.File) bool {
-	unwinds := f.Has("finally|Throwable|Error|use|runCatching") || f.Has("try (")
-	return f.HasNameWith("shutdownhook", "daemon") || unwinds && f.Has("exit|exitProcess")
+	writesDirectly := f.Has("FileDescriptor|FileOutputStream|FileWriter|Files|File|RandomAccessFile|ProcessBuilder") || f.Has(`"/dev/stdout"`)
+	return f.HasNameWith("shutdownhook", "daemon") || writesDirectly && f.Has("exit|exitProcess")
 }
 
 func classPath(places ...string) string { return strings.Join(places, listSeparator) }

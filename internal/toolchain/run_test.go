@@ -85,6 +85,26 @@ if rows > 40: endless()
 `))
 }
 
+func TestTheJVMHostHearsNothingAfterAnExit(t *testing.T) {
+	slow(t)
+	t.Parallel()
+	warmAndFreshAgree(t, mustBuild(t, Options{}, "Main.java", `class Main {
+		static int runs;
+		public static void main(String[] args) {
+			try (java.io.PrintWriter buffered = new java.io.PrintWriter(System.out)) {
+				buffered.print("never flushed");
+				System.out.print(++runs);
+				System.exit(3);
+			} catch (Throwable caught) {
+				System.out.println("caught");
+			} finally {
+				System.out.println("finally");
+				System.exit(4);
+			}
+		}
+	}`))
+}
+
 func TestAProgramThatMayActAtExitGetsNoHost(t *testing.T) {
 	for l, texts := range map[*Language]map[string]bool{
 		python: {
@@ -96,8 +116,8 @@ func TestAProgramThatMayActAtExitGetsNoHost(t *testing.T) {
 			"rl.on('close', () => process.exit())": false, "try { f() } finally { g() }": false,
 		},
 		java: {
-			"Runtime.getRuntime().addShutdownHook(t)": true, "t.setDaemon(true)": true, "try { System.exit(0); } finally { f(); }": true,
-			"try (Writer w = f()) { System.exit(0); }": true, "try { System.exit(0); } catch (IOException e) {}": false, "try { f(); } finally { g(); }": false,
+			"Runtime.getRuntime().addShutdownHook(t)": true, "t.setDaemon(true)": true, "f(FileDescriptor.out); System.exit(0);": true,
+			`new PrintWriter("/dev/stdout"); System.exit(0);`: true, "f(FileDescriptor.out);": false, "System.exit(0);": false,
 		},
 	} {
 		for text, want := range texts {
