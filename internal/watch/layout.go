@@ -75,7 +75,8 @@ var (
 
 	// changes are the cells that the chain flips: those beside the start, and then beside
 	// where a program starts if it is one cell off, or has r and c the wrong way round.
-	changes = []struct{ Row, Col int }{{2, 5}, {4, 5}, {3, 4}, {3, 6}, {4, 3}, {5, 4}, {3, 3}, {2, 3}, {4, 4}, {1, 4}, {5, 6}, {4, 7}, {5, 2}, {6, 3}}
+	// Two come twice, as a program may look at them only once the others are walls.
+	changes = []struct{ Row, Col int }{{2, 5}, {4, 5}, {3, 4}, {3, 6}, {4, 5}, {3, 4}, {4, 3}, {5, 4}, {3, 3}, {2, 3}, {4, 4}, {1, 4}, {5, 6}, {4, 7}, {5, 2}, {6, 3}}
 
 	// shifted has the walk of Room in other cells, which tells a grid from any other table.
 	shifted, _ = Room.Pad(2, 0, 0, 2)
@@ -130,6 +131,8 @@ func (rec Record) experiment() experiment {
 	for _, c := range changes {
 		if e.established() || !slices.ContainsFunc(e.layouts, layout.isUsual) {
 			break
+		} else if base.IsWall(c.Row, c.Col) != Room.IsWall(c.Row, c.Col) { // it has told already
+			continue
 		}
 		e.next, _ = base.WithCell(c.Row, c.Col, !base.IsWall(c.Row, c.Col)) // which is inside, and not the start
 		if _, ran := rec.Runs[e.next]; !ran {

@@ -387,3 +387,24 @@ func TestASourceThatMayHideItsMarks(t *testing.T) {
 		}
 	}
 }
+
+func TestARobotThatNeverLeavesItsStartIsSeen(t *testing.T) {
+	// It looks round as far as the first dirt, again and again.
+	run := func(r room.Room) judge.Outcome {
+		look, at := "", r.Start()
+		for at.Heading = range room.Heading(4) {
+			if look += fmt.Sprintf("2 %d\n3 %d\n", at.Ahead().Row, at.Ahead().Col); !r.IsWall(at.Ahead().Row, at.Ahead().Col) {
+				break
+			}
+		}
+		return judge.Outcome{Exceeded: judge.Time, Log: fmt.Sprintf("4 %d\n5 %d\n", at.Row, at.Col) + strings.Repeat(look, 400)}
+	}
+	rec := Record{Copy: Copy{sites: program{key: plain}.sites()}, Runs: map[room.Room]judge.Outcome{}}
+	for next, more := rec.Next(); more; next, more = rec.Next() {
+		rec.Runs[next] = run(next)
+	}
+	late := trial.New(trial.Attempt{Room: Room}, judge.Outcome{Exceeded: judge.Time})
+	if s, _ := rec.Scenes(late, late, answer); s.Walk == nil || s.Walk.Departure != judge.Stuck {
+		t.Errorf("got %+v (%v)", s.Walk, s.Unseen)
+	}
+}
