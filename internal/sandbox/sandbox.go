@@ -28,9 +28,7 @@ type Config struct {
 	Env    []string // in which {scratch} stands for the scratch folder
 	Memory int64    // bytes
 
-	// Tests set these to stand in for a lesser kernel.
-	noNamespaces bool
-	landlockABI  int
+	kernel kernel
 }
 
 // A Mode says how far a box is confined.
@@ -124,7 +122,7 @@ func Open(cfg Config) (*Box, error) {
 	}
 	cfg.Env = dedupe(env)
 	if err = os.WriteFile(filepath.Join(dir, inputName), nil, 0o600); err == nil {
-		b.runner, b.missing, err = start(cfg, dir)
+		b.runner, b.missing, err = cfg.kernel.start(cfg, dir)
 	}
 	if err != nil {
 		return nil, errors.Join(err, removeAll(dir))

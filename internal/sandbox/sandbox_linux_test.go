@@ -110,12 +110,12 @@ func bothWays(t *testing.T, test func(*testing.T, Config)) {
 		}
 	}
 	t.Run("as found", func(t *testing.T) { test(t, Config{Mode: Auto}) })
-	t.Run("without namespaces", func(t *testing.T) { test(t, Config{Mode: Auto, noNamespaces: true}) })
+	t.Run("without namespaces", func(t *testing.T) { test(t, Config{Mode: Auto, kernel: kernel{noNamespaces: true}}) })
 }
 
 func TestWhatIsRequiredHoldsForEveryBox(t *testing.T) {
 	before := must(Missing())
-	if _, err := Open(Config{Mode: Require, noNamespaces: true}); err == nil || !strings.Contains(err.Error(), string(Namespaces)) {
+	if _, err := Open(Config{Mode: Require, kernel: kernel{noNamespaces: true}}); err == nil || !strings.Contains(err.Error(), string(Namespaces)) {
 		t.Errorf("without namespaces, got %v", err)
 	}
 	box, err := Open(Config{Mode: Require})
@@ -174,7 +174,7 @@ func TestGuards(t *testing.T) {
 
 func TestAnOldLandlockLetsNoFileBeEmptied(t *testing.T) {
 	bothWays(t, func(t *testing.T, cfg Config) {
-		for cfg.landlockABI = 1; cfg.landlockABI <= 3; cfg.landlockABI++ {
+		for cfg.kernel.landlockABI = 1; cfg.kernel.landlockABI <= 3; cfg.kernel.landlockABI++ {
 			readable := filepath.Join(t.TempDir(), "tool")
 			if err := os.WriteFile(readable, []byte("precious"), 0o600); err != nil {
 				t.Fatal(err)
@@ -182,11 +182,11 @@ func TestAnOldLandlockLetsNoFileBeEmptied(t *testing.T) {
 			box := open(t, cfg, readable)
 			for _, act := range []string{"empty", "empty3"} {
 				if got := run(t, box, self, act, readable); got.Ended() || string(must(os.ReadFile(readable))) != "precious" {
-					t.Errorf("ABI %d: %s is not refused: %+v", cfg.landlockABI, act, got)
+					t.Errorf("ABI %d: %s is not refused: %+v", cfg.kernel.landlockABI, act, got)
 				}
 			}
 			if got := run(t, box, self, "write", "own"); !got.Ended() {
-				t.Errorf("ABI %d: the scratch folder cannot be written: %+v", cfg.landlockABI, got)
+				t.Errorf("ABI %d: the scratch folder cannot be written: %+v", cfg.kernel.landlockABI, got)
 			}
 		}
 	})
@@ -210,7 +210,7 @@ func TestLimits(t *testing.T) {
 		} {
 			box := box
 			if c.want == judge.Tasks { // where so many must not run out of memory first
-				box = open(t, Config{Mode: Auto, noNamespaces: cfg.noNamespaces, Memory: 8 << 30})
+				box = open(t, Config{Mode: Auto, kernel: cfg.kernel, Memory: 8 << 30})
 			}
 			if got := must(box.Run(t.Context(), Command{Args: c.args, Time: c.time, Sleep: 300 * time.Millisecond})); got.Exceeded != c.want {
 				t.Errorf("%v: exceeded %q, want %q", c.args[1:], got.Exceeded, c.want)

@@ -43,13 +43,19 @@ type supervised struct {
 // latestABI is the latest version of Landlock that is used.
 const latestABI = 6
 
+// The zero kernel is the one that we run on. Tests set its fields to stand in for a lesser one.
+type kernel struct {
+	noNamespaces bool
+	landlockABI  int
+}
+
 // start asks for namespaces every time, since a system may refuse them only for a moment.
-func start(cfg Config, dir string) (runner, []Layer, error) {
+func (k kernel) start(cfg Config, dir string) (runner, []Layer, error) {
 	if !Supervised {
 		return startPortable(cfg, dir)
 	}
-	abi := cmp.Or(cfg.landlockABI, latestABI)
-	if cfg.Mode != Off && !cfg.noNamespaces {
+	abi := cmp.Or(k.landlockABI, latestABI)
+	if cfg.Mode != Off && !k.noNamespaces {
 		if r, missing, err := launch(setup{cfg, dir, true, abi}); err == nil {
 			return r, missing, nil
 		}
