@@ -30,7 +30,11 @@ func (e *ParseError) Unwrap() error { return errors.New(e.Error()) }
 // Text that is wrong or ambiguous gives a [*ParseError], as does input over
 // 1 MiB, of which no more is read.
 func Parse(src io.Reader) (Room, error) {
-	g, err := roomtext.Parse(src)
+	data, err := read(src)
+	if err != nil {
+		return Room{}, err
+	}
+	g, err := roomtext.Parse(data)
 	if err != nil {
 		return Room{}, asParseError(err)
 	}
@@ -40,7 +44,22 @@ func Parse(src io.Reader) (Room, error) {
 // Validate is the strict reader: it returns nil only if src holds a room in
 // the judge's exact format, byte for byte what [Room.String] writes. Otherwise
 // a [*ParseError] gives the first difference.
-func Validate(src io.Reader) error { return asParseError(roomtext.Validate(src)) }
+func Validate(src io.Reader) error {
+	data, err := read(src)
+	if err != nil {
+		return err
+	}
+	return asParseError(roomtext.Validate(data))
+}
+
+// read takes one byte more than a room may have, so that the parser sees a longer input to be too long.
+func read(src io.Reader) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(src, roomtext.MaxInput+1))
+	if err != nil {
+		return nil, fmt.Errorf("reading a room: %w", err)
+	}
+	return data, nil
+}
 
 func asParseError(err error) error {
 	if flaw, ok := errors.AsType[*roomtext.Flaw](err); ok {

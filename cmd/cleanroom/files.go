@@ -16,32 +16,39 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
-// read hands use a file or, for "-", standard input. Its error names which.
-func (c *console) read(path string, use func(io.Reader) error) error {
-	name, f := "standard input", os.Stdin
+// read returns a file or, for "-", standard input: at most its start, which is more than any sound input holds.
+func (c *console) read(path string) (_ []byte, err error) {
+	f := os.Stdin
 	if path != "-" {
-		var err error
 		if f, err = os.Open(path); err != nil {
-			return err
+			return nil, err
 		}
 		defer f.Close()
-		name = path
 	} else if term.IsTerminal(int(f.Fd())) {
 		c.warn(message.PasteARoom)
 	}
-	if err := use(f); err != nil {
-		return message.At(name, message.Of(err))
+	return io.ReadAll(io.LimitReader(f, 8<<20))
+}
+
+// faultIn says which input an error is of, if there is an error.
+func faultIn(path string, err error) error {
+	if err == nil {
+		return nil
+	} else if path == "-" {
+		path = "standard input"
 	}
-	return nil
+	return message.At(path, message.Of(err))
 }
 
 // readRoom reads the room at the one path in args, or on standard input if there is none.
-func (c *console) readRoom(args ...string) (r room.Room, err error) {
-	err = c.read(cmp.Or(cmp.Or(args...), "-"), func(src io.Reader) (err error) {
-		r, err = corpus.ParseRoom(src)
-		return err
-	})
-	return r, err
+func (c *console) readRoom(args ...string) (room.Room, error) {
+	path := cmp.Or(cmp.Or(args...), "-")
+	data, err := c.read(path)
+	if err != nil {
+		return room.Room{}, err
+	}
+	r, err := corpus.ParseRoom(data)
+	return r, faultIn(path, err)
 }
 
 func isFolder(dir string) error {

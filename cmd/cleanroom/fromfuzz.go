@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -36,37 +35,32 @@ func (c *console) fromFuzz(path, out string) error {
 	var rooms []room.Room
 	var texts []string
 	for _, entry := range entries {
-		c.complain(c.read(entry, func(src io.Reader) error {
-			r, err := readEntry(src)
-			if err == nil {
-				rooms, texts = append(rooms, r), append(texts, r.String())
-			}
-			return err
-		}))
+		r, err := c.readEntry(entry)
+		if c.complain(err); err == nil {
+			rooms, texts = append(rooms, r), append(texts, r.String())
+		}
 	}
 
 	if out == "" {
 		_, err := fmt.Print(strings.Join(texts, "\n"))
-		c.complain(err)
-		return nil
+		return err
 	}
 	saved, err := corpus.Save(out, rooms...)
 	for _, path := range saved {
 		fmt.Println(report.Printable(path))
 	}
-	c.complain(err)
-	return nil
+	return err
 }
 
-func readEntry(src io.Reader) (room.Room, error) {
-	text, err := io.ReadAll(io.LimitReader(src, 8<<20))
+func (c *console) readEntry(path string) (room.Room, error) {
+	text, err := c.read(path)
 	if err != nil {
 		return room.Room{}, err
 	}
 	m := savedByFuzzer.FindSubmatch(text)
 	if m == nil {
-		return room.Room{}, errors.New(`want the line "go test fuzz v1" and then one []byte("…")`)
+		return room.Room{}, faultIn(path, errors.New(`want the line "go test fuzz v1" and then one []byte("…")`))
 	}
 	data, err := strconv.Unquote(string(m[1]))
-	return corpus.FuzzRoom([]byte(data)), err
+	return corpus.FuzzRoom([]byte(data)), faultIn(path, err)
 }

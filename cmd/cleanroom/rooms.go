@@ -1,10 +1,8 @@
 package main
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -18,7 +16,6 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/report"
 	"github.com/cleanroom-oracle/cleanroom/internal/roomtext"
 	"github.com/cleanroom-oracle/cleanroom/oracle"
-	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
 // This file holds the commands that read rooms.
@@ -55,28 +52,15 @@ its subfolders it reads every .in file, and checks any .out or .ans beside it.`,
 			for _, path := range expand(args) {
 				if isFolder(path) == nil {
 					c.validateFolder(path)
-					continue
-				}
-				var fault error
-				if err := c.read(path, func(src io.Reader) error {
-					if fault = roomtext.Validate(src); isFlaw(fault) {
-						return nil
-					}
-					return fault
-				}); err != nil {
+				} else if data, err := c.read(path); err != nil {
 					c.complain(err)
 				} else {
-					c.printValidity(path, fault)
+					c.printValidity(path, roomtext.Validate(data))
 				}
 			}
 			return nil
 		},
 	}
-}
-
-func isFlaw(err error) bool {
-	_, ok := errors.AsType[*roomtext.Flaw](err)
-	return ok
 }
 
 func (c *console) validateFolder(dir string) {
@@ -90,8 +74,8 @@ func (c *console) validateFolder(dir string) {
 			c.complain(err)
 			continue
 		}
-		fault := roomtext.Validate(bytes.NewReader(data))
-		if r, _ := room.Parse(bytes.NewReader(data)); fault == nil {
+		fault := roomtext.Validate(data)
+		if r, _ := corpus.ParseRoom(data); fault == nil {
 			if fault = corpus.CheckAnswer(fsys, strings.TrimSuffix(file, ".in"), r); errors.Is(fault, fs.ErrNotExist) {
 				fault = nil
 			}
@@ -104,13 +88,10 @@ func (c *console) validateFolder(dir string) {
 }
 
 func (c *console) printValidity(path string, fault error) {
-	text := message.Valid
+	text := message.At(path, message.Valid)
 	if fault != nil {
-		text = message.Of(fault)
+		text = message.Of(faultIn(path, fault))
 		c.fail(failed)
 	}
-	if path == "-" && fault != nil {
-		path = "standard input"
-	}
-	fmt.Println(report.Inert(report.Printable(message.At(path, text).In(c.locale))))
+	fmt.Println(report.Inert(report.Printable(text.In(c.locale))))
 }

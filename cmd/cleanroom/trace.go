@@ -110,8 +110,5 @@ func (f *traceFlags) watch(cmd *cobra.Command, t report.Trace) (judge.Scene, str
 	ctx, stop := interruptible(cmd.Context())
 	defer stop()
 	scene, source, err := check.Trace(ctx, f.solution, language, options, t.Room)
-	if err != nil {
-		err = message.At(f.solution, message.Of(err))
-	}
-	return scene, source, err
+	return scene, source, faultIn(f.solution, err)
 }

@@ -3,7 +3,6 @@
 package corpus
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -87,8 +86,8 @@ func Read(fsys fs.FS, file string) ([]byte, error) {
 }
 
 // ParseRoom is [room.Parse] with an error that can be translated.
-func ParseRoom(src io.Reader) (room.Room, error) {
-	g, err := roomtext.Parse(src)
+func ParseRoom(data []byte) (room.Room, error) {
+	g, err := roomtext.Parse(data)
 	if err != nil {
 		return room.Room{}, err
 	}
@@ -100,7 +99,7 @@ func loadPair(fsys fs.FS, name string) (room.Room, error) {
 	if err != nil {
 		return room.Room{}, err
 	}
-	r, err := ParseRoom(bytes.NewReader(data))
+	r, err := ParseRoom(data)
 	if err != nil {
 		return r, message.At(name+".in", message.Of(err))
 	}

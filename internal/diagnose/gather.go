@@ -118,7 +118,7 @@ func (g *gatherer) takeSample() {
 			break
 		}
 	}
-	rooms = append(rooms, g.generated(40, 0, func(r room.Room) bool { return trial.Area(r) > 20 && !isLarge(r) })...)
+	rooms = append(rooms, g.generated(40, 0, func(r room.Room) bool { return trial.Area(r) > trial.Tiny && notLarge(r) })...)
 	g.sample = slices.Collect(g.runner.Try(trial.Sample, slices.Values(rooms)))
 }
 
@@ -129,12 +129,12 @@ func PastPrints(r *trial.Runner, failure trial.Trial, corpus []room.Room) (_ tri
 	if !noisy(failure) || !failure.Ended() {
 		return failure, nil
 	}
-	for range r.Try(trial.LookPastPrints, slices.Values(slices.DeleteFunc(slices.Clone(corpus), isLarge))) {
+	for range r.Try(trial.LookPastPrints, slices.Values(filter(corpus, notLarge))) {
 	}
 	place := findAnswerPlace(r.Evidence())
 	wrongAnyway = func(t trial.Trial) bool {
 		if !t.Ended() { // in a large room, the prints alone can take it past a limit
-			return t.Exceeded == "" || t.Area() <= 100
+			return t.Exceeded == "" || t.Area() <= trial.Small
 		}
 		return place != wholeOutput && !place.isRight(t)
 	}

@@ -35,7 +35,7 @@ func (g *gatherer) lineUp() {
 	place := g.answerPlace()
 	g.lineup = newLineup(g.trials(), place)
 	g.retryMisses(place)
-	walkSaysMore := !isLarge(g.Failure.Room) && departs(g.scenes(place))
+	walkSaysMore := notLarge(g.Failure.Room) && departs(g.scenes(place))
 	if len(g.lineup) == 0 && (g.Failure.Exceeded != "" || walkSaysMore) {
 		g.probed = g.runner.Finished(trial.Sample)
 		return // further rooms would cost too much, or say less than the walk
@@ -43,12 +43,12 @@ func (g *gatherer) lineUp() {
 
 	const freshLarge = 12 // beside the corpus, which has many
 	freshSmall := min(max(100, int(300*time.Millisecond/g.runner.Cost())), 600)
-	rooms := slices.Concat(g.Corpus, g.generated(freshSmall, 1, func(r room.Room) bool { return !isLarge(r) }), g.generated(freshLarge, 6, isLarge))
+	rooms := slices.Concat(g.Corpus, g.generated(freshSmall, 1, notLarge), g.generated(freshLarge, 6, isLarge))
 	if g.Failure.Failure() == judge.RuntimeError && !g.Failure.Overflow {
 		rooms = slices.AppendSeq(rooms, shrink.Tiniest()) // where a robot that crashes nearly everywhere does not
 	}
 	slices.SortStableFunc(rooms, byArea)
-	small := slices.DeleteFunc(slices.Clone(rooms), isLarge)
+	small := filter(rooms, notLarge)
 	g.probe(trial.ProbeLoops, small, place)
 	g.probe(trial.ProbeSmall, small, place)
 	if !noisy(g.Failure) { // or else its debug prints would run to megabytes
@@ -63,7 +63,7 @@ func (g *gatherer) lineUp() {
 	}
 
 	const searched = 250 // without running anything, for rooms that part two robots
-	for _, r := range g.generated(searched, 5, func(r room.Room) bool { return !isLarge(r) }) {
+	for _, r := range g.generated(searched, 5, notLarge) {
 		if g.lineup.splits(r) {
 			for t := range g.runner.Try(trial.Split, slices.Values([]room.Room{r})) {
 				g.narrow(t, place)

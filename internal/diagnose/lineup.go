@@ -39,7 +39,7 @@ func newLineup(trials []trial.Trial, place answerPlace) (l lineup) {
 		}
 		i := slices.IndexFunc(evidence, func(t *clue) bool { return !s.explains(t) })
 		hopeless = i >= 0 && !s.Predict(evidence[i].Room).ByHabit
-		if i > 0 && evidence[i].Area() <= 100 {
+		if i > 0 && evidence[i].Area() <= trial.Small {
 			// What ruled out this suspect will likely rule out the next.
 			t := evidence[i]
 			copy(evidence[1:i+1], evidence)
@@ -51,12 +51,16 @@ func newLineup(trials []trial.Trial, place answerPlace) (l lineup) {
 	if right := (suspect{fault.Suspect{Robot: fault.Right()}}); fits(right) {
 		return lineup{right}
 	}
-	// A fault that fits alone stands for every pair that has it.
 	alone := map[*fault.Fault]bool{}
-	for s := range fault.Suspects() {
-		pair := len(s.Faults) == 2
-		if needless := pair && (alone[s.Faults[0]] || alone[s.Faults[1]]); !needless && fits(suspect{s}) {
-			l, alone[s.Faults[0]] = append(l, suspect{s}), !pair
+	for s := range fault.Singles() {
+		if fits(suspect{s}) {
+			l, alone[s.Faults[0]] = append(l, suspect{s}), true
+		}
+	}
+	// A fault that fits alone stands for every pair that has it.
+	for s := range fault.Pairs() {
+		if !alone[s.Faults[0]] && !alone[s.Faults[1]] && fits(suspect{s}) {
+			l = append(l, suspect{s})
 		}
 	}
 	return l

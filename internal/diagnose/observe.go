@@ -60,7 +60,13 @@ func (t trait) holdsIn(r room.Room) bool { return t.measure(r) >= t.least }
 
 // either returns the trait that a room has or lacks, as a measure of 1 or 0.
 func either(holds func(room.Room) bool, text message.Text) trait {
-	return trait{measure: func(r room.Room) int { return map[bool]int{true: 1}[holds(r)] }, says: func(int) message.Text { return text }}
+	measure := func(r room.Room) int {
+		if holds(r) {
+			return 1
+		}
+		return 0
+	}
+	return trait{measure: measure, says: func(int) message.Text { return text }}
 }
 
 func facing(headings ...room.Heading) func(room.Room) bool {

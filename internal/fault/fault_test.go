@@ -59,7 +59,7 @@ func TestPredictions(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for s := range fault.Suspects() {
+		for s := range fault.Singles() {
 			if s.Faults[0].ID != c.id {
 				continue
 			}
@@ -80,6 +80,23 @@ func TestACapCutsTheWalkShort(t *testing.T) {
 	} {
 		if robot := fault.Capped(limit); robot.Predict(open).Count != want {
 			t.Errorf("%v: counts %d, want %d", limit, robot.Predict(open).Count, want)
+		}
+	}
+}
+
+func TestTwoFaultsCombineUnlessTheyTouchTheSamePart(t *testing.T) {
+	pairs := map[[2]string]bool{}
+	for s := range fault.Pairs() {
+		pairs[[2]string{s.Faults[0].ID, s.Faults[1].ID}] = true
+	}
+	for pair, want := range map[[2]string]bool{
+		{"east-west-swapped", "turns-right"}:         true,
+		{"turns-right", "east-west-swapped"}:         false, // the commoner comes first
+		{"east-west-swapped", "north-south-swapped"}: false, // both rewrite the table
+		{"turns-right", "turns-right"}:               false,
+	} {
+		if pairs[pair] != want {
+			t.Errorf("%v: combined is %v, want %v", pair, pairs[pair], want)
 		}
 	}
 }

@@ -13,31 +13,25 @@ type Suspect struct {
 	Robot
 }
 
-// Suspects yields every robot with one named fault, and then every robot with
-// two, in each of their forms and with each set of habits.
-func Suspects() iter.Seq[Suspect] {
+// Singles yields every robot with one named fault, in each of its forms and with each set of habits.
+func Singles() iter.Seq[Suspect] {
 	return func(yield func(Suspect) bool) {
 		for i := range All {
 			if !expand(Right(), []*Fault{&All[i]}, 0, yield) {
 				return
 			}
 		}
+	}
+}
+
+// Pairs is like [Singles], for every two faults that combine.
+func Pairs() iter.Seq[Suspect] {
+	return func(yield func(Suspect) bool) {
 		for j := range All {
 			for i := range j {
 				if All[i].touches&All[j].touches == 0 && !expand(Right(), []*Fault{&All[i], &All[j]}, 0, yield) {
 					return
 				}
-			}
-		}
-	}
-}
-
-// Singles yields the first of [Suspects]: those with one fault.
-func Singles() iter.Seq[Suspect] {
-	return func(yield func(Suspect) bool) {
-		for s := range Suspects() {
-			if len(s.Faults) > 1 || !yield(s) {
-				return
 			}
 		}
 	}

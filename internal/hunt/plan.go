@@ -68,14 +68,13 @@ func (p Plan) Rooms(start time.Time, cost time.Duration) iter.Seq[room.Room] {
 			}
 		}
 		// Generated rooms are often tiny, and trying one twice tells nothing.
-		const tiny = 20
 		n, seen := 0, map[room.Room]bool{}
 		for _, part := range []iter.Seq[room.Room]{slices.Values(p.Corpus), shrink.Tiniest(), smallAnswers(p.Seed), generated} {
 			for r := range part {
 				if seen[r] {
 					continue
 				}
-				if trial.Area(r) <= tiny {
+				if trial.Area(r) <= trial.Tiny {
 					seen[r] = true
 				}
 				timeIsUp := p.Time > 0 && n >= DefaultCases && time.Since(start) >= p.Time

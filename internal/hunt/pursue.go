@@ -55,7 +55,7 @@ func (h *hunt) confirm(suspect trial.Trial) (_ trial.Trial, stillFails bool) {
 	// If the first run was fresh, the second shows whether the host can be used for shrinking.
 	a := trial.Attempt{Room: suspect.Room, Seed: suspect.Seed, Fresh: !suspect.IsConfirmedFailure() || h.Plan.Only, Wait: trial.Full}
 	switch late := suspect.Failure() == judge.TimeLimit; {
-	case late && suspect.Area() <= 20: // where a program is hardly ever merely slow
+	case late && suspect.Area() <= trial.Tiny: // where a program is hardly ever merely slow
 		a.Wait = trial.Short
 	case late || !a.Fresh:
 		a.Wait = trial.Long

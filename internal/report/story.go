@@ -39,11 +39,7 @@ func (p passage) quotingLines(source string, numbers ...int) passage {
 
 // quotingOutput adds the two ends of what a program wrote.
 func (p passage) quotingOutput(output string, keep int) passage {
-	lines := printableLines(strings.TrimRight(output, " \t\r\n"))
-	if len(lines) > 2*keep+1 {
-		lines = slices.Replace(lines, keep, len(lines)-keep, "…")
-	}
-	for _, line := range lines {
+	for _, line := range ends(printableLines(strings.TrimRight(output, " \t\r\n")), keep, keep) {
 		p.Quoted = append(p.Quoted, "| "+line)
 	}
 	return p
@@ -219,10 +215,15 @@ func list[T judge.Cell | int](all []T, first, last int) string {
 	for _, one := range all {
 		words = append(words, fmt.Sprint(one))
 	}
-	if len(words) > first+last+1 {
-		words = slices.Replace(words, first, len(words)-last, "…")
+	return strings.Join(ends(words, first, last), ", ")
+}
+
+// ends leaves out the middle of a long list.
+func ends(all []string, first, last int) []string {
+	if len(all) <= first+last+1 {
+		return all
 	}
-	return strings.Join(words, ", ")
+	return slices.Replace(all, first, len(all)-last, "…")
 }
 
 // explanation returns the sentences that say what is wrong, on one line.

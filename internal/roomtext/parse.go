@@ -3,7 +3,6 @@ package roomtext
 import (
 	"cmp"
 	"fmt"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,18 +14,15 @@ type Grid struct {
 	Start Start
 }
 
-// Parse is room.Parse, whose doc comment says what it takes.
-func Parse(src io.Reader) (Grid, error) {
-	data, err := read(src)
-	if err != nil {
-		return Grid{}, err
-	}
-	return parseBytes(data)
-}
+// MaxInput is some fifty times the size of the largest room in UTF-16, in bytes.
+const MaxInput = 1 << 20
 
-// parseBytes returns the room in the first decoding of data that holds one, or
-// the fault in the plainest.
-func parseBytes(data []byte) (_ Grid, plainest error) {
+// Parse is room.Parse, whose doc comment says what it takes. It returns the room
+// in the first decoding of data that holds one, or the flaw in the plainest.
+func Parse(data []byte) (_ Grid, plainest error) {
+	if len(data) > MaxInput {
+		return Grid{}, InputTooLong.at(1)
+	}
 	for _, d := range decodings {
 		r, err := parseLines(split(d.text(data)))
 		if err == nil {

@@ -1,8 +1,6 @@
 package roomtext
 
 import (
-	"fmt"
-	"io"
 	"slices"
 	"strings"
 	"unicode"
@@ -12,21 +10,6 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/decode"
 )
-
-// maxInput is some fifty times the size of the largest room in UTF-16.
-const maxInput = 1 << 20
-
-// read returns all of src, unless that is too much to be a room.
-func read(src io.Reader) ([]byte, error) {
-	data, err := io.ReadAll(io.LimitReader(src, maxInput+1))
-	if err != nil {
-		return nil, fmt.Errorf("reading a room: %w", err)
-	}
-	if len(data) > maxInput {
-		return nil, InputTooLong.at(1)
-	}
-	return data, nil
-}
 
 // A decoding is one way to take bytes as text.
 type decoding struct {

@@ -3,17 +3,12 @@ package roomtext
 import (
 	"bytes"
 	"fmt"
-	"io"
 	"strings"
 )
 
 // Validate is room.Validate: it gives the first difference from the judge's exact format.
-func Validate(src io.Reader) error {
-	data, err := read(src)
-	if err != nil {
-		return err
-	}
-	g, err := parseBytes(data)
+func Validate(data []byte) error {
+	g, err := Parse(data)
 	if err != nil {
 		return err
 	}

@@ -10,9 +10,6 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
-// certainArea is the area up to which every room is tried: 2,052 in all.
-const certainArea = 20
-
 // How many rooms may be tried in reshaping one.
 const (
 	processTries  = 600
@@ -34,22 +31,22 @@ func Room(r *trial.Runner, first trial.Trial, fails func(trial.Trial) bool) (bes
 	}
 	s := &shrinker{Runner: r, fails: fails, best: first}
 
-	if s.best.Area() > certainArea {
+	if s.best.Area() > trial.Tiny {
 		s.improve(trial.Reshape, Tiniest()) // which cost little to try, and show most bugs
 	}
 	s.reshape(tries)
-	if s.best.Overflow && s.best.Area() > 100 { // which takes a long walk, and no small room has one
+	if s.best.Overflow && s.best.Area() > trial.Small { // which takes a long walk, and no small room has one
 		return s.best, false
 	}
 	// Reshaping keeps the character of a walk, and so misses the small rooms that only a different one fails.
-	if s.best.Area() > certainArea+1 && s.improve(trial.Reshape, slices.Values(smallRooms(s.best.Area()-1))) {
+	if s.best.Area() > trial.Tiny+1 && s.improve(trial.Reshape, slices.Values(smallRooms(s.best.Area()-1))) {
 		s.reshape(tries / 2)
 	}
 
 	// Rooms are enumerated by area, so the first that fails is of the least.
 	reach := s.best.Area() - 1
-	if countUpTo(reach) > max(tries, countUpTo(certainArea+1)) {
-		reach = certainArea
+	if countUpTo(reach) > max(tries, countUpTo(trial.Tiny+1)) {
+		reach = trial.Tiny
 	}
 	s.improve(trial.Enumerate, roomsUpTo(reach))
 	return s.best, s.best.Area()-1 <= reach && s.cleared(s.best.Area()-1)
@@ -57,7 +54,7 @@ func Room(r *trial.Runner, first trial.Trial, fails func(trial.Trial) bool) (bes
 
 // reshape takes the first simpler room that fails, for as long as there is one and it has tries left.
 func (s *shrinker) reshape(tries int) {
-	for improved := true; improved && s.best.Area() > certainArea; {
+	for improved := true; improved && s.best.Area() > trial.Tiny; {
 		improved = false
 		for t := range s.Try(trial.Reshape, s.notPassed(simpler(s.best.Room))) {
 			if tries--; s.fails(t) {

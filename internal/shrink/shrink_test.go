@@ -126,12 +126,12 @@ func TestARoomThatIsOpenFromItsCornerIsNotOpenedAgain(t *testing.T) {
 }
 
 func TestSmallRoomsComeByArea(t *testing.T) {
-	all, sample := slices.Collect(roomsUpTo(certainArea)), smallRooms(40)
+	all, sample := slices.Collect(roomsUpTo(trial.Tiny)), smallRooms(40)
 	byArea := func(a, b room.Room) int { return trial.Area(a) - trial.Area(b) }
-	if len(all) != 2052 || countUpTo(certainArea) != 2052 || !slices.IsSortedFunc(append(all, sample...), byArea) {
-		t.Errorf("there are %d, counted as %d", len(all), countUpTo(certainArea))
+	if len(all) != 2052 || countUpTo(trial.Tiny) != 2052 || !slices.IsSortedFunc(append(all, sample...), byArea) {
+		t.Errorf("there are %d, counted as %d", len(all), countUpTo(trial.Tiny))
 	}
-	if trial.Area(sample[0]) != certainArea+1 || trial.Area(sample[len(sample)-1]) != 40 {
+	if trial.Area(sample[0]) != trial.Tiny+1 || trial.Area(sample[len(sample)-1]) != 40 {
 		t.Errorf("the sample runs from\n%vto\n%v", sample[0], sample[len(sample)-1])
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/gen"
+	"github.com/cleanroom-oracle/cleanroom/internal/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -54,7 +55,7 @@ func countUpTo(most int) (count int) {
 func smallRooms(most int) (rooms []room.Room) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for rows, cols := range sizesUpTo(min(most, 60)) {
-		if rows*cols <= certainArea {
+		if rows*cols <= trial.Tiny {
 			continue
 		}
 		drawn := make([]room.Room, 200)

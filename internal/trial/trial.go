@@ -73,7 +73,14 @@ func (t Trial) IsConfirmedFailure() bool { return t.Failed() && t.Fresh && !t.Un
 // Area returns the number of cells in the room.
 func (t Trial) Area() int { return Area(t.Room) }
 
-// Area returns the number of cells in a room, by which rooms are small or large.
+// Rooms are tiny, small or large by their area.
+const (
+	Tiny  = 20  // at most: there are 2,052 such rooms, so all can be tried
+	Small = 100 // at most: no walk in one is long
+	Large = 400 // more than: the rooms that take most of a program's time
+)
+
+// Area returns the number of cells in a room.
 func Area(r room.Room) int { return r.Rows() * r.Cols() }
 
 // contradicts reports whether two runs on one room came to different things.
