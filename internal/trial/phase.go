@@ -36,7 +36,14 @@ const (
 type allowance struct {
 	running time.Duration // for all runs
 	waiting time.Duration // for those that have to be stopped; with none, the first ends the phase
+
+	// freeStarts is for a phase of few rooms that a name depends on. It pays for a slow
+	// program, but not for a runtime that is slow to start on this machine.
+	freeStarts bool
 }
+
+// slowestStart is how many times its nominal cost a runtime may take to start.
+const slowestStart = 20
 
 // allowances are more than an ordinary program can spend on the rooms that it is
 // asked to try, so its report does not depend on how long they took.
@@ -46,12 +53,12 @@ var allowances = [phases]allowance{
 	Enumerate:      {running: 10 * time.Second},
 	ShrinkFlaky:    {running: 8 * time.Second},
 	Repeat:         {running: 3 * time.Second},
-	Sample:         {running: 4 * time.Second, waiting: 400 * time.Millisecond},
+	Sample:         {running: 4 * time.Second, waiting: 400 * time.Millisecond, freeStarts: true},
 	LookPastPrints: {running: 4 * time.Second},
 	Watch:          {running: 8 * time.Second},
 	ProbeLoops:     {running: 2 * time.Second, waiting: 200 * time.Millisecond},
-	ProbeSmall:     {running: 12 * time.Second, waiting: 700 * time.Millisecond},
-	ProbeLarge:     {running: 8 * time.Second, waiting: 700 * time.Millisecond},
+	ProbeSmall:     {running: 12 * time.Second, waiting: 700 * time.Millisecond, freeStarts: true},
+	ProbeLarge:     {running: 8 * time.Second, waiting: 700 * time.Millisecond, freeStarts: true},
 	Split:          {running: 2 * time.Second, waiting: 200 * time.Millisecond},
 	Challenge:      {running: 6 * time.Second},
 }
@@ -115,13 +122,22 @@ func (r *Runner) try(p Phase, attempts iter.Seq[Attempt]) iter.Seq[Trial] {
 			return
 		}
 		for t := range r.InOrder(attempts) {
-			r.spent[p].running += max(t.Time, r.Cost()) / time.Duration(min(r.Jobs, runtime.NumCPU()))
+			r.spent[p].running += r.priceOfRunning(p, t)
 			r.spent[p].waiting += r.priceOfStopping(t)
 			if r.Record(t); !yield(t) || !r.Finished(p) {
 				return
 			}
 		}
 	}
+}
+
+// priceOfRunning is a run's share of the time that the user waits.
+func (r *Runner) priceOfRunning(p Phase, t Trial) time.Duration {
+	price := max(t.Time, r.Cost())
+	if allowances[p].freeStarts {
+		price = max(0, price-slowestStart*r.Cost())
+	}
+	return price / time.Duration(min(r.Jobs, runtime.NumCPU()))
 }
 
 // priceOfStopping is nominal, so that the report of an endless program repeats as well.

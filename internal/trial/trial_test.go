@@ -191,6 +191,16 @@ func TestEachPhaseHasAnAllowanceOfItsOwn(t *testing.T) {
 	}
 }
 
+func TestARuntimeThatIsSlowToStartCostsNoName(t *testing.T) {
+	start := slowestStart * judge.Func(right).Cost()
+	for p, want := range map[Phase]bool{Sample: true, ProbeSmall: true, ProbeLarge: true, Enumerate: false, Challenge: false} {
+		r := runner(t, taking(start), nil)
+		if ran := len(slices.Collect(r.Try(p, many(1000)))); r.Finished(p) != want {
+			t.Errorf("phase %d ran %d rooms; finished is due to be %v", p, ran, want)
+		}
+	}
+}
+
 func TestFewRunsAreWaitedFor(t *testing.T) {
 	for p, want := range map[Phase]int{Enumerate: 1, Sample: 4, Reshape: 7} {
 		if got := len(slices.Collect(runner(t, endless, nil).TryFresh(p, slices.Collect(many(100)), 0, Short))); got != want {
