@@ -27,12 +27,7 @@ type Extreme struct {
 // Of audits rooms against the built-in corpus, which catches every fault and holds every record.
 func Of(rooms []room.Room, reference []room.Room) Audit {
 	a := Audit{Cases: len(rooms), Counts: coverage.Count(rooms)}
-	var escaped []fault.Suspect
-	for s := range fault.Singles() {
-		if !slices.ContainsFunc(rooms, s.FailsIn) {
-			escaped = append(escaped, s)
-		}
-	}
+	escaped := slices.DeleteFunc(fault.Singles(), func(s fault.Suspect) bool { return slices.ContainsFunc(rooms, s.FailsIn) })
 	for _, f := range fault.All {
 		if slices.ContainsFunc(escaped, func(s fault.Suspect) bool { return s.Faults[0].ID == f.ID }) {
 			a.Missed = append(a.Missed, f.ID)

@@ -132,7 +132,7 @@ func witnesses() (cases []corpus.Case) {
 	for _, size := range [][2]int{{3, 3}, {3, 4}, {4, 3}, {3, 5}, {5, 3}, {4, 4}, {3, 6}, {6, 3}, {4, 5}, {5, 4}, {5, 5}} {
 		small = slices.AppendSeq(small, gen.All(size[0], size[1]))
 	}
-	for s := range fault.Singles() {
+	for _, s := range fault.Singles() {
 		if !slices.ContainsFunc(cases, func(c corpus.Case) bool { return s.FailsIn(c.Room) }) {
 			cases = append(cases, corpus.Case{Name: "fault-" + s.Faults[0].ID, Room: small[slices.IndexFunc(small, s.FailsIn)]})
 		}

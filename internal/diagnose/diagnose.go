@@ -8,6 +8,7 @@ package diagnose
 import (
 	"slices"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/fault"
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/trial"
@@ -120,7 +121,7 @@ func finding(id string, text message.Text, lines ...int) []judge.Finding {
 	return []judge.Finding{{ID: id, Text: text, Lines: lines}}
 }
 
-func filter[T trial.Trial | room.Room | suspect](all []T, keep func(T) bool) []T {
+func filter[T trial.Trial | room.Room | fault.Suspect](all []T, keep func(T) bool) []T {
 	return slices.DeleteFunc(slices.Clone(all), func(one T) bool { return !keep(one) })
 }
 

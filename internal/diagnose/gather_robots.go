@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/fault"
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/shrink"
 	"github.com/cleanroom-oracle/cleanroom/internal/trial"
@@ -113,7 +114,7 @@ func (g *gatherer) retryMisses(place answerPlace) {
 // the pairs that it stood for are looked at again.
 func (g *gatherer) narrow(t trial.Trial, place answerPlace) {
 	hadSingle, c := g.lineup.hasSingle(), newClue(t, place)
-	if g.lineup = slices.DeleteFunc(g.lineup, func(s suspect) bool { return !s.explains(c) }); hadSingle && !g.lineup.hasSingle() {
+	if g.lineup = slices.DeleteFunc(g.lineup, func(s fault.Suspect) bool { return !c.fits(s.Predict(t.Room)) }); hadSingle && !g.lineup.hasSingle() {
 		g.lineup = newLineup(g.trials(), place)
 	}
 }

@@ -46,16 +46,19 @@ var (
 	late     = judge.Outcome{Exceeded: judge.Time}
 )
 
-func robot(id string) *suspect {
-	for s := range fault.Singles() {
+// A model is a robot that stands in for a program.
+type model struct{ fault.Suspect }
+
+func robot(id string) *model {
+	for _, s := range fault.Singles() {
 		if s.Faults[0].ID == id {
-			return &suspect{s}
+			return &model{s}
 		}
 	}
 	panic("there is no fault " + id)
 }
 
-func (s *suspect) behaves(r room.Room) judge.Outcome {
+func (s *model) behaves(r room.Room) judge.Outcome {
 	switch p := s.Predict(r); {
 	case p.Crashes:
 		return crash

@@ -10,9 +10,7 @@ import (
 )
 
 // A lineup holds the robots that explain every trial so far, the simplest first.
-type lineup []suspect
-
-type suspect struct{ fault.Suspect }
+type lineup []fault.Suspect
 
 // A clue is a trial whose answer has been read, once for all the suspects.
 type clue struct {
@@ -27,57 +25,72 @@ func newClue(t trial.Trial, place answerPlace) *clue {
 }
 
 func newLineup(trials []trial.Trial, place answerPlace) (l lineup) {
-	var evidence []*clue
+	var evidence clues
 	for _, t := range trials {
 		evidence = append(evidence, newClue(t, place))
 	}
 	slices.SortStableFunc(evidence, func(a, b *clue) int { return a.Area() - b.Area() })
-	hopeless := false // the last robot was ruled out in a room where no habit counts
-	fits := func(s suspect) bool {
-		if hopeless && s.HasHabits() {
-			return false
-		}
-		i := slices.IndexFunc(evidence, func(t *clue) bool { return !s.explains(t) })
-		hopeless = i >= 0 && !s.Predict(evidence[i].Room).ByHabit
-		if i > 0 && evidence[i].Area() <= trial.Small {
-			// What ruled out this suspect will likely rule out the next.
-			t := evidence[i]
-			copy(evidence[1:i+1], evidence)
-			evidence[0] = t
-		}
-		return i < 0
-	}
 	// The right robot stands in line too: it may only be noisy, or recurse too deep.
-	if right := (suspect{fault.Suspect{Robot: fault.Right()}}); fits(right) {
-		return lineup{right}
+	if right := evidence.fitting(); right != nil {
+		return right[:1]
 	}
-	alone := map[*fault.Fault]bool{}
-	for s := range fault.Singles() {
-		if fits(suspect{s}) {
-			l, alone[s.Faults[0]] = append(l, suspect{s}), true
+	var unfit []*fault.Fault // a fault that fits alone stands for every pair that has it
+	for i := range fault.All {
+		found := evidence.fitting(&fault.All[i])
+		if l = append(l, found...); found == nil {
+			unfit = append(unfit, &fault.All[i])
 		}
 	}
-	// A fault that fits alone stands for every pair that has it.
-	for s := range fault.Pairs() {
-		if !alone[s.Faults[0]] && !alone[s.Faults[1]] && fits(suspect{s}) {
-			l = append(l, suspect{s})
+	for i, second := range unfit {
+		for _, first := range unfit[:i] {
+			if first.Combines(second) {
+				l = append(l, evidence.fitting(first, second)...)
+			}
 		}
 	}
 	return l
+}
+
+// clues are in the order in which to try them.
+type clues []*clue
+
+// fitting returns the robots with some faults that explain every clue.
+func (all clues) fitting(faults ...*fault.Fault) (l lineup) {
+	for _, plain := range fault.Forms(faults...) {
+		for s := range plain.WithHabits() {
+			if p, refuted := all.refute(&s.Robot); !refuted {
+				l = append(l, s)
+			} else if !p.ByHabit {
+				break
+			}
+		}
+	}
+	return l
+}
+
+// refute returns a prediction of the robot's that does not fit its clue, if there is one.
+func (all clues) refute(robot *fault.Robot) (_ fault.Prediction, refuted bool) {
+	for i, c := range all {
+		if p := robot.Predict(c.Room); !c.fits(p) {
+			if c.Area() <= trial.Small { // what has ruled out this robot will likely rule out the next
+				copy(all[1:i+1], all)
+				all[0] = c
+			}
+			return p, true
+		}
+	}
+	return fault.Prediction{}, false
 }
 
 // deepEnough is the least walk, in moves and turns, that is blamed for a stack
 // overflow. On a shorter one the recursion must be endless.
 const deepEnough = 100
 
-// explains reports whether a program built like s could have given t. A missed
-// short deadline is no evidence either way.
-func (s *suspect) explains(t *clue) bool {
-	if t.Unknown {
-		return true
-	}
-	p := s.Predict(t.Room)
+// fits reports whether a program that does as predicted could have given the clue.
+func (t *clue) fits(p fault.Prediction) bool {
 	switch {
+	case t.Unknown: // a missed short deadline is no evidence either way
+		return true
 	case t.Overflow && t.Failed():
 		return p.Endless || p.Depth >= deepEnough
 	case t.Ended():
@@ -97,7 +110,7 @@ func (l lineup) splits(r room.Room) bool {
 		return false
 	}
 	p := l[0].Predict(r)
-	return slices.ContainsFunc(l[1:], func(s suspect) bool {
+	return slices.ContainsFunc(l[1:], func(s fault.Suspect) bool {
 		q := s.Predict(r)
 		return p.Endless != q.Endless || !p.Endless && p.Count != q.Count
 	})
@@ -106,7 +119,7 @@ func (l lineup) splits(r room.Room) bool {
 // loopingIn returns the suspects that never stop wherever the program has missed a deadline.
 func (l lineup) loopingIn(trials []trial.Trial) lineup {
 	missed := filter(trials, func(t trial.Trial) bool { return t.Unknown })
-	return filter(l, func(s suspect) bool {
+	return filter(l, func(s fault.Suspect) bool {
 		return every(missed, func(t trial.Trial) bool { return s.Predict(t.Room).Endless })
 	})
 }

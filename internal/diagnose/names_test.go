@@ -89,9 +89,9 @@ func TestANameNeedsAllOfItsEvidence(t *testing.T) {
 }
 
 func TestWhatARobotExplains(t *testing.T) {
-	sound, endless := &suspect{fault.Suspect{Robot: fault.Right()}}, robot("never-marks-clean")
+	sound, endless := &model{fault.Suspect{Robot: fault.Right()}}, robot("never-marks-clean")
 	for why, c := range map[string]struct {
-		robot   *suspect
+		robot   *model
 		room    room.Room
 		outcome judge.Outcome
 		want    bool
@@ -111,7 +111,7 @@ func TestWhatARobotExplains(t *testing.T) {
 		"too many prints in a large room": {sound, open(50, 50), judge.Outcome{Exceeded: judge.Output}, true},
 		"too many in a small one":         {sound, corridor, judge.Outcome{Exceeded: judge.Output}, false},
 	} {
-		if got := c.robot.explains(newClue(always(c.outcome).on(c.room)[0], wholeOutput)); got != c.want {
+		if got := newClue(always(c.outcome).on(c.room)[0], wholeOutput).fits(c.robot.Predict(c.room)); got != c.want {
 			t.Errorf("%s: got %t", why, got)
 		}
 	}
@@ -119,9 +119,9 @@ func TestWhatARobotExplains(t *testing.T) {
 
 func TestARoomSplitsRobotsThatDifferInIt(t *testing.T) {
 	for want, l := range map[string]lineup{
-		"false true":  {*robot("turns-right"), *robot("never-reverses")},
-		"false false": {*robot("never-moves"), *robot("never-marks-clean")},
-		"true true":   {*robot("start-not-counted"), *robot("never-moves")},
+		"false true":  {robot("turns-right").Suspect, robot("never-reverses").Suspect},
+		"false false": {robot("never-moves").Suspect, robot("never-marks-clean").Suspect},
+		"true true":   {robot("start-not-counted").Suspect, robot("never-moves").Suspect},
 	} {
 		if got := fmt.Sprint(l.splits(room.Room{}), l.splits(corridor)); got != want || l[:1].splits(corridor) {
 			t.Errorf("%v: got %s, want %s", l.faults(), got, want)
@@ -162,7 +162,7 @@ func TestNoNameIsGivenAgainstTheProgramsOwnWalk(t *testing.T) {
 		"it keeps looking at that dirt": {"never-moves", walkOf(west[:1], [][2]int{{1, 1}, {1, 3}}), true},
 	} {
 		s := robot(c.id)
-		got := matchRobot(lineup{*s}, behaviour(s.behaves).on(builtIn[:20]...), []judge.Scene{{Room: corridor, Walk: c.walk}}, wholeOutput)
+		got := matchRobot(lineup{s.Suspect}, behaviour(s.behaves).on(builtIn[:20]...), []judge.Scene{{Room: corridor, Walk: c.walk}}, wholeOutput)
 		if (ids(got.findings) == c.id) != c.want {
 			t.Errorf("%s: got %v", why, got.findings)
 		}
@@ -183,7 +183,7 @@ func TestBoundsAreNamedOnlyIfTheyAccountForEverything(t *testing.T) {
 		"only too many rows":    {unless(func(r room.Room) bool { return r.Rows() > 20 }, always(crash)), ""},
 		"only too many columns": {unless(func(r room.Room) bool { return r.Cols() > 20 }, always(crash)), ""},
 		"a cap on cells":        {atMost(200), "about 200 cells"},
-		"a cap on moves":        {(&suspect{fault.Suspect{Robot: fault.Capped(fault.Cap{Unit: fault.Moves, Limit: 300})}}).behaves, "about 300 moves"},
+		"a cap on moves":        {(&model{fault.Suspect{Robot: fault.Capped(fault.Cap{Unit: fault.Moves, Limit: 300})}}).behaves, "about 300 moves"},
 		"too few rooms over it": {atMost(2000), ""},
 		"a cap of two":          {atMost(2), ""},
 		"half of the answer":    {unless(beyond20, func(r room.Room) judge.Outcome { return prints(fast.Count(r) / 2) }), ""},

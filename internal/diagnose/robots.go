@@ -20,8 +20,10 @@ type match struct {
 // matchRobot names the robot of the lineup that the program behaves like, if it is safe to.
 func matchRobot(l lineup, trials []trial.Trial, scenes []judge.Scene, place answerPlace) match {
 	l = l.loopingIn(trials)
-	alike := lineup(filter(l, func(s suspect) bool {
-		return !slices.ContainsFunc(scenes, func(scene judge.Scene) bool { return scene.Walk != nil && !s.walksLike(scene.Room, scene.Walk) })
+	alike := lineup(filter(l, func(s fault.Suspect) bool {
+		return !slices.ContainsFunc(scenes, func(scene judge.Scene) bool {
+			return scene.Walk != nil && !walksLike(s.Trace(scene.Room), scene.Room, scene.Walk)
+		})
 	}))
 	// A program that gives only one or two answers is like too many pairs of faults.
 	answers := map[int]bool{}
@@ -55,8 +57,7 @@ func matchRobot(l lineup, trials []trial.Trial, scenes []judge.Scene, place answ
 
 // walksLike reports whether a robot cleans the floor as the program was seen to
 // and, if it loops, does so in the same way.
-func (s *suspect) walksLike(r room.Room, w *judge.Walk) bool {
-	trace := s.Trace(r)
+func walksLike(trace fault.Trace, r room.Room, w *judge.Walk) bool {
 	floor := func(cells []judge.Cell) []judge.Cell {
 		return slices.DeleteFunc(cells, func(c judge.Cell) bool { return r.IsWall(c.Row, c.Col) })
 	}

@@ -30,7 +30,7 @@ func TestTheCorpusCatchesEveryFormOfEveryFault(t *testing.T) {
 		rooms = append(rooms, r)
 	}
 	caught := map[string]bool{}
-	for s := range fault.Singles() {
+	for _, s := range fault.Singles() {
 		caught[s.Faults[0].ID] = true
 		if !slices.ContainsFunc(rooms, s.FailsIn) {
 			t.Errorf("a form of %s passes the corpus: %+v", s.Faults[0].ID, s.Robot)
@@ -59,7 +59,7 @@ func TestPredictions(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for s := range fault.Singles() {
+		for _, s := range fault.Singles() {
 			if s.Faults[0].ID != c.id {
 				continue
 			}
@@ -85,18 +85,14 @@ func TestACapCutsTheWalkShort(t *testing.T) {
 }
 
 func TestTwoFaultsCombineUnlessTheyTouchTheSamePart(t *testing.T) {
-	pairs := map[[2]string]bool{}
-	for s := range fault.Pairs() {
-		pairs[[2]string{s.Faults[0].ID, s.Faults[1].ID}] = true
+	named := func(id string) *fault.Fault {
+		return &fault.All[slices.IndexFunc(fault.All, func(f fault.Fault) bool { return f.ID == id })]
 	}
-	for pair, want := range map[[2]string]bool{
-		{"east-west-swapped", "turns-right"}:         true,
-		{"turns-right", "east-west-swapped"}:         false, // the commoner comes first
-		{"east-west-swapped", "north-south-swapped"}: false, // both rewrite the table
-		{"turns-right", "turns-right"}:               false,
-	} {
-		if pairs[pair] != want {
-			t.Errorf("%v: combined is %v, want %v", pair, pairs[pair], want)
-		}
+	swapped, counts := named("east-west-swapped"), named("counts-clean-again")
+	if !swapped.Combines(counts) || swapped.Combines(named("north-south-swapped")) || swapped.Combines(swapped) {
+		t.Error("want a table to combine with a count, and with no other table")
+	}
+	if got := len(fault.Forms(named("fixed-order"), counts)); got != 3*3 {
+		t.Errorf("two faults of three forms each make %d robots", got)
 	}
 }

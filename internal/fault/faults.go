@@ -9,7 +9,7 @@ type Fault struct {
 	forms   []func(*Robot) // the ways of making it
 }
 
-// An aspect is a part of a program. Two faults combine if they touch different ones.
+// An aspect is a part of a program.
 type aspect uint
 
 const (

@@ -35,12 +35,12 @@ func TestEveryHabitOfTheRightRobotIsTheOracle(t *testing.T) {
 }
 
 func TestHabitsCountOnlyWhereAPredictionSaysSo(t *testing.T) {
-	singles := slices.Collect(Singles())
+	singles := Singles()
 	rapid.Check(t, func(t *rapid.T) {
 		r := gen.FromBytes(append(rapid.SliceOfN(rapid.ByteRange(0, 4), 2, 2).Draw(t, "size"), rapid.SliceOf(rapid.Byte()).Draw(t, "room")...))
 		var plain Prediction
 		for _, s := range singles {
-			if got := s.Predict(r); !s.HasHabits() {
+			if got := s.Predict(r); s.habits == 0 {
 				plain = got
 			} else if !plain.ByHabit && got != plain {
 				t.Fatalf("%s with habits %04b gives %+v, and without them %+v", s.Faults[0].ID, s.habits, got, plain)
@@ -54,7 +54,7 @@ func TestEveryPredictionIsPinned(t *testing.T) {
 	sum := sha256.New()
 	for _, text := range []string{"4 5 1 1 2 11111 10001 10001 11111", "6 5 4 1 1 11111 10001 10101 10001 10011 11111", "8 9 3 5 1 111111111 111101001 100000011 100010001 100000001 110010101 101010001 111111111"} {
 		r, _ := room.Parse(strings.NewReader(text))
-		robots := slices.Collect(Singles())
+		robots := Singles()
 		for _, unit := range Units {
 			robots = append(robots, Suspect{Robot: Capped(Cap{unit, 12})})
 		}

@@ -2,6 +2,7 @@ package fault
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/room"
@@ -13,57 +14,47 @@ type Suspect struct {
 	Robot
 }
 
-// Singles yields every robot with one named fault, in each of its forms and with each set of habits.
-func Singles() iter.Seq[Suspect] {
-	return func(yield func(Suspect) bool) {
-		for i := range All {
-			if !expand(Right(), []*Fault{&All[i]}, 0, yield) {
-				return
+// Forms returns the robots that have some faults, one for each way of making them. They have no habits.
+func Forms(faults ...*Fault) []Suspect {
+	all := []Suspect{{faults, Right()}}
+	for _, f := range faults {
+		next := make([]Suspect, 0, len(all)*len(f.forms))
+		for _, s := range all {
+			for _, form := range f.forms {
+				next = append(next, s)
+				form(&next[len(next)-1].Robot)
 			}
+		}
+		all = next
+	}
+	return all
+}
+
+// WithHabits yields the suspect with each set of habits, the empty one first.
+func (s Suspect) WithHabits() iter.Seq[Suspect] {
+	return func(yield func(Suspect) bool) {
+		for s.habits = 0; s.habits <= everyHabit && yield(s); s.habits++ {
 		}
 	}
 }
 
-// Pairs is like [Singles], for every two faults that combine.
-func Pairs() iter.Seq[Suspect] {
-	return func(yield func(Suspect) bool) {
-		for j := range All {
-			for i := range j {
-				if All[i].touches&All[j].touches == 0 && !expand(Right(), []*Fault{&All[i], &All[j]}, 0, yield) {
-					return
-				}
-			}
+// Singles returns every robot with one named fault, in each of its forms and with each set of habits.
+func Singles() (all []Suspect) {
+	for i := range All {
+		for _, s := range Forms(&All[i]) {
+			all = slices.AppendSeq(all, s.WithHabits())
 		}
 	}
+	return all
 }
 
-// HasHabits is false for the first of the robots that differ only in their habits, which come in a row.
-func (b *Robot) HasHabits() bool { return b.habits != 0 }
+// Combines reports whether one robot can have both faults: they touch different parts of a program.
+func (f *Fault) Combines(other *Fault) bool { return f.touches&other.touches == 0 }
 
 // FailsIn reports whether a room catches the robot.
 func (b *Robot) FailsIn(r room.Room) bool {
 	p := b.Predict(r)
 	return p.Endless || p.Crashes || p.Count != fast.Count(r)
-}
-
-// expand yields b with every form of faults[done:] applied.
-func expand(b Robot, faults []*Fault, done int, yield func(Suspect) bool) bool {
-	if done == len(faults) {
-		for b.habits = range everyHabit + 1 {
-			if !yield(Suspect{faults, b}) {
-				return false
-			}
-		}
-		return true
-	}
-	for _, form := range faults[done].forms {
-		next := b
-		form(&next)
-		if !expand(next, faults, done+1, yield) {
-			return false
-		}
-	}
-	return true
 }
 
 // Capped returns the robot that is right until it reaches the cap.

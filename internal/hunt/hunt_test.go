@@ -153,7 +153,7 @@ func TestAHuntCutShortIsNoPass(t *testing.T) {
 }
 
 func robot(t *testing.T, id string) fault.Suspect {
-	for s := range fault.Singles() {
+	for _, s := range fault.Singles() {
 		if s.Faults[0].ID == id {
 			return s
 		}

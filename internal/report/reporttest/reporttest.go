@@ -37,7 +37,7 @@ func Longest() (longest room.Room) {
 // looks round on line 1 after each move, and marks cells on line 2.
 func Failing(name, id string, r room.Room) judge.Result {
 	var trace fault.Trace
-	for s := range fault.Singles() {
+	for _, s := range fault.Singles() {
 		if s.Faults[0].ID == id {
 			trace = s.Trace(r)
 			break
