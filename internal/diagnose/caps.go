@@ -62,9 +62,12 @@ func stepCap(trials, failed []trial.Trial, place answerPlace) (_ fault.Cap, ok b
 	for _, unit := range fault.Units {
 		// Counts rise with the limit, so only the least at which none falls short can fit.
 		const beyondAnyWalk = 1 << 16
-		limit := sort.Search(beyondAnyWalk, func(limit int) bool {
-			return every(trials, func(t trial.Trial) bool { return excess(fault.Cap{Unit: unit, Limit: limit}, t) >= 0 })
-		})
+		limit := 0
+		for _, t := range trials {
+			if suffices := func(limit int) bool { return excess(fault.Cap{Unit: unit, Limit: limit}, t) >= 0 }; !suffices(limit) {
+				limit = sort.Search(beyondAnyWalk, suffices)
+			}
+		}
 		// A few limits above it may fit as well, and people choose round ones.
 		for _, round := range []int{1000, 100, 1} {
 			cap := fault.Cap{Unit: unit, Limit: (limit + round - 1) / round * round}
