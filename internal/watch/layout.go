@@ -65,18 +65,20 @@ func (l layout) cell(k key, r room.Room) judge.Cell {
 	return judge.Cell{Row: k.a - l.rowPad, Col: k.b - l.colPad}
 }
 
-// The layout is established by experiment. The copy runs in a chain of rooms,
+// The layout is established by experiment. The copy runs in chains of rooms,
 // each of which differs from an earlier one in one cell. Where two logs first differ,
 // the program has just looked at that cell, so the key that it used stands for it.
 var (
-	// Room starts the chain, and shows much of any walk. It is not square, its walk reverses
+	// Room starts each chain, and shows much of any walk. It is not square, its walk reverses
 	// in every direction and leaves dirt behind, and nearly every known fault changes its count.
 	Room, _ = room.Parse(strings.NewReader("8 9  3 5 1  111111111 111101001 100000011 100010001 100000001 110010101 101010001 111111111"))
 
-	// changes are the cells that the chain flips: those beside the start, and then beside
+	// near is the cells that the first chain flips: those beside the start, and then beside
 	// where a program starts if it is one cell off, or has r and c the wrong way round.
 	// Two come twice, as a program may look at them only once the others are walls.
-	changes = []struct{ Row, Col int }{{2, 5}, {4, 5}, {3, 4}, {3, 6}, {4, 5}, {3, 4}, {4, 3}, {5, 4}, {3, 3}, {2, 3}, {4, 4}, {1, 4}, {5, 6}, {4, 7}, {5, 2}, {6, 3}}
+	near = []struct{ Row, Col int }{{2, 5}, {4, 5}, {3, 4}, {3, 6}, {4, 5}, {3, 4}, {4, 3}, {5, 4}, {3, 3}, {2, 3}, {4, 4}, {1, 4}, {5, 6}, {4, 7}, {5, 2}, {6, 3}}
+	// far is a second chain, since the first may wall the robot in before it has told a layout from its mirror image.
+	far = []struct{ Row, Col int }{{1, 3}, {6, 7}}
 
 	// shifted has the walk of Room in other cells, which tells a grid from any other table.
 	shifted, _ = Room.Pad(2, 0, 0, 2)
@@ -127,6 +129,14 @@ func (rec Record) experiment() experiment {
 	}
 
 	e.narrowByInput()
+	if e.follow(near); !e.unfinished {
+		e.follow(far)
+	}
+	return e
+}
+
+// follow narrows the layouts by a chain of changes to [Room], as far as the copy has been run.
+func (e *experiment) follow(changes []struct{ Row, Col int }) {
 	base, before := Room, e.accesses(e.opening(Room))
 	for _, c := range changes {
 		if e.established() || !slices.ContainsFunc(e.layouts, layout.isUsual) {
@@ -135,7 +145,7 @@ func (rec Record) experiment() experiment {
 			continue
 		}
 		e.next, _ = base.WithCell(c.Row, c.Col, !base.IsWall(c.Row, c.Col)) // which is inside, and not the start
-		if _, ran := rec.Runs[e.next]; !ran {
+		if _, ran := e.Runs[e.next]; !ran {
 			e.unfinished = true
 			break
 		}
@@ -147,7 +157,6 @@ func (rec Record) experiment() experiment {
 			e.preferExact()
 		}
 	}
-	return e
 }
 
 // narrowByInput keeps the layouts in which some site goes through every cell of

@@ -24,6 +24,7 @@ type program struct {
 	// These are all right.
 	readsCells   bool // one by one, so that its reading is seen
 	looksRound   bool // at all four neighbours before it turns
+	listsDirt    bool // likewise, in the order of its turns, and then chooses without looking again
 	visited      bool // keeps its marks in a second table
 	hasTable     bool // looks its turns up in another table
 	countsFirst  bool // begins at 1, and leaves the start unmarked
@@ -103,16 +104,20 @@ func (p program) run(r room.Room) (o judge.Outcome, cleaned []judge.Cell) {
 	}
 walk:
 	for left > 0 {
+		listed := map[room.Pose]bool{}
 		for h := range room.Heading(4) {
-			if p.looksRound {
-				dirty(room.Pose{Row: at.Row, Col: at.Col, Heading: h}.Ahead())
+			if facing := at; p.listsDirt {
+				facing.Heading = (at.Heading + 3*(h+1)) % 4
+				listed[facing] = dirty(facing.Ahead())
+			} else if facing.Heading = h; p.looksRound {
+				dirty(facing.Ahead())
 			}
 		}
 		for i := range 4 {
 			if p.hasTable {
 				write(turnsTable, int(at.Heading), i)
 			}
-			if at.Heading = (at.Heading + 3 + room.Heading(p.turn)) % 4; !dirty(at.Ahead()) {
+			if at.Heading = (at.Heading + 3 + room.Heading(p.turn)) % 4; !listed[at] && (p.listsDirt || !dirty(at.Ahead())) {
 				continue
 			}
 			if p.marksLeaving {
@@ -191,7 +196,7 @@ func draw(t *rapid.T, layouts map[string]keying) (program, room.Room) {
 	chance := func(label string) bool { return rapid.Bool().Draw(t, label) }
 	p := program{
 		key:        layouts[rapid.SampledFrom(slices.Sorted(maps.Keys(layouts))).Draw(t, "layout")],
-		readsCells: chance("reads cells"), looksRound: chance("looks round"), visited: chance("visited"), hasTable: chance("table"),
+		readsCells: chance("reads cells"), looksRound: chance("looks round"), listsDirt: chance("lists dirt"), visited: chance("visited"), hasTable: chance("table"),
 		turn: rapid.SampledFrom([]int{0, 2}).Draw(t, "turn"), miscount: rapid.IntRange(-1, 0).Draw(t, "miscount"), staysPut: chance("stays put"),
 	}
 	return p, gen.FromBytes(append(rapid.SliceOfN(rapid.ByteRange(0, 8), 2, 2).Draw(t, "size"), rapid.SliceOfN(rapid.Byte(), 0, 6).Draw(t, "room")...))
@@ -366,6 +371,16 @@ func TestOnlyTheUsualLayoutsAreBelieved(t *testing.T) {
 	for name, key := range claimed { // a robot that looks round first, and soon stops, gives least to go on
 		if s := (program{key: key, looksRound: true, neverReverses: true, turn: 2}).scene(corridor); s.Walk == nil {
 			t.Errorf("%s: %v", name, s.Unseen)
+		}
+	}
+}
+
+func TestARobotThatActsOnlyAfterFourLooksIsSeenInEveryLayout(t *testing.T) {
+	for name, key := range claimed {
+		for _, p := range []program{{}, {turn: 2}, {visited: true}, {neverReverses: true}, {staysPut: true}} {
+			if p.key, p.listsDirt = key, true; p.scene(corridor).Walk == nil {
+				t.Errorf("%s: no walk for %+v", name, p)
+			}
 		}
 	}
 }
