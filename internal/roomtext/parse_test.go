@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/roomtext"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -166,6 +167,15 @@ func TestReadErrorsArePassedOn(t *testing.T) {
 	for _, err := range []error{err, room.Validate(broken)} {
 		if !errors.Is(err, io.ErrClosedPipe) {
 			t.Errorf("got %v, want the reader's error", err)
+		}
+	}
+}
+
+func TestAFlawNamesItsLineIfItWasReadFromOne(t *testing.T) {
+	const reason = "the size is 2×3, want 3 to 50 each way"
+	for line, want := range map[int]string{0: reason, 4: "line 4: " + reason} {
+		if got := roomtext.CheckSize(line, 2, 3).Error(); got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }

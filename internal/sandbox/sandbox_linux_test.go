@@ -374,3 +374,9 @@ func TestOnlyAPlainFileIsReadFromABox(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestKernelVersionsCompareByEachPart(t *testing.T) {
+	if !kernelAtLeast(2, 999) || kernelAtLeast(999, 0) {
+		t.Error("want this kernel to lie between 2.999 and 999.0")
+	}
+}

@@ -135,3 +135,17 @@ func TestSmallRoomsComeByArea(t *testing.T) {
 		t.Errorf("the sample runs from\n%vto\n%v", sample[0], sample[len(sample)-1])
 	}
 }
+
+func TestARoomIsNotCalledLeastIfTheSmallerOnesWereNotAllTried(t *testing.T) {
+	from := open(4, 5)
+	r := trial.NewRunner(t.Context(), trial.Config{Limit: time.Minute, Jobs: 1, Fresh: judge.Func(func(run judge.Run) (judge.Outcome, error) {
+		if run.Room == from {
+			return judge.Outcome{}, nil
+		}
+		return judge.Outcome{Output: fmt.Sprint(fast.Count(run.Room)), Time: time.Second}, nil
+	})})
+	first, _ := r.Once(trial.Attempt{Room: from})
+	if best, least := Room(r, first, trial.Trial.Failed); best.Room != from || least {
+		t.Errorf("least is %t for\n%v", least, best.Room)
+	}
+}

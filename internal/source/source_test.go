@@ -87,6 +87,7 @@ func TestRecursion(t *testing.T) {
 		"int f(int n) { return f(n - 1); }":                       true,
 		"static int[] f() throws E { if (x) { f(); } }":           true,
 		"const f = (n) => { f(n) }":                               true,
+		"x = (n) + { x(n) }":                                      false,
 		"fn f(n: i32) -> i32 { f(n) }":                            true,
 		"void f() {} void g() { f(); while (f()) { f(); } }":      false,
 		"int f(int); int main() { x = f(1); if (x) { if (y); } }": false,

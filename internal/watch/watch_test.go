@@ -280,6 +280,7 @@ func TestEndings(t *testing.T) {
 	const writesOutside, writesWall, looksAgain = "4 5\n5 10\n", "4 0\n5 0\n", "2 1\n3 1\n"
 	crash, late := judge.Outcome{Status: 1, Line: marks + 1}, judge.Outcome{Exceeded: judge.Time}
 	loop, overflow := strings.Repeat(looksAgain, 300), judge.Outcome{Status: 1, Overflow: true, Line: 9}
+	overflowThere := judge.Outcome{Status: 1, Overflow: true, Line: marks + 1}
 	for why, c := range map[string]struct {
 		original, copy judge.Outcome
 		logged         string
@@ -289,6 +290,7 @@ func TestEndings(t *testing.T) {
 		"it goes on":                             {judge.Outcome{Output: "4"}, judge.Outcome{Output: "4"}, writesWall, false, "goes-on 4"},
 		"a write outside cleans nothing":         {judge.Outcome{Output: "4"}, judge.Outcome{Output: "4"}, writesOutside, false, "miscounts 3"},
 		"nor does a write that throws":           {crash, crash, writesWall, false, "crashes 3"},
+		"but one that overflows the stack does":  {overflowThere, overflowThere, writesWall, false, "goes-on 4"},
 		"a write before the crash does":          {judge.Outcome{Status: 1, Line: 9}, judge.Outcome{Status: 1, Line: 9}, writesWall, false, "goes-on 4"},
 		"a crash at no known line":               {judge.Outcome{Signal: "SIGSEGV"}, judge.Outcome{Signal: "SIGSEGV"}, writesOutside, false, "crashes 3"},
 		"a thread dies":                          {judge.Outcome{Line: 9}, judge.Outcome{Line: 9}, "", false, "crashes 3"},
@@ -421,5 +423,23 @@ func TestARobotThatNeverLeavesItsStartIsSeen(t *testing.T) {
 	late := trial.New(trial.Attempt{Room: Room}, judge.Outcome{Exceeded: judge.Time})
 	if s, _ := rec.Scenes(late, late, answer); s.Walk == nil || s.Walk.Departure != judge.Stuck {
 		t.Errorf("got %+v (%v)", s.Walk, s.Unseen)
+	}
+}
+
+func TestACrashIsToldAtItsLineOrElseAtTheLastTouch(t *testing.T) {
+	start := judge.Cell{Row: 1, Col: 1}
+	for end, want := range map[Ending]string{{Crashed: true, Line: 9}: "crashes [9]", {Crashed: true}: "crashes [4]", {Line: 9}: " []"} {
+		w := &judge.Walk{Touches: []judge.Touch{{Cell: start, Line: 4, Cleans: true}}}
+		if Depart(w, []judge.Cell{start}, end); fmt.Sprint(w.Departure, " ", w.Lines) != want {
+			t.Errorf("%+v: got %+v, want %s", end, w, want)
+		}
+	}
+}
+
+func TestALoopIsCutToItsFirstTwoRounds(t *testing.T) {
+	lead, round := []judge.Touch{{Line: 1, Cleans: true}, {Line: 2}}, []judge.Touch{{Line: 3}, {Line: 4}, {Line: 5}}
+	w := &judge.Walk{Touches: slices.Concat(lead, slices.Repeat(round, 100))}
+	if !findLoop(w) || !slices.Equal(w.Round, round) || !slices.Equal(w.Touches, slices.Concat(lead, round, round)) {
+		t.Errorf("got the round %v after %d touches", w.Round, len(w.Touches))
 	}
 }
