@@ -36,8 +36,8 @@ func (g *gatherer) lineUp() {
 	place := g.answerPlace()
 	g.lineup = newLineup(g.trials(), place)
 	g.retryMisses(place)
-	walkSaysMore := notLarge(g.Failure.Room) && departs(g.scenes(place))
-	if len(g.lineup) == 0 && (g.Failure.Exceeded != "" || walkSaysMore) {
+	walkSaysMore := func() bool { return notLarge(g.Failure.Room) && departs(g.scenes(place)) }
+	if len(g.lineup) == 0 && (g.Failure.Exceeded != "" || walkSaysMore()) {
 		g.probed = g.runner.Finished(trial.Sample)
 		return // further rooms would cost too much, or say less than the walk
 	}

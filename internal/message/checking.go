@@ -1,14 +1,25 @@
 package message
 
-// Lapses says what the judge would have refused in a source that we build all the same.
-var Lapses = map[string]func(string) Text{
-	"header": one[string]("the judge would refuse this: it had no %s, so remove that #include",
+// A Lapse is something that the judge would have refused in a source that we build all the same.
+type Lapse int
+
+// The lapses.
+const (
+	MissingHeader Lapse = iota
+	OtherClass
+	NewerLanguage
+	ESModule
+)
+
+// Lapses has the warning for each, given the name of what is at fault.
+var Lapses = map[Lapse]func(string) Text{
+	MissingHeader: one[string]("the judge would refuse this: it had no %s, so remove that #include",
 		"채점 서버에서는 통과하지 못합니다. 서버에 없는 %s 헤더의 #include를 지우세요"),
-	"class": one[string]("the judge would refuse this: it needs a class Main and no package, not %s",
+	OtherClass: one[string]("the judge would refuse this: it needs a class Main and no package, not %s",
 		"채점 서버에서는 통과하지 못합니다. package 선언 없이 Main 클래스여야 하는데 %s입니다"),
-	"version": one[string]("the judge would refuse this: it needs %s, which is newer than the judge's default",
+	NewerLanguage: one[string]("the judge would refuse this: it needs %s, which is newer than the judge's default",
 		"채점 서버에서는 통과하지 못합니다. 서버의 기본 버전보다 새로운 %s 문법이 필요합니다"),
-	"module": one[string]("the judge would refuse this: it is an ES module, so use require in place of %s",
+	ESModule: one[string]("the judge would refuse this: it is an ES module, so use require in place of %s",
 		"채점 서버에서는 통과하지 못합니다. ES 모듈이므로 %s 대신 require를 쓰세요"),
 }
 

@@ -179,7 +179,8 @@ func loop(w *judge.Walk) message.Text {
 func aftermath(s judge.Scene, source string) (p passage) {
 	w := s.Walk
 	if cleaned := w.Cleaned(); len(w.Round) > 0 && w.Departure != judge.Stuck { // it leaves the rules, and loops later
-		return says(message.LastCleaned(cleaned[len(cleaned)-1].String()), message.LoopsLater(list(w.Loop(), 8, 0), list(judge.LinesOf(w.Round...), 8, 0))).quotingLines(source, judge.LinesOf(w.Round...)...)
+		last, lines := cleaned[len(cleaned)-1], judge.LinesOf(w.Round...)
+		return says(message.LastCleaned(last.String()), message.LoopsLater(list(w.Loop(), 8, 0), list(lines, 8, 0))).quotingLines(source, lines...)
 	} else if w.Agreed == 0 || !slices.Contains([]judge.Departure{judge.WrongCell, judge.StopsEarly, judge.GoesOn, judge.Stuck}, w.Departure) {
 		return p
 	}

@@ -37,10 +37,15 @@ type build struct {
 	Forgiven []lapse
 }
 
-// A lapse is something that the judge would have refused: a key of [message.Lapses], and a name for its sentence.
-type lapse struct{ Kind, Name string }
+// A lapse is a warning in a form that can be cached.
+type lapse struct {
+	Kind message.Lapse
+	Name string
+}
 
-func (b *build) forgive(kind, name string) { b.Forgiven = append(b.Forgiven, lapse{kind, name}) }
+func (b *build) forgive(kind message.Lapse, name string) {
+	b.Forgiven = append(b.Forgiven, lapse{kind, name})
+}
 
 func (b *build) tokens() *source.File { return b.language.Syntax.Read(b.Source) }
 

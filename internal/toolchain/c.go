@@ -70,7 +70,7 @@ func buildC(ctx context.Context, b *build, standard string) error {
 		return err
 	}
 	if header := submatch(precompiledHeader, b.Log); header != "" {
-		b.forgive("header", header)
+		b.forgive(message.MissingHeader, header)
 		retry(true, func() { cb.headers[header] = "" })
 		retry(true, func() { cb.headers[header] = embedded("precompiled.h") })
 	}
@@ -78,7 +78,7 @@ func buildC(ctx context.Context, b *build, standard string) error {
 		if retry(true, func() { cb.standard = "gnu++20" }); refused(err) {
 			return first
 		}
-		b.forgive("version", "C++20")
+		b.forgive(message.NewerLanguage, "C++20")
 	}
 	return err
 }

@@ -122,7 +122,7 @@ func buildJava(ctx context.Context, b *build) error {
 		var public string
 		b.Source, public = withoutPublicClass(f)
 		if b.Main = mainClass(f, f.Find(javaMain), "Main", public); b.Main != "Main" || public != "Main" {
-			b.forgive("class", b.Main)
+			b.forgive(message.OtherClass, b.Main)
 		}
 	}
 	if b.how == judge.Watched {
@@ -140,10 +140,10 @@ func buildJava(ctx context.Context, b *build) error {
 	case err == nil && newMain && b.strict():
 		return &CompileError{Advice: message.OldMain}
 	case err == nil && newMain:
-		b.forgive("version", "Java "+strconv.Itoa(anyMain))
+		b.forgive(message.NewerLanguage, "Java "+strconv.Itoa(anyMain))
 	case refused(err) && !b.strict():
 		if err = javac(); err == nil {
-			b.forgive("version", "Java "+strconv.Itoa(judgesJava+1)+"+")
+			b.forgive(message.NewerLanguage, "Java "+strconv.Itoa(judgesJava+1)+"+")
 		}
 	}
 	return err

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/source"
 )
 
@@ -58,7 +59,7 @@ func buildJavaScript(ctx context.Context, b *build) error {
 	}
 	err := parse("commonjs")
 	if refused(err) && !b.strict() && moduleSyntax.MatchString(b.Log) {
-		b.forgive("module", "import")
+		b.forgive(message.ESModule, "import")
 		return parse("module")
 	}
 	return err

@@ -4,7 +4,6 @@
 package toolchain
 
 import (
-	"cmp"
 	"context"
 	"embed"
 	"path/filepath"
@@ -85,8 +84,13 @@ func extension(path string) string { return strings.ToLower(filepath.Ext(path)) 
 type installer struct{ name, linux, macOS, windows string }
 
 func (i installer) advice() message.Text {
-	ways := map[string]string{"darwin": i.macOS, "windows": i.windows}
-	return message.Install(i.name, cmp.Or(ways[runtime.GOOS], i.linux))
+	switch runtime.GOOS {
+	case "darwin":
+		return message.Install(i.name, i.macOS)
+	case "windows":
+		return message.Install(i.name, i.windows)
+	}
+	return message.Install(i.name, i.linux)
 }
 
 // A complaint says how a language's runtime reports a death on standard error.

@@ -124,7 +124,10 @@ func (r *Runner) run(a Attempt) (Trial, error) {
 	t := New(a, o)
 	late := t.Failure() == judge.TimeLimit
 	t.Deadline, t.Unknown = deadline, late && (deadline < r.Limit || !a.Fresh)
-	if r.overran.CompareAndSwap(false, late); t.IsConfirmedFailure() {
+	if late {
+		r.overran.Store(true)
+	}
+	if t.IsConfirmedFailure() {
 		r.firstFailure.CompareAndSwap(nil, &t)
 	}
 	if t.Exceeded == "" {

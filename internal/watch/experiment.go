@@ -1,0 +1,183 @@
+package watch
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/trial"
+	"github.com/cleanroom-oracle/cleanroom/room"
+)
+
+// The layout is established by experiment. The copy runs in chains of rooms,
+// each of which differs from an earlier one in one cell. Where two logs first differ,
+// the program has just looked at that cell, so the key that it used stands for it.
+var (
+	// Room starts each chain, and shows much of any walk. It is not square, its walk reverses
+	// in every direction and leaves dirt behind, and nearly every known fault changes its count.
+	Room, _ = room.Parse(strings.NewReader("8 9  3 5 1  111111111 111101001 100000011 100010001 100000001 110010101 101010001 111111111"))
+
+	// near is the cells that the first chain flips: those beside the start, and then beside
+	// where a program starts if it is one cell off, or has r and c the wrong way round.
+	// Two come twice, as a program may look at them only once the others are walls.
+	near = []struct{ Row, Col int }{{2, 5}, {4, 5}, {3, 4}, {3, 6}, {4, 5}, {3, 4}, {4, 3}, {5, 4}, {3, 3}, {2, 3}, {4, 4}, {1, 4}, {5, 6}, {4, 7}, {5, 2}, {6, 3}}
+	// far is a second chain, since the first may wall the robot in before it has told a layout from its mirror image.
+	far = []struct{ Row, Col int }{{1, 3}, {6, 7}}
+
+	// shifted has the walk of Room in other cells, which tells a grid from any other table.
+	shifted, _ = Room.Pad(2, 0, 0, 2)
+)
+
+// Next returns the room in which the copy should run next, until no more can be learnt.
+func (rec Record) Next() (_ room.Room, ok bool) {
+	for _, r := range []room.Room{Room, shifted} {
+		if _, ran := rec.Runs[r]; !ran {
+			return r, true
+		}
+	}
+	e := rec.experiment()
+	return e.next, e.unfinished
+}
+
+// An experiment is what the runs so far show of how a program keeps its room.
+type experiment struct {
+	Record
+	swept map[int]bool // sites
+	// grids says of each table that is used in Room whether its keys follow the robot.
+	grids map[string]bool
+	// looked holds the tables in which, by each layout, a changed cell was looked up.
+	looked map[layout][]string
+
+	layouts    []layout       // that every change bears out
+	exact      map[layout]int // how often the changed cell was the very last one looked at
+	telling    int            // changes that made a difference, and two for a reading of the input
+	next       room.Room
+	unfinished bool
+}
+
+// enoughChanges is more than a wrong layout bears out by chance.
+const enoughChanges = 3
+
+// established reports whether one usual layout is left, on enough evidence.
+func (e experiment) established() bool {
+	return len(e.layouts) == 1 && e.layouts[0].isUsual() && e.telling >= enoughChanges
+}
+
+func (rec Record) experiment() experiment {
+	e := experiment{Record: rec, swept: sweeps(parse(rec.opening(Room), rec.sites)), grids: map[string]bool{}, looked: map[layout][]string{}, exact: map[layout]int{}}
+	moved := e.firstKeys(shifted)
+	for table, first := range e.firstKeys(Room) {
+		if e.grids[table] = moved[table] != first; e.grids[table] {
+			e.layouts = slices.Clone(layouts)
+		}
+	}
+
+	e.narrowByInput()
+	if e.follow(near); !e.unfinished {
+		e.follow(far)
+	}
+	return e
+}
+
+// follow narrows the layouts by a chain of changes to [Room], as far as the copy has been run.
+func (e *experiment) follow(changes []struct{ Row, Col int }) {
+	base, before := Room, e.accesses(e.opening(Room))
+	for _, c := range changes {
+		if e.established() || !slices.ContainsFunc(e.layouts, layout.isUsual) {
+			break
+		} else if base.IsWall(c.Row, c.Col) != Room.IsWall(c.Row, c.Col) { // it has told already
+			continue
+		}
+		e.next, _ = base.WithCell(c.Row, c.Col, !base.IsWall(c.Row, c.Col)) // which is inside, and not the start
+		if _, ran := e.Runs[e.next]; !ran {
+			e.unfinished = true
+			break
+		}
+		after := e.accesses(e.opening(e.next))
+		shared, oneEnds := agreement(before, after), min(len(e.opening(base)), len(e.opening(e.next))) < openingSize
+		if shared < min(len(before), len(after)) || oneEnds && len(before) != len(after) {
+			e.narrow(before[:shared], judge.Cell(c))
+			base, before, e.telling = e.next, after, e.telling+1
+			e.preferExact()
+		}
+	}
+}
+
+// narrowByInput keeps the layouts in which some site goes through every cell of
+// a grid in the order of the input, if there are any.
+func (e *experiment) narrowByInput() {
+	keys := map[int][]key{}
+	for _, a := range parse(e.opening(Room), e.sites) {
+		keys[a.site] = append(keys[a.site], a.key)
+	}
+	var inOrder []layout
+	for _, l := range e.layouts {
+		for site, all := range keys {
+			fits := len(all) == trial.Area(Room) && e.grids[e.sites[site].table]
+			for i, k := range all {
+				fits = fits && k.flat == l.flat && l.cell(k, Room) == judge.Cell{Row: i / Room.Cols(), Col: i % Room.Cols()}
+			}
+			if fits && !slices.Contains(inOrder, l) {
+				inOrder = append(inOrder, l)
+			}
+		}
+	}
+	if inOrder != nil {
+		e.layouts, e.telling = inOrder, 2
+	}
+}
+
+// narrow keeps the layouts in which a cell is among the last looked at. A
+// program may look at all four neighbours and its own cell before it acts.
+func (e *experiment) narrow(accesses []access, changed judge.Cell) {
+	const lastKeys = 5
+	keys, first := map[key]bool{}, len(accesses)
+	for first > 0 && (len(keys) < lastKeys || keys[accesses[first-1].key]) {
+		first--
+		keys[accesses[first].key] = true
+	}
+	e.layouts = slices.DeleteFunc(e.layouts, func(l layout) bool {
+		found := false
+		for _, a := range accesses[first:] {
+			if a.key.flat == l.flat && l.cell(a.key, Room) == changed {
+				found, e.looked[l] = true, append(e.looked[l], e.sites[a.site].table)
+			}
+		}
+		if found && l.cell(accesses[len(accesses)-1].key, Room) == changed {
+			e.exact[l]++
+		}
+		return !found
+	})
+}
+
+// preferExact settles for the one layout, if there is one, in which the program
+// has acted at once on each of several changes.
+func (e *experiment) preferExact() {
+	exact := slices.DeleteFunc(slices.Clone(e.layouts), func(l layout) bool { return e.exact[l] < e.telling })
+	if len(exact) == 1 && e.telling >= enoughChanges {
+		e.layouts = exact
+	}
+}
+
+// openingSize is as many bytes of a log as an experiment needs. An endless one has many more.
+const openingSize = 24 << 10
+
+func (rec Record) opening(r room.Room) string {
+	return rec.Runs[r].Log[:min(len(rec.Runs[r].Log), openingSize)]
+}
+
+// accesses returns those in a log that may be part of the walk.
+func (e experiment) accesses(log string) []access {
+	return slices.DeleteFunc(parse(log, e.sites), func(a access) bool {
+		isGrid, known := e.grids[e.sites[a.site].table]
+		return e.swept[a.site] || known && !isGrid
+	})
+}
+
+func (e experiment) firstKeys(r room.Room) map[string]key {
+	first := map[string]key{}
+	for _, a := range slices.Backward(e.accesses(e.opening(r))) {
+		first[e.sites[a.site].table] = a.key
+	}
+	return first
+}
