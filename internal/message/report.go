@@ -68,6 +68,7 @@ var (
 	NeverMarks       = plain("In this room your program is never seen to mark a cell as clean.", "이 입력에서는 프로그램이 청소한 칸을 기록하는 모습이 보이지 않습니다.")
 	NeverCleansStart = one[string]("It is never seen to clean its start, %s.", "시작 위치인 %s 칸을 청소하는 모습은 보이지 않습니다.")
 	DiesOutside      = two[int, string]("Then it dies where line %d uses %s, which is outside the room.", "그런 다음 %d번 줄에서 방 밖의 %s 칸에 접근하다가 비정상 종료합니다.")
+	OverflowsThen    = plain("At about that point its stack overflows.", "그 무렵에 스택이 넘칩니다.")
 	DiesThen         = plain("Then it dies.", "그런 다음 비정상 종료합니다.")
 	DiesAfter        = one[int]("Then it dies. It last touches the grid at line %d:", "그런 다음 비정상 종료합니다. 마지막으로 배열에 접근하는 곳은 %d번 줄입니다:")
 	Miscounts        = two[int, int]("That is the whole walk, but it prints %d and not %d. It marks cells here:",
@@ -87,6 +88,7 @@ var (
 	WalkIsModel    = plain("The second walk is that of the matched fault.", "두 번째 그림은 같은 버그가 있는 로봇의 경로입니다.")
 	TitleRules     = one[int]("The rules: %d cleaned", "규칙: %d칸 청소")
 	TitleProgram   = one[int]("Your program: %d cleaned", "내 프로그램: %d칸 청소")
+	TitleAbout     = one[int]("Your program: about %d cleaned", "내 프로그램: 약 %d칸 청소")
 	TitleModel     = one[int]("Matched fault: %d cleaned", "일치하는 버그: %d칸 청소")
 	KeyNumbered    = one[string]("# wall  . left dirty  %s start  1 2 3 order of cleaning", "# 벽  . 청소하지 않은 칸  %s 시작  1 2 3 청소한 순서")
 	KeyTenths      = one[string]("# wall  . left dirty  %s start  0-9 cleaned, first to last", "# 벽  . 청소하지 않은 칸  %s 시작  0-9 청소한 순서(구간)")

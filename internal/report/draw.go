@@ -33,12 +33,19 @@ func boards(s judge.Scene) []board {
 	other := board{message.TitleProgram(len(w.Cleaned())), w.Cleaned(), -1}
 	if w.Modelled {
 		other.title = message.TitleModel(len(other.cleaned))
+	} else if endIsInexact(s) {
+		other.title = message.TitleAbout(len(other.cleaned))
 	}
-	if !slices.Equal(rules.cleaned, other.cleaned) {
+	partsOnlyByOverflow := endIsInexact(s) && w.Departure == judge.Crashes
+	if !slices.Equal(rules.cleaned, other.cleaned) && !partsOnlyByOverflow {
 		rules.parting, other.parting = min(w.Agreed, len(rules.cleaned)-1), min(w.Agreed, len(other.cleaned)-1)
 	}
 	return []board{rules, other}
 }
+
+// endIsInexact reports whether a walk is cut off by a stack overflow. The logger
+// takes some of the stack, so the watched copy does not get just as far as the program.
+func endIsInexact(s judge.Scene) bool { return s.Outcome.Overflow && len(s.Walk.Round) == 0 }
 
 // draw returns the walks as lines that fit the screen, and a key. Cells hold
 // their numbers if there is space for that, and otherwise one character each.

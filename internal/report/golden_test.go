@@ -68,6 +68,9 @@ func samples() report.Report {
 	add("later.py", "reverses-on-the-spot", corridor, judge.Outcome{Exceeded: judge.Heap}, func(_ *judge.Result, c *judge.Counterexample) {
 		c.Walk.Departure, c.Walk.Agreed = judge.WrongCell, 1
 	})
+	add("deep.py", "never-reverses", corridor, judge.Outcome{Status: 1, Line: 2, Overflow: true}, func(_ *judge.Result, c *judge.Counterexample) {
+		c.Walk.Departure, c.Walk.Touches = judge.Crashes, append(c.Walk.Touches, judge.Touch{Cell: judge.Cell{Row: -1}, Line: 2})
+	})
 	rep := reporttest.Of(append(all,
 		judge.Result{Solution: "right.c", Verdict: judge.Accepted, Cases: 500},
 		judge.Result{Solution: "draft.c", Verdict: judge.CompileError, Compiler: &judge.CompilerError{Log: "log", Gist: "gist", Line: 4}, Reason: message.OldMain},

@@ -153,16 +153,23 @@ func story(s judge.Scene, source string) []passage {
 	case judge.Miscounts:
 		tell(message.Miscounts(w.Printed, s.Want))
 	case judge.Crashes:
-		if last := w.Touches[len(w.Touches)-1]; last.Line == s.Outcome.Line && !last.In(s.Room) {
-			tell(message.DiesOutside(last.Line, last.String()))
-			return []passage{p}
-		} else if s.Outcome.Line > 0 { // which has been quoted
-			tell(message.DiesThen)
+		if tell(death(s)); s.Outcome.Line > 0 || s.Outcome.Overflow { // the line has been quoted, or is only the copy's
 			return []passage{p}
 		}
-		tell(message.DiesAfter(line))
 	}
 	return slices.DeleteFunc([]passage{p.quotingLines(source, w.Lines...), aftermath(s, source)}, func(p passage) bool { return p.Sentences == nil })
+}
+
+func death(s judge.Scene) message.Text {
+	switch last := s.Walk.Touches[len(s.Walk.Touches)-1]; {
+	case s.Outcome.Overflow:
+		return message.OverflowsThen
+	case s.Outcome.Line == 0:
+		return message.DiesAfter(cmp.Or(s.Walk.Lines...))
+	case last.Line == s.Outcome.Line && !last.In(s.Room):
+		return message.DiesOutside(last.Line, last.String())
+	}
+	return message.DiesThen
 }
 
 func loop(w *judge.Walk) message.Text {
