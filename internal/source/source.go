@@ -16,6 +16,7 @@ type Syntax struct {
 	Quoted string
 
 	Indented bool     // blocks are set off by indentation, and not by braces
+	Bare     bool     // in a language with braces, a condition needs no parentheses
 	Declares bool     // the declaration of an array looks like a subscript
 	Sets     bool     // pairs of numbers go into sets as they are
 	Loose    bool     // a statement with no effect is no error

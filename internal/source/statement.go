@@ -1,9 +1,6 @@
 package source
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // Keywords is a pattern for the words, of any language, that may stand before an expression.
 const Keywords = "and|assert|case|do|else|for|if|in|is|let|mut|not|of|or|return|throw|typeof|var|while|yield"
@@ -122,9 +119,8 @@ func (f *File) functions() (all []function) {
 
 // blockEnd returns the first token after i that is indented no further than it.
 func (f *File) blockEnd(i int) int {
-	column := func(t Token) int { return t.Start - strings.LastIndexByte(f.Text[:t.Start], '\n') }
 	end := i + 1
-	for end < len(f.Tokens) && (f.At(end).Within >= 0 || column(f.At(end)) > column(f.At(i))) {
+	for end < len(f.Tokens) && (f.At(end).Within >= 0 || !f.startsLine(end) || f.column(end) > f.column(i)) {
 		end++
 	}
 	return end

@@ -20,7 +20,7 @@ var golang = &Language{
 	locate:  locateGo,
 	install: installer{"Go", "https://go.dev/dl", "brew install go", "winget install GoLang.Go"},
 	file:    "Main.go", sample: goSample, build: buildGo, run: runExecutable,
-	Syntax: source.Syntax{Quoted: source.CQuoted}, logger: "CleanroomAt", onlyLF: true,
+	Syntax: source.Syntax{Quoted: source.CQuoted, Bare: true}, logger: "CleanroomAt", onlyLF: true,
 	complaint: complaint{
 		frame:    regexp.MustCompile(`(?m)^\t\S*Main\.go:(\d+)`),
 		overflow: regexp.MustCompile(`fatal error: stack overflow`), outOfMemory: regexp.MustCompile(`runtime: out of memory`),

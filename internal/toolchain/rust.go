@@ -18,7 +18,7 @@ var rust = &Language{
 	locate: locateRust, install: installer{"rustc", rustup, rustup, rustup},
 	file: "Main.rs", sample: "fn main() {}", build: buildRust, run: runExecutable,
 	// An apostrophe may start a lifetime, so it quotes only one character.
-	Syntax: source.Syntax{Quoted: source.CComments + `|"((?:[^"\\]|\\(?s:.))*)"|'([^'\\]|\\[^']+|\\')'`}, logger: "crate::cleanroom_at", onlyLF: true,
+	Syntax: source.Syntax{Quoted: source.CComments + `|"((?:[^"\\]|\\(?s:.))*)"|'([^'\\]|\\[^']+|\\')'`, Bare: true}, logger: "crate::cleanroom_at", onlyLF: true,
 	complaint: complaint{
 		frame:    regexp.MustCompile(`panicked at .*Main\.rs:(\d+)`),
 		overflow: regexp.MustCompile(`has overflowed its stack`), outOfMemory: regexp.MustCompile(`memory allocation of \d+ bytes failed`),
