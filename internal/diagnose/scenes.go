@@ -15,8 +15,8 @@ func (e Evidence) scenes(place answerPlace) []judge.Scene {
 		here.Unseen = e.unwatched
 		return []judge.Scene{here}
 	}
-	here, there := e.watched.Scenes(e.Failure, e.inWatchRoom, place.answer)
-	return []judge.Scene{here, there}
+	scenes := e.watched.Scenes(place.answer, e.inWatchRoom, e.Failure)
+	return []judge.Scene{scenes[1], scenes[0]}
 }
 
 // departs reports whether the program has been seen to leave the rules.

@@ -35,4 +35,4 @@ const (
 )
 
 // MaxLog returns how many lines a [Watched] build logs in a room of this many cells. Then it exits.
-func MaxLog(cells int) int { return 20_000 + 200*cells }
+func MaxLog(cells int) int { return 20_000 + 300*cells }

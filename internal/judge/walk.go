@@ -60,6 +60,7 @@ type Walk struct {
 	// program's own could not be seen.
 	Modelled bool
 	Touches  []Touch
+	Course   []Event // the touches as they were logged, with the tests between them
 
 	Departure Departure // empty if it keeps to the rules
 	Agreed    int       // how many cells it cleans as the rules do, from the start
@@ -73,6 +74,12 @@ type Touch struct {
 	Cell
 	Line   int  // 0 if no line was seen to do it
 	Cleans bool // it is the first to mark the cell
+}
+
+// An Event is a touch, or the test of an if or a while, which has a line but no cell.
+type Event struct {
+	Touch
+	Tests, Held bool
 }
 
 // Cleaned returns each cell once, in the order of cleaning.

@@ -73,6 +73,7 @@ func (rec Record) experiment() experiment {
 	}
 
 	e.narrowByInput()
+	e.settleIfBlind()
 	if e.follow(near); !e.unfinished {
 		e.follow(far)
 	}
@@ -127,6 +128,16 @@ func (e *experiment) narrowByInput() {
 	}
 }
 
+// settleIfBlind is for a program that marks cells but never looks at one, so that no
+// change can tell anything. It has the plain layout if by that it first marks its start.
+func (e *experiment) settleIfBlind() {
+	all, plain := e.accesses(e.opening(Room)), layout{}
+	looks := slices.ContainsFunc(all, func(a access) bool { return !e.sites[a.site].writes || a.key.flat })
+	if len(all) > 0 && !looks && slices.Contains(e.layouts, plain) && plain.cell(all[0].key, Room) == judge.CellOf(Room.Start()) {
+		e.layouts, e.telling, e.looked[plain] = []layout{plain}, enoughChanges, []string{e.sites[all[0].site].table}
+	}
+}
+
 // narrow keeps the layouts in which a cell is among the last looked at. A
 // program may look at all four neighbours and its own cell before it acts.
 func (e *experiment) narrow(accesses []access, changed judge.Cell) {
@@ -160,7 +171,7 @@ func (e *experiment) preferExact() {
 }
 
 // openingSize is as many bytes of a log as an experiment needs. An endless one has many more.
-const openingSize = 24 << 10
+const openingSize = 36 << 10
 
 func (rec Record) opening(r room.Room) string {
 	return rec.Runs[r].Log[:min(len(rec.Runs[r].Log), openingSize)]
@@ -168,10 +179,13 @@ func (rec Record) opening(r room.Room) string {
 
 // accesses returns those in a log that may be part of the walk.
 func (e experiment) accesses(log string) []access {
-	return slices.DeleteFunc(parse(log, e.sites), func(a access) bool {
-		isGrid, known := e.grids[e.sites[a.site].table]
-		return e.swept[a.site] || known && !isGrid
-	})
+	return slices.DeleteFunc(parse(log, e.sites), e.isAside)
+}
+
+// isAside reports whether an access sweeps the grid, or is to some other table.
+func (e experiment) isAside(a access) bool {
+	isGrid, known := e.grids[e.sites[a.site].table]
+	return e.swept[a.site] || known && !isGrid
 }
 
 func (e experiment) firstKeys(r room.Room) map[string]key {

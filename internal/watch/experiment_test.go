@@ -128,7 +128,7 @@ func TestARobotThatNeverLeavesItsStartIsSeen(t *testing.T) {
 	}
 	rec := experimentsOn(program{key: plain}.sites(), run)
 	late := trial.New(trial.Attempt{Room: Room}, judge.Outcome{Exceeded: judge.Time})
-	if s, _ := rec.Scenes(late, late, answer); s.Walk == nil || s.Walk.Departure != judge.Stuck {
+	if s := rec.Scenes(answer, late)[0]; s.Walk == nil || s.Walk.Departure != judge.Stuck {
 		t.Errorf("got %+v (%v)", s.Walk, s.Unseen)
 	}
 }

@@ -2,6 +2,7 @@ package watch
 
 import (
 	"cmp"
+	"iter"
 	"strconv"
 	"strings"
 )
@@ -18,34 +19,61 @@ type key struct {
 	flat bool
 }
 
-// parse reads a log, in which the two keys of a grid's site may come in either order.
-func parse(log string, sites []site) (accesses []access) {
-	type half struct{ id, value int }
-	waiting := map[int]half{}
-	for line := range strings.Lines(log) {
+// An entry of a log is an access, or else the test of a condition.
+type entry struct {
+	access
+	test int // its line, or 0
+	held bool
+}
+
+// entries reads a log, in which the two keys of a grid's site may come in either order.
+func entries(log string, sites []site) iter.Seq[entry] {
+	return func(yield func(entry) bool) {
+		type half struct{ id, value int }
+		waiting := map[int]half{}
 		var numbers []int
-		for word := range strings.FieldsFuncSeq(line, func(c rune) bool { return c != '-' && (c < '0' || c > '9') }) {
-			if n, err := strconv.Atoi(word); err == nil {
-				numbers = append(numbers, n)
+		for line := range strings.Lines(log) {
+			if numbers = appendNumbers(numbers[:0], line); len(numbers) < 2 || numbers[0] < 0 || !strings.HasSuffix(line, "\n") {
+				continue
+			}
+			id, i, value := numbers[0], numbers[0]/2, numbers[1]
+			e := entry{access: access{site: i}}
+			switch other, paired := waiting[i]; {
+			case i >= len(sites):
+				e = entry{test: id - 2*len(sites), held: value == 1}
+			case len(sites[i].keys) == 1 && len(numbers) == 2:
+				e.key = key{a: value, flat: true}
+			case len(sites[i].keys) == 1:
+				e.key = key{a: value, b: numbers[2]}
+			case !paired || other.id == id:
+				waiting[i] = half{id, value}
+				continue
+			case id > other.id:
+				e.key = key{a: other.value, b: value}
+			default:
+				e.key = key{a: value, b: other.value}
+			}
+			if delete(waiting, i); !yield(e) {
+				return
 			}
 		}
-		if len(numbers) < 2 || uint(numbers[0]/2) >= uint(len(sites)) || !strings.HasSuffix(line, "\n") {
-			continue
+	}
+}
+
+func appendNumbers(numbers []int, line string) []int {
+	for word := range strings.FieldsFuncSeq(line, func(c rune) bool { return c != '-' && (c < '0' || c > '9') }) {
+		if n, err := strconv.Atoi(word); err == nil {
+			numbers = append(numbers, n)
 		}
-		id, i := numbers[0], numbers[0]/2
-		switch other, paired := waiting[i]; {
-		case len(sites[i].keys) == 1 && len(numbers) == 2:
-			accesses = append(accesses, access{i, key{a: numbers[1], flat: true}})
-		case len(sites[i].keys) == 1:
-			accesses = append(accesses, access{i, key{a: numbers[1], b: numbers[2]}})
-		case !paired || other.id == id:
-			waiting[i] = half{id, numbers[1]}
-		case id > other.id:
-			accesses = append(accesses, access{i, key{a: other.value, b: numbers[1]}})
-			delete(waiting, i)
-		default:
-			accesses = append(accesses, access{i, key{a: numbers[1], b: other.value}})
-			delete(waiting, i)
+	}
+	return numbers
+}
+
+// parse returns the accesses in a log.
+func parse(log string, sites []site) (accesses []access) {
+	for e := range entries(log, sites) {
+		if e.test == 0 {
+			accesses = append(accesses, e.access)
 		}
 	}
 	return accesses

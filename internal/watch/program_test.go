@@ -160,8 +160,7 @@ func (p program) record(r room.Room) Record {
 }
 
 func (p program) scene(r room.Room) judge.Scene {
-	here, _ := p.record(r).Scenes(p.trial(r), p.trial(Room), answer)
-	return here
+	return p.record(r).Scenes(answer, p.trial(Room), p.trial(r))[1]
 }
 
 func answer(o judge.Outcome) (int, bool) { return o.Number() }

@@ -48,20 +48,26 @@ func newReader(e experiment, inRoom trial.Trial, due []judge.Cell, answer Answer
 func (rd reader) holdsRoom(s site) bool { return slices.Contains(rd.looked[rd.layout], s.table) }
 
 func (rd reader) cleaned(r room.Room) []judge.Cell {
-	touches, _ := rd.touches(r)
-	return (&judge.Walk{Touches: touches}).Cleaned()
+	w, _ := rd.read(r)
+	return w.Cleaned()
 }
 
-// touches returns the cells that the copy touched in a room. They are not to be
-// trusted if it writes a table whose keys may not mean the same as the room's.
-func (rd reader) touches(r room.Room) (all []judge.Touch, trusted bool) {
+// read returns what the copy did in a room. That is not to be trusted
+// if it writes a table whose keys may not mean the same as the room's.
+func (rd reader) read(r room.Room) (w *judge.Walk, trusted bool) {
 	marked, lookedAt := map[judge.Cell]bool{}, map[judge.Cell]bool{}
-	trusted = true
-	for _, a := range rd.accesses(rd.Runs[r].Log) {
-		s, t := rd.sites[a.site], judge.Touch{Cell: rd.cell(a.key, r), Line: rd.sites[a.site].line}
+	w, trusted = &judge.Walk{}, true
+	for e := range entries(rd.Runs[r].Log, rd.sites) {
+		if e.test > 0 {
+			w.Course = append(w.Course, judge.Event{Touch: judge.Touch{Line: e.test}, Tests: true, Held: e.held})
+			continue
+		} else if rd.isAside(e.access) {
+			continue
+		}
+		s, t := rd.sites[e.site], judge.Touch{Cell: rd.cell(e.key, r), Line: rd.sites[e.site].line}
 		isMark := s.writes && (rd.table == "" || rd.table == s.table)
 		otherArray := rd.flat && !isMark && !rd.holdsRoom(s)
-		if a.key.flat != rd.flat || !rd.grids[s.table] || otherArray {
+		if e.key.flat != rd.flat || !rd.grids[s.table] || otherArray {
 			trusted = trusted && !isMark
 			continue
 		}
@@ -70,27 +76,26 @@ func (rd reader) touches(r room.Room) (all []judge.Touch, trusted bool) {
 			marked[t.Cell] = true
 		}
 		lookedAt[t.Cell] = lookedAt[t.Cell] || rd.holdsRoom(s)
-		all = append(all, t)
+		w.Touches, w.Course = append(w.Touches, t), append(w.Course, judge.Event{Touch: t})
 	}
-	if start := judge.CellOf(r.Start()); rd.unmarkedStart && !marked[start] {
-		all = slices.Insert(all, 0, judge.Touch{Cell: start, Cleans: true})
+	if start := (judge.Touch{Cell: judge.CellOf(r.Start()), Cleans: true}); rd.unmarkedStart && !marked[start.Cell] {
+		w.Touches, w.Course = slices.Insert(w.Touches, 0, start), slices.Insert(w.Course, 0, judge.Event{Touch: start})
 	}
-	return all, trusted
+	return w, trusted
 }
 
 // walk returns the program's walk in the room of a trial, or why it cannot be seen.
 func (rd reader) walk(original trial.Trial, due []judge.Cell) (*judge.Walk, message.Text) {
 	o := rd.Runs[original.Room]
-	touches, trusted := rd.touches(original.Room)
-	w, end := &judge.Walk{Touches: touches}, Ending{Crashed: !o.Ended(), Line: original.Line}
+	w, trusted := rd.read(original.Room)
+	end := Ending{Crashed: !o.Ended(), Line: original.Line}
 	if end.Printed, end.HasAnswer = rd.answer(original.Outcome); !end.HasAnswer && original.Line > 0 {
 		end.Crashed = true // in a thread, which leaves the exit status at 0
 	}
-	// In a loop that touches no cell, more time adds nothing to the log.
-	timesOut := original.Failure() == judge.TimeLimit && !original.Unknown
-	loopsBlindly := timesOut && rd.Longer.Exceeded == judge.Time && rd.Longer.Log == o.Log
+	// In a loop that touches no cell, more time adds nothing to the log but tests.
+	timesOut, full := original.Failure() == judge.TimeLimit && !original.Unknown, IsFull(original.Room, o)
+	loopsBlindly := timesOut && (rd.Longer.Exceeded == judge.Time && rd.Longer.Log == o.Log || full && endsInTests(w))
 	end.Endless = end.Crashed && findLoop(w) || loopsBlindly
-	full := isFull(original.Room, o)
 	switch {
 	case !end.Endless && (full || o.Failure() == judge.TimeLimit):
 		return nil, message.WalkTooLong

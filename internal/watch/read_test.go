@@ -1,6 +1,7 @@
 package watch
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,11 +11,12 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/source"
 	"github.com/cleanroom-oracle/cleanroom/internal/trial"
+	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
 func TestALogIsReadAsEachLanguageWritesIt(t *testing.T) {
 	sites := []site{{keys: make([]span, 2)}, {keys: make([]span, 1)}}
-	log := "0 1\n1 2\n" + "1 4\n0 \"-3\"\n" + "0 9\n0 5\n1 6\n" + "2 (7, 8)\n2 9\n" + "2 \n4 1\n-2 1\n2 1"
+	log := "0 1\n1 2\n" + "1 4\n0 \"-3\"\n" + "0 9\n0 5\n1 6\n" + "2 (7, 8)\n2 9\n" + "2 \n5 1\n-2 1\n2 1"
 	want := []access{{0, key{a: 1, b: 2}}, {0, key{a: -3, b: 4}}, {0, key{a: 5, b: 6}}, {1, key{a: 7, b: 8}}, {1, key{a: 9, flat: true}}}
 	if got := parse(log, sites); !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
@@ -42,6 +44,7 @@ func TestEndings(t *testing.T) {
 		"the logger takes a frame":               {overflow, judge.Outcome{Status: 1, Overflow: true, Line: 8}, "", false, "crashes 3"},
 		"endless recursion":                      {overflow, judge.Outcome{Status: 1}, loop, false, "stuck 3"},
 		"a loop that touches nothing":            {late, late, "", true, "stuck 3"},
+		"a loop that only tests":                 {late, judge.Outcome{Status: 1}, strings.Repeat("15 0\n", 30_000), false, "stuck 3"},
 		"a copy that loops, unlike the original": {crash, late, "", true, message.WalkTooLong.Error()},
 		"a copy that is only slow":               {late, late, "", false, message.WalkTooLong.Error()},
 		"a loop that throws in the end":          {crash, judge.Outcome{Status: 1}, loop, false, message.WalkTooLong.Error()},
@@ -57,13 +60,41 @@ func TestEndings(t *testing.T) {
 		if rec.Runs[corridor] = c.copy; c.longer {
 			rec.Longer = c.copy
 		}
-		s, _ := rec.Scenes(trial.New(trial.Attempt{Room: corridor}, c.original), p.trial(Room), answer)
+		s := rec.Scenes(answer, p.trial(Room), trial.New(trial.Attempt{Room: corridor}, c.original))[1]
 		got := s.Unseen.Error()
 		if s.Walk != nil {
 			got = fmt.Sprint(s.Walk.Departure, " ", len(s.Walk.Cleaned()))
 		}
 		if got != c.want {
 			t.Errorf("%s: got %q, want %q", why, got, c.want)
+		}
+	}
+}
+
+func TestTheCourseHasTheTestsBetweenTheTouches(t *testing.T) {
+	p := program{key: plain}
+	rec := p.record(corridor)
+	o := rec.Runs[corridor]
+	o.Log = "20 1\n" + o.Log + "21 0\n" // lines 6 and 7, after seven sites
+	rec.Runs[corridor] = o
+	w := rec.Scenes(answer, p.trial(Room), p.trial(corridor))[1].Walk
+	first, last := judge.Event{Touch: judge.Touch{Line: 6}, Tests: true, Held: true}, judge.Event{Touch: judge.Touch{Line: 7}, Tests: true}
+	if w.Course[0] != first || w.Course[1].Touch != w.Touches[0] || w.Course[len(w.Course)-1] != last || w.Departure != "" {
+		t.Errorf("got %+v", w)
+	}
+}
+
+func TestAProgramThatNeverLooksHasThePlainLayoutIfItMarksItsStartFirst(t *testing.T) {
+	for off, want := range []string{"[(1, 2) (0, 2)]", "[]"} {
+		run := func(r room.Room) judge.Outcome {
+			at := r.Start()
+			return judge.Outcome{Output: "2", Log: fmt.Sprintf("0 %d\n1 %d\n0 %d\n1 %[2]d\n", at.Row+off, at.Col, at.Row+off-1)}
+		}
+		rec := experimentsOn([]site{{table: "done", line: 1, writes: true, keys: make([]span, 2)}}, run)
+		rec.Runs[corridor] = run(corridor)
+		s := rec.Scenes(answer, trial.New(trial.Attempt{Room: Room}, run(Room)), trial.New(trial.Attempt{Room: corridor}, run(corridor)))[1]
+		if got := fmt.Sprint(cmp.Or(s.Walk, &judge.Walk{}).Cleaned()); got != want {
+			t.Errorf("%d rows off: got %s, want %s", off, got, want)
 		}
 	}
 }

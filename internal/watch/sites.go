@@ -24,18 +24,28 @@ func inside(f *source.File, open int) span {
 	return span{f.At(open).End, f.At(f.At(open).Partner).Start}
 }
 
-// instrument returns the source with each key of each site passed through the
-// logger. Key k of site i has the number 2i+k, and no line moves.
+// instrument returns the source with each key of each site, and the result of each
+// condition, passed through the logger. Key k of site i has the number 2i+k, the
+// lines of the conditions are numbered on from the last site, and no line moves.
 func instrument(src *judge.Source, sites []site) string {
-	var edits []source.Edit
+	var before, keys, after []source.Edit
+	insert := func(at int, text string) source.Edit { return source.Edit{Start: at, End: at, Text: text} }
 	for i, s := range sites {
 		for k, key := range s.keys {
-			edits = append(edits,
-				source.Edit{Start: key.start, End: key.start, Text: fmt.Sprintf("%s(%d,(", src.Logger, 2*i+k)},
-				source.Edit{Start: key.end, End: key.end, Text: "))"})
+			keys = append(keys, insert(key.start, fmt.Sprintf("%s(%d,(", src.Logger, 2*i+k)), insert(key.end, "))"))
 		}
 	}
-	return src.Edited(edits...)
+	logResult := ") && %[1]s(%[2]d,1)==1 || %[1]s(%[2]d,0)==1 "
+	if src.Indented {
+		logResult = ") and %[1]s(%[2]d,1) or %[1]s(%[2]d,0)"
+	}
+	for _, s := range src.Statements() {
+		if start, end, ok := s.Condition(); ok {
+			before = append(before, insert(start, " ("))
+			after = append(after, insert(end, fmt.Sprintf(logResult, src.Logger, 2*len(sites)+s.Line)))
+		}
+	}
+	return src.Edited(slices.Concat(before, keys, after)...)
 }
 
 func findSites(f *source.File) []site {

@@ -9,7 +9,22 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/source"
 )
 
-var wrapped = regexp.MustCompile(`W\(\d+,\(`)
+var wrapped, logsResult = regexp.MustCompile(`W\(\d+,\(`), regexp.MustCompile(` && W\(\d+,1\)==1 \|\| W\(\d+,0\)==1 `)
+
+func TestConditionsLogTheirResultsAroundAnyKeys(t *testing.T) {
+	for _, c := range []struct {
+		indented   bool
+		text, want string
+	}{
+		{false, "\nif (g[r]) g[c]++;", "\nif ( (g[W(0,(r))]) && W(6,1)==1 || W(6,0)==1 ) g[W(2,(c))]++;"},
+		{true, "if(r, c) in s: pass", "if (W(0,((r, c))) in s) and W(3,1) or W(3,0): pass"},
+	} {
+		src := &judge.Source{File: source.Syntax{Quoted: source.CQuoted, Indented: c.indented, Sets: true}.Read(c.text), Logger: "W"}
+		if got, _ := NewCopy(src); got.Text != c.want {
+			t.Errorf("got  %s\nwant %s", got.Text, c.want)
+		}
+	}
+}
 
 // Each row shows, by «, the keys that are watched, and says how many of its sites write.
 func TestSites(t *testing.T) {
@@ -40,8 +55,8 @@ func TestSites(t *testing.T) {
 				writes++
 			}
 		}
-		got := wrapped.ReplaceAllString(instrument(src, sites), "«")
-		if bare := strings.NewReplacer(")", ""); bare.Replace(got) != bare.Replace(c.text) || writes != c.writes {
+		got := logsResult.ReplaceAllString(wrapped.ReplaceAllString(instrument(src, sites), "«"), "")
+		if bare := strings.NewReplacer(")", "", "( (", "("); bare.Replace(got) != bare.Replace(c.text) || writes != c.writes {
 			t.Errorf("got  %s with %d writes\nwant %s with %d", got, writes, c.text, c.writes)
 		}
 	}

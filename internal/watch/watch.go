@@ -1,5 +1,5 @@
 // Package watch sees a program's own walk. It writes a copy of the source that
-// logs the subscripts of its arrays, and reads the walk from that log. It runs nothing.
+// logs the subscripts of its arrays and the results of its tests, and reads the walk from that log. It runs nothing.
 //
 // The copy decides no verdict. Its walk is given only if it does the same as
 // the original, and nothing is given rather than a guess.
@@ -15,7 +15,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
-// A Copy is a source with a logger in its subscripts.
+// A Copy is a source with a logger in its subscripts and its conditions.
 type Copy struct {
 	Text  string
 	sites []site
@@ -37,29 +37,34 @@ type Record struct {
 	Longer judge.Outcome
 }
 
-// isFull reports whether a copy has logged all that it may in a room.
-func isFull(r room.Room, o judge.Outcome) bool {
+// IsFull reports whether a copy has logged all that it may in a room.
+func IsFull(r room.Room, o judge.Outcome) bool {
 	return strings.Count(o.Log, "\n") >= judge.MaxLog(trial.Area(r))
 }
 
 // An Answer finds the number that a program gives as its answer in its output.
 type Answer func(judge.Outcome) (n int, ok bool)
 
-// Scenes returns the scenes of two trials of the original program, the second
-// in [Room]. Each has the program's walk, or says why that cannot be seen.
-func (rec Record) Scenes(t, inRoom trial.Trial, answer Answer) (here, there judge.Scene) {
-	here, there = judge.NewScene(t.Room, t.Outcome), judge.NewScene(Room, inRoom.Outcome)
-	e := rec.experiment()
-	if !e.established() {
-		here.Unseen = message.LayoutUnknown
-		return here, there
+// Scenes returns the scene of each of some trials of the original program, the first
+// of which is in [Room]. Each has the program's walk, or says why that cannot be seen.
+func (rec Record) Scenes(answer Answer, trials ...trial.Trial) (scenes []judge.Scene) {
+	for _, t := range trials {
+		scenes = append(scenes, judge.NewScene(t.Room, t.Outcome))
 	}
-	rd := newReader(e, inRoom, there.Due(), answer)
-	there.Walk, there.Unseen = rd.walk(inRoom, there.Due())
-	here.Walk, here.Unseen = rd.walk(t, here.Due())
-	// A wrong walk hardly ever comes to the right count in Room, so such a one has been misread.
-	if inRoom.Passed() && (there.Walk == nil || there.Walk.Departure != "") {
-		here.Walk, there.Walk, here.Unseen = nil, nil, cmp.Or(there.Unseen, message.MarksUnseen)
+	unseen := message.LayoutUnknown
+	if e := rec.experiment(); e.established() {
+		rd := newReader(e, trials[0], scenes[0].Due(), answer)
+		for i, t := range trials {
+			scenes[i].Walk, scenes[i].Unseen = rd.walk(t, scenes[i].Due())
+		}
+		// A wrong walk hardly ever comes to the right count in Room, so such a one has been misread.
+		if w := scenes[0].Walk; trials[0].Failed() || w != nil && w.Departure == "" {
+			return scenes
+		}
+		unseen = cmp.Or(scenes[0].Unseen, message.MarksUnseen)
 	}
-	return here, there
+	for i := range scenes {
+		scenes[i].Walk, scenes[i].Unseen = nil, unseen
+	}
+	return scenes
 }
