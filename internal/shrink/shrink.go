@@ -16,6 +16,9 @@ const (
 	functionTries = 100_000 // when a try is a mere call
 )
 
+// A room of more cells than this is shaken, so many times.
+const shakenAbove, shakenTries = 36, 1000
+
 type shrinker struct {
 	*trial.Runner
 	fails func(trial.Trial) bool
@@ -34,13 +37,17 @@ func Room(r *trial.Runner, first trial.Trial, fails func(trial.Trial) bool) (bes
 	if s.best.Area() > trial.Tiny {
 		s.improve(trial.Reshape, Tiniest()) // which cost little to try, and show most bugs
 	}
-	s.reshape(tries)
+	s.reshape(tries, simpler)
 	if s.best.Overflow && s.best.Area() > trial.Small { // which takes a long walk, and no small room has one
 		return s.best, false
 	}
 	// Reshaping keeps the character of a walk, and so misses the small rooms that only a different one fails.
 	if s.best.Area() > trial.Tiny+1 && s.improve(trial.Reshape, slices.Values(smallRooms(s.best.Area()-1))) {
-		s.reshape(tries / 2)
+		s.reshape(tries/2, simpler)
+	}
+	if s.best.Area() > shakenAbove && s.best.Exceeded == "" {
+		s.reshape(shakenTries, shaken)
+		s.reshape(tries/6, simpler)
 	}
 
 	// Rooms are enumerated by area, so the first that fails is of the least.
@@ -52,11 +59,11 @@ func Room(r *trial.Runner, first trial.Trial, fails func(trial.Trial) bool) (bes
 	return s.best, s.best.Area()-1 <= reach && s.cleared(s.best.Area()-1)
 }
 
-// reshape takes the first simpler room that fails, for as long as there is one and it has tries left.
-func (s *shrinker) reshape(tries int) {
+// reshape takes the first version of the room that fails, for as long as there is one and it has tries left.
+func (s *shrinker) reshape(tries int, versions func(room.Room) iter.Seq[room.Room]) {
 	for improved := true; improved && s.best.Area() > trial.Tiny; {
 		improved = false
-		for t := range s.Try(trial.Reshape, s.notPassed(simpler(s.best.Room))) {
+		for t := range s.Try(trial.Reshape, s.notPassed(versions(s.best.Room))) {
 			if tries--; s.fails(t) {
 				s.best, improved = t, tries > 0
 			}

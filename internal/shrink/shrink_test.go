@@ -149,3 +149,49 @@ func TestARoomIsNotCalledLeastIfTheSmallerOnesWereNotAllTried(t *testing.T) {
 		t.Errorf("least is %t for\n%v", least, best.Room)
 	}
 }
+
+// fifthTurn is a robot that, once it has backed up from a corner, looks round from the wrong side.
+func fifthTurn(r room.Room) int {
+	at, look, clean := r.Start(), r.Start().Heading, map[judge.Cell]bool{}
+	towards := func(h room.Heading) room.Pose { return room.Pose{Row: at.Row, Col: at.Col, Heading: h % 4}.Ahead() }
+	for !r.IsWall(at.Row, at.Col) {
+		clean[judge.CellOf(at)] = true
+		sides := []room.Pose{towards(look + 3), towards(look + 2), towards(look + 1), towards(look)}
+		if i := slices.IndexFunc(sides, func(p room.Pose) bool { return !r.IsWall(p.Row, p.Col) && !clean[judge.CellOf(p)] }); i >= 0 {
+			at, look = sides[i], sides[i].Heading
+			continue
+		}
+		if clean[judge.CellOf(sides[3])] && r.IsWall(sides[0].Row, sides[0].Col) {
+			look = sides[0].Heading
+		}
+		at = at.Behind()
+	}
+	return len(clean)
+}
+
+func TestARoomWithNoSimplerVersionIsShakenSmaller(t *testing.T) {
+	for name, broken := range map[string]func(room.Room) bool{
+		"a fifth turn":       func(r room.Room) bool { return fifthTurn(r) != fast.Count(r) },
+		"five turns at once": func(r room.Room) bool { return leftTurnsInARow(walkIn(r)) >= 5 },
+	} {
+		tried := 0
+		for from := range gen.Rooms(1) {
+			if !broken(from) {
+				continue
+			}
+			if got, _, _ := shrunk(from, judge.Outcome{}, broken); trial.Area(got) > 42 {
+				t.Errorf("%s: got\n%v", name, got)
+			}
+			if tried++; tried == 5 {
+				break
+			}
+		}
+	}
+}
+
+func TestWhatIsRareInAShortWalkIsCounted(t *testing.T) {
+	cross, _ := room.Build(5, 5, room.Pose{Row: 2, Col: 2}, func(row, col int) bool { return row != 2 && col != 2 })
+	if walk := walkIn(cross); resumptions(walk) != 3 || leftTurnsInARow(walk) != 4 {
+		t.Errorf("got %d and %d in %v", resumptions(walk), leftTurnsInARow(walk), walk)
+	}
+}

@@ -39,31 +39,38 @@ func opened(r room.Room, offer func(room.Room, error)) {
 	}
 }
 
-// cropped offers stretches of the walk, each as a room of its own: the robot
-// starts where the stretch does, and all that it does not visit there is wall.
+// cropped offers the stretches of the walk that lack one of its ends, each as a room of its own.
 func cropped(r room.Room, offer func(room.Room, error)) {
+	walk := walkIn(r)
+	for cut := len(walk) / 2; cut > 0; cut /= 2 {
+		offer(roomOf(walk[:len(walk)-cut]))
+		offer(roomOf(walk[cut:]))
+	}
+	offer(roomOf(walk))
+}
+
+// roomOf returns the room in which the robot starts where a stretch does, and all that the stretch does not visit is wall.
+func roomOf(stretch []room.Pose) (room.Room, error) {
+	var visited [room.MaxSize][room.MaxSize]bool
+	start := stretch[0]
+	top, left, bottom, right := start.Row, start.Col, start.Row, start.Col
+	for _, p := range stretch {
+		visited[p.Row][p.Col] = true
+		top, left, bottom, right = min(top, p.Row), min(left, p.Col), max(bottom, p.Row), max(right, p.Col)
+	}
+	start.Row, start.Col = start.Row-top+1, start.Col-left+1
+	return room.Build(bottom-top+3, right-left+3, start, func(row, col int) bool { return !visited[row+top-1][col+left-1] })
+}
+
+// walkIn returns the start, and the pose after each move.
+func walkIn(r room.Room) []room.Pose {
 	walk := []room.Pose{r.Start()}
 	oracle.Trace(r, func(s oracle.Step) {
 		if s.Action == oracle.Forward || s.Action == oracle.Reverse {
 			walk = append(walk, s.Pose)
 		}
 	})
-	crop := func(stretch []room.Pose) {
-		var visited [room.MaxSize][room.MaxSize]bool
-		start := stretch[0]
-		top, left, bottom, right := start.Row, start.Col, start.Row, start.Col
-		for _, p := range stretch {
-			visited[p.Row][p.Col] = true
-			top, left, bottom, right = min(top, p.Row), min(left, p.Col), max(bottom, p.Row), max(right, p.Col)
-		}
-		start.Row, start.Col = start.Row-top+1, start.Col-left+1
-		offer(room.Build(bottom-top+3, right-left+3, start, func(row, col int) bool { return !visited[row+top-1][col+left-1] }))
-	}
-	for cut := len(walk) / 2; cut > 0; cut /= 2 {
-		crop(walk[:len(walk)-cut])
-		crop(walk[cut:])
-	}
-	crop(walk)
+	return walk
 }
 
 // narrowed offers r without a band of rows or of columns, the widest first.

@@ -60,15 +60,19 @@ func smallRooms(most int) (rooms []room.Room) {
 		}
 		drawn := make([]room.Room, 200)
 		for i := range drawn {
-			start := room.Pose{Row: 1 + rng.IntN(rows-2), Col: 1 + rng.IntN(cols-2), Heading: room.Heading(rng.IntN(4))}
-			// The start is floor, so there can be no error.
-			drawn[i], _ = room.Build(rows, cols, start, func(row, col int) bool {
-				return rng.IntN(3+i%8) == 0 && (row != start.Row || col != start.Col)
-			})
+			drawn[i] = scattered(rng, rows, cols, 3+i%8)
 		}
 		each := []int{1, 4, 12}[min(rows, cols, 5)-room.MinSize]
 		slices.SortStableFunc(drawn[each:], func(a, b room.Room) int { return fast.Run(b).Moves() - fast.Run(a).Moves() })
 		rooms = append(rooms, drawn[:2*each]...)
 	}
 	return rooms
+}
+
+// scattered returns a room in which about one cell in so many is a wall.
+func scattered(rng *rand.Rand, rows, cols, oneIn int) room.Room {
+	start := room.Pose{Row: 1 + rng.IntN(rows-2), Col: 1 + rng.IntN(cols-2), Heading: room.Heading(rng.IntN(4))}
+	// The start is floor, so there can be no error.
+	r, _ := room.Build(rows, cols, start, func(row, col int) bool { return rng.IntN(oneIn) == 0 && (row != start.Row || col != start.Col) })
+	return r
 }
