@@ -45,22 +45,30 @@ func TestTheManualShowsRealOutput(t *testing.T) {
 func TestTheManualListsEveryDiagnosisInBothLanguages(t *testing.T) {
 	for name, locale := range map[string]message.Locale{"docs/faults.md": message.English, "docs/faults.ko.md": message.Korean} {
 		want, page := "| --- | --- | --- |\n", manual(t, name)
+		heading := func(id string) string {
+			if locale == message.English {
+				return "`" + id + "`"
+			}
+			name := message.Name(id).In(locale)
+			if name == id {
+				t.Errorf("%s has no Korean name", id)
+			}
+			return name + " `" + id + "`"
+		}
 		for _, f := range fault.All {
 			meaning := strings.TrimPrefix(message.Faults[f.ID].In(locale), "Your program behaves like a robot that ")
 			if meaning == "" {
 				t.Errorf("%s has no message", f.ID)
 			} else if locale == message.English {
 				meaning, _, _ = strings.Cut(meaning, ". ")
-			} else if f.Rule == "input" {
-				f.Rule = "입력"
 			}
-			want += fmt.Sprintf("| `%s` | %s | %s |\n", f.ID, f.Rule, meaning)
+			want += fmt.Sprintf("| %s | %s | %s |\n", heading(f.ID), message.Rules[string(f.Rule)].In(locale), meaning)
 		}
 		if !strings.Contains(page, want+"\n") {
 			t.Errorf("%s should hold:\n%s", name, want)
 		}
 		for _, id := range diagnose.Symptoms {
-			if !strings.Contains(page, "| `"+id+"` |") {
+			if !strings.Contains(page, "| "+heading(id)+" |") {
 				t.Errorf("%s lacks %s", name, id)
 			}
 		}

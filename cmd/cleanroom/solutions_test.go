@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -28,9 +29,9 @@ var toolchainsWords = regexp.MustCompile(`(?m)^( *"(?:reason|detail|stderr)": )"
 // between machines: it has undefined behaviour, is stopped, or fills a runtime's stack.
 var variable = regexp.MustCompile(`\||time-limit|recursion-depth`)
 
-// The first line of each solution says what to expect of it with any toolchain,
-// and a golden file may hold its whole report. The right ones were written apart
-// from the oracle, so passing the corpus is also how they vouch for its answers.
+// The first line of each solution says what to expect of it with any toolchain, and a golden
+// file may hold its whole report. Each line that is marked BUG must be pointed out. The right ones
+// were written apart from the oracle, so passing the corpus is also how they vouch for its answers.
 func TestSolutions(t *testing.T) {
 	paths, _ := filepath.Glob(solutions + "/*/*")
 	if len(paths) == 0 {
@@ -55,23 +56,33 @@ func TestSolutions(t *testing.T) {
 				cmd.Args = append(cmd.Args, "--time-limit=1s")
 			}
 			report, _ := cmd.Output()
-			if got := gist(t, report); !regexp.MustCompile("^" + want + "$").MatchString(got) {
+			got, lines := gist(t, report)
+			if !regexp.MustCompile("^" + want + "$").MatchString(got) {
 				t.Fatalf("got %q, want %q\n%s", got, want, report)
 			}
-			if !variable.MatchString(want) {
+			for i, line := range strings.Split(contents(t, path), "\n") {
+				if strings.Contains(line, "BUG") && !slices.Contains(lines, i+1) {
+					t.Errorf("line %d is not among %v", i+1, lines)
+				}
+			}
+			if !variable.MatchString(want) && !strings.HasPrefix(name, "rules/") {
 				t.Run("golden", func(t *testing.T) { golden(t, name, toolchainsWords.ReplaceAllString(string(report), `$1"…"`)) })
 			}
 		})
 	}
 }
 
-// gist puts a report as a solution's first line puts what is expected of it.
-func gist(t *testing.T, report []byte) string {
+// gist puts a report as a solution's first line puts what is expected of it, and returns the lines that it points out.
+func gist(t *testing.T, report []byte) (_ string, lines []int) {
+	type claim struct {
+		ID, Status string
+		Lines      []int
+	}
 	var parsed struct {
 		Results []struct {
-			Verdict, Reason string
-			Diagnosis       []struct{ ID string }
-			Warnings        []string
+			Verdict, Reason  string
+			Rules, Diagnosis []claim
+			Warnings         []string
 		}
 	}
 	if err := json.Unmarshal(report, &parsed); err != nil {
@@ -83,14 +94,21 @@ func gist(t *testing.T, report []byte) string {
 	}
 	words := []string{r.Verdict}
 	for _, f := range r.Diagnosis {
-		words = append(words, f.ID)
+		words, lines = append(words, f.ID), append(lines, f.Lines...)
 	}
 	if len(r.Warnings) == 1 {
 		words = append(words, "with a warning")
 	} else if len(r.Warnings) > 1 {
 		words = append(words, "with", strconv.Itoa(len(r.Warnings)), "warnings")
 	}
-	return strings.Join(words, " ")
+	before := "; breaks "
+	for _, rule := range r.Rules {
+		if rule.Status == "broken" {
+			words[len(words)-1] += before + rule.ID
+			before, lines = " ", append(lines, rule.Lines...)
+		}
+	}
+	return strings.Join(words, " "), lines
 }
 
 func golden(t *testing.T, name, got string) {

@@ -31,6 +31,7 @@ the steps or the moves instead, or write a page that plays the walk. With
 --solution it shows a program's own walk beside the right one.`,
 		Example: `  cleanroom trace room.txt
   cleanroom trace --solution solution.py room.txt
+  cleanroom trace --steps --solution solution.py room.txt
   cleanroom trace --steps --wording 2023 room.txt
   cleanroom trace --moves room.txt | diff - my-prints.txt
   cleanroom trace room.txt --html walk.html`,
@@ -47,7 +48,7 @@ the steps or the moves instead, or write a page that plays the walk. With
 	flags.BoolVar(&f.json, "json", false, "print that program's walk as JSON")
 	f.runFlags.register(flags)
 	cmd.MarkFlagsMutuallyExclusive("steps", "moves", "html", "json")
-	cmd.MarkFlagsMutuallyExclusive("steps", "moves", "solution")
+	cmd.MarkFlagsMutuallyExclusive("moves", "solution")
 	return cmd
 }
 

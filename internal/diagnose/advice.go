@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/locate"
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/source"
 )
@@ -16,11 +17,15 @@ var advice = []struct {
 	{"aliased-rows", func(f *source.File) bool { return f.Has("] * NAME|NUMBER ] *") || f.Has(") ] *") }, message.CopyEachRow},
 	{NotReturned, (*source.File).Recurses, message.ReturnTheCall},
 	{PrintsCharacter, func(f *source.File) bool { return f.Declares && f.Has(". write (") }, message.WriteDigits},
+	{DiesReading, func(f *source.File) bool { return f.Has(`"\r\n"`) }, message.LinesEndInLF},
 	{RecursionDepth, func(f *source.File) bool { return f.Indented }, message.RaiseTheLimit},
 }
 
-// advised returns a finding with any advice that fits the source.
+// advised returns a finding with any advice that fits the source, and the lines of any prints.
 func advised(f judge.Finding, src *judge.Source) judge.Finding {
+	if f.ID == ExtraOutput && src != nil {
+		f.Lines = locate.DebugPrints(src.File)
+	}
 	for _, a := range advice {
 		if a.id == f.ID && src != nil && a.fits(src.File) {
 			f.Text = message.Then(f.Text, a.text)

@@ -79,8 +79,9 @@ func stepCap(trials, failed []trial.Trial, place answerPlace) (_ fault.Cap, ok b
 	return fault.Cap{}, false
 }
 
-// deepRecursion names a stack overflow on a walk that would have ended. robot may be nil.
-func deepRecursion(failure trial.Trial, trials []trial.Trial, scenes []judge.Scene, robot *fault.Robot) []judge.Finding {
+// deepWalk returns a trial in which the stack overflows on a walk that would have ended: the
+// failure, or else the shortest. It returns nil if there is none. robot may be nil.
+func deepWalk(failure trial.Trial, trials []trial.Trial, scenes []judge.Scene, robot *fault.Robot) *trial.Trial {
 	wouldEnd := func(t trial.Trial) bool {
 		if i := slices.IndexFunc(scenes, func(s judge.Scene) bool { return s.Room == t.Room && s.Walk != nil }); i >= 0 {
 			return len(scenes[i].Walk.Round) == 0 && len(scenes[i].Walk.Cleaned()) >= deepEnough/10
@@ -94,13 +95,25 @@ func deepRecursion(failure trial.Trial, trials []trial.Trial, scenes []judge.Sce
 		return len(shallow) > 100 && every(shallow, func(t trial.Trial) bool { return !t.Overflow })
 	}
 	tooDeep := filter(trials, func(t trial.Trial) bool { return t.Overflow && t.Failed() && wouldEnd(t) })
-	if len(tooDeep) == 0 {
+	switch {
+	case len(tooDeep) == 0:
 		return nil
+	case failure.Overflow && wouldEnd(failure):
+		return &failure
 	}
-	moves := func(t trial.Trial) int { return fast.Run(t.Room).Moves() }
-	if failure.Overflow && wouldEnd(failure) {
+	return new(slices.MinFunc(tooDeep, func(a, b trial.Trial) int { return moves(a) - moves(b) }))
+}
+
+// moves returns how many the rules make in the room of a trial.
+func moves(t trial.Trial) int { return fast.Run(t.Room).Moves() }
+
+// deepRecursion names the overflow on a deep walk, if there is one.
+func deepRecursion(failure trial.Trial, deep *trial.Trial) []judge.Finding {
+	switch {
+	case deep == nil:
+		return nil
+	case deep.Room == failure.Room:
 		return finding(RecursionDepth, message.Then(message.RecursionDepth(moves(failure)), message.UseALoop))
 	}
-	least := slices.MinFunc(tooDeep, func(a, b trial.Trial) int { return moves(a) - moves(b) })
-	return finding(RecursionDepth, message.Then(message.RecursionDepthElsewhere(moves(least)), message.UseALoop))
+	return finding(RecursionDepth, message.Then(message.RecursionDepthElsewhere(moves(*deep)), message.UseALoop))
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/fault"
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/rules"
 	"github.com/cleanroom-oracle/cleanroom/internal/trial"
 	"github.com/cleanroom-oracle/cleanroom/internal/watch"
 	"github.com/cleanroom-oracle/cleanroom/room"
@@ -24,6 +25,8 @@ const (
 	StepCap         = "step-cap"
 	SizeCap         = "size-cap"
 	RecursionDepth  = "recursion-depth"
+	TooSlow         = "too-slow"
+	DiesReading     = "dies-reading"
 	ExtraOutput     = "extra-output"
 	NoOutput        = "no-output"
 	NotReturned     = "result-not-returned"
@@ -39,7 +42,7 @@ const (
 
 // Symptoms lists them all, for the manual.
 var Symptoms = []string{
-	Flaky, AbsolutePath, SeveralFit, StepCap, SizeCap, RecursionDepth, ExtraOutput, NoOutput,
+	Flaky, AbsolutePath, SeveralFit, StepCap, SizeCap, RecursionDepth, TooSlow, DiesReading, ExtraOutput, NoOutput,
 	NotReturned, NotAnInteger, PrintsCharacter, IgnoresInput, MissingReturn, Undefined, Uninitialised, NotCalled, OnlyCompares,
 }
 
@@ -58,7 +61,8 @@ type Evidence struct {
 	// The watched copy, if there is one, and the program itself in [watch.Room].
 	watched     *watch.Record
 	inWatchRoom trial.Trial
-	unwatched   message.Text // why there is none
+	alsoWatched []trial.Trial // the program in the copy's other rooms
+	unwatched   message.Text  // why there is none
 
 	// The rest is zero unless the program has been compared across many rooms.
 	compared    bool
@@ -71,7 +75,7 @@ type Evidence struct {
 
 // Result returns the verdict and the room, with no diagnosis.
 func (e Evidence) Result() judge.Result {
-	return judge.Result{Verdict: e.Failure.Verdict(), Counterexample: &judge.Counterexample{
+	return judge.Result{Verdict: e.Failure.Verdict(), Diagnosis: judge.Diagnosis{Rules: unseenRules(message.NotExplored)}, Counterexample: &judge.Counterexample{
 		Scene: judge.NewScene(e.Failure.Room, e.Failure.Outcome), Seed: e.Failure.Seed,
 		Minimal: e.Minimal && !e.Flaky, Flaky: e.Flaky, // a pass proves nothing of a flaky program
 	}}
@@ -88,18 +92,22 @@ func Explain(e Evidence) judge.Result {
 	// Either of these accounts for all else that the program is seen to do.
 	if cause := slices.Concat(absolutePath(e.Failure, e.withoutPath), missingReturn(e.Source, e.unoptimised, e.sanitized)); cause != nil {
 		result.Findings = slices.Concat(result.Findings, cause, idleStatements(e.Source))
-		found.Unseen = message.MendFirst
+		found.Unseen, result.Rules = message.MendFirst, unseenRules(message.Hidden)
 		return result
 	}
 
-	scenes := e.scenes(place)
+	all := e.scenes(place, e.alsoWatched...)
+	scenes := all[:min(len(all), 2)]
 	var named match
 	if e.probed && !e.Flaky {
 		if named = matchRobot(e.lineup, e.Trials, scenes, place); named.findings == nil {
 			named = matchCap(e.Failure, e.Trials, place)
 		}
 	}
-	fromRuns := slices.Concat(named.findings, deepRecursion(e.Failure, e.Trials, scenes, named.robot), oddOutput(e.Failure, e.Trials, place, e.Source))
+	tooDeep := deepWalk(e.Failure, e.Trials, scenes, named.robot)
+	misread := deathInReading(e.Failure, e.Source)
+	fromRuns := slices.Concat(named.findings, deepRecursion(e.Failure, tooDeep), slowness(e.Failure, e.Trials),
+		misread, oddOutput(e.Failure, e.Trials, place, e.Source))
 	if fromRuns == nil {
 		fromRuns = ignoredInput(e.Failure, e.Trials, e.Source)
 	}
@@ -108,14 +116,28 @@ func Explain(e Evidence) judge.Result {
 	}
 	result.Findings = slices.Concat(result.Findings, sanitizerReports(e.Source, e.Failure, e.sanitized), idleStatements(e.Source))
 	result.Ties = named.ties
-	if result.Findings == nil && e.compared {
-		result.Observations = observe(e.linedUp && (e.probed || len(e.lineup) == 0), e.Trials, e.sample, e.challengers)
-	}
-
 	found.Scene, found.Larger = chooseScenes(scenes, named.robot)
 	found.Outcome.Line = crashLine(e.Failure, e.sanitized)
+	if misread != nil && found.Walk == nil {
+		found.Unseen = message.MendFirst
+	}
+
+	if !e.Flaky {
+		evidence := rules.Evidence{Failure: e.Failure, TooDeep: tooDeep, Named: named.rules, Scenes: all, Answer: place.answer}
+		result.Rules, result.CountsOnly = checkRules(evidence, slices.Concat(e.Trials, e.alsoWatched), e.Source)
+	}
+	result.Findings = underRules(result.Diagnosis)
+	if result.Findings == nil && e.compared {
+		result.Observations = observe(e.Trials, e.sample, e.challengers)
+		if result.BrokenRules() == nil {
+			result.Observations = slices.Insert(result.Observations, 0, whyUnnamed(e.ruledOutTheRest()))
+		}
+	}
 	return result
 }
+
+// ruledOutTheRest reports whether no known fault is left untested.
+func (e Evidence) ruledOutTheRest() bool { return e.linedUp && (e.probed || len(e.lineup) == 0) }
 
 func finding(id string, text message.Text, lines ...int) []judge.Finding {
 	return []judge.Finding{{ID: id, Text: text, Lines: lines}}

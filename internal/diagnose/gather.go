@@ -52,13 +52,23 @@ func Gather(ctx context.Context, r *trial.Runner, e *Evidence, scope Scope) {
 		g.takeSample()
 	}
 	g.watch(copied())
-	if e.compared {
+	if !r.IsFlaky() && (e.compared || e.watched != nil) { // to be watched, it has run in other rooms anyway
+		g.tryRules(copied())
+	}
+	if e.compared && !IsSlow(e.Failure, g.trials()) {
 		g.compareWithRobots()
 	}
 	e.sanitized = g.rerun(sanitized())
-	if g.update(); e.compared && !departs(g.scenes(g.answerPlace())) && Explain(*e).Findings == nil {
+	quickEnough := r.Finished(trial.Sample) // or it could not be run in enough challengers
+	if g.update(); e.compared && quickEnough && !departs(g.scenes(g.answerPlace())) && isUnexplained(Explain(*e)) {
 		g.challenge()
 	}
+}
+
+// isUnexplained reports whether nothing is known of a failure but some counts, or that it takes a room of some size.
+func isUnexplained(r judge.Result) bool {
+	isOfTheWalk := func(rule judge.Rule) bool { return rule.ID != judge.Size && !r.CountsOnly }
+	return r.Findings == nil && !slices.ContainsFunc(r.BrokenRules(), isOfTheWalk)
 }
 
 // trials returns all that the runner has seen. For the failing room it takes the

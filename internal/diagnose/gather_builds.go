@@ -99,13 +99,10 @@ func (g *gatherer) watch(c *watchedCopy) {
 	}
 	inRoom, ran := g.runner.Once(a)
 	record := watch.Record{Copy: c.Copy, Runs: map[room.Room]judge.Outcome{}}
-	// The copy needs the original's time, and more for starting and for logging.
 	run := func(r room.Room, original trial.Trial, times time.Duration) judge.Outcome {
-		deadline := 300*time.Millisecond + 8*c.solution.Cost() + time.Duration(trial.Area(r))*time.Millisecond
-		if original.Failure() != judge.TimeLimit {
-			deadline += time.Second + 3*original.Time + time.Duration(judge.MaxLog(trial.Area(r)))*20*time.Microsecond
-		}
-		o, ok := g.runner.TryOther(trial.Watch, c.solution, judge.Run{Room: r, Deadline: times * deadline, Seed: a.Seed})
+		asked := g.runOfCopy(c, r, original)
+		asked.Deadline *= times
+		o, ok := g.runner.TryOther(trial.Watch, c.solution, asked)
 		ran = ran && ok
 		return o
 	}
@@ -120,6 +117,15 @@ func (g *gatherer) watch(c *watchedCopy) {
 		record.Longer = run(g.Failure.Room, g.Failure, 3)
 	}
 	g.watched, g.inWatchRoom = &record, inRoom
+}
+
+// runOfCopy gives the copy the original's time, and more for starting and for logging.
+func (g *gatherer) runOfCopy(c *watchedCopy, r room.Room, original trial.Trial) judge.Run {
+	deadline := 300*time.Millisecond + 8*c.solution.Cost() + time.Duration(trial.Area(r))*time.Millisecond
+	if original.Failure() != judge.TimeLimit {
+		deadline += time.Second + 3*original.Time + time.Duration(watch.LogLines(r))*20*time.Microsecond
+	}
+	return judge.Run{Room: r, Deadline: deadline, Seed: g.Failure.Seed, LogLines: watch.LogLines(r)}
 }
 
 // Walk runs a program on any room, and returns the scene with its walk if that can be seen.

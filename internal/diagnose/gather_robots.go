@@ -34,10 +34,12 @@ func (g *gatherer) lineUp() {
 		return
 	}
 	place := g.answerPlace()
-	g.lineup = newLineup(g.trials(), place)
+	scenes := g.scenes(place)
+	if g.lineup = newLineup(g.trials(), place); len(g.lineup.walkingLike(scenes)) == 0 {
+		g.lineup = nil
+	}
 	g.retryMisses(place)
-	walkSaysMore := func() bool { return notLarge(g.Failure.Room) && departs(g.scenes(place)) }
-	if len(g.lineup) == 0 && (g.Failure.Exceeded != "" || walkSaysMore()) {
+	if walkSaysMore := notLarge(g.Failure.Room) && departs(scenes); len(g.lineup) == 0 && (g.Failure.Exceeded != "" || walkSaysMore) {
 		g.probed = g.runner.Finished(trial.Sample)
 		return // further rooms would cost too much, or say less than the walk
 	}

@@ -30,7 +30,7 @@ func TestEachFaultIsNamed(t *testing.T) {
 			if slices.Contains(alike, f.ID) {
 				want = SeveralFit
 			} else if f.ID == "turn-counter-always-reset" { // which never ends, and so is like too much else
-				if got.Findings != nil || got.Observations[0] != message.NotCompared {
+				if broken := got.BrokenRules(); got.Findings != nil || len(broken) != 1 || broken[0].ID != judge.Stop {
 					t.Errorf("got %+v", got.Diagnosis)
 				}
 				return
@@ -71,20 +71,40 @@ func TestANameNeedsAllOfItsEvidence(t *testing.T) {
 	}
 	for why, c := range map[string]struct {
 		behaviour
-		want string
+		want     string
+		ruledOut bool
 	}{
-		"a little slow in large rooms":    {taking(0, 150*time.Millisecond), "east-west-swapped[]"},
-		"too slow for all the large ones": {taking(0, 600*time.Millisecond), fmt.Sprint([]message.Text{message.NotCompared})},
-		"too slow for all the small ones": {taking(time.Second, 0), fmt.Sprint([]message.Text{message.NotCompared})},
-		"endless in large rooms":          {inLargeRooms(late), fmt.Sprint([]message.Text{message.NoKnownFault})},
-		"another answer in large rooms":   {inLargeRooms(prints(0)), fmt.Sprint([]message.Text{message.NoKnownFault})},
+		"a little slow in large rooms":    {taking(0, 150*time.Millisecond), "east-west-swapped", true},
+		"too slow for all the large ones": {taking(0, 600*time.Millisecond), "", false},
+		"too slow for all the small ones": {taking(time.Second, 0), "", false},
+		"endless in large rooms":          {inLargeRooms(late), "", true},
+		"another answer in large rooms":   {inLargeRooms(prints(0)), "", true},
 	} {
 		t.Run(why, func(t *testing.T) {
 			t.Parallel()
-			if got := diagnosed(c.behaviour); ids(got.Findings)+fmt.Sprint(got.Observations[:min(1, len(got.Observations))]) != c.want {
-				t.Errorf("got %+v, want %s", got.Diagnosis, c.want)
+			e := gathered(runner(c.behaviour), nil)
+			if got := Explain(e); ids(got.Findings) != c.want || e.ruledOutTheRest() != c.ruledOut {
+				t.Errorf("got %+v, and the other faults are ruled out: %t", got.Diagnosis, e.ruledOutTheRest())
 			}
 		})
+	}
+}
+
+func TestWhyThereIsNoNameIsSaidOnlyIfNoRuleSaysMore(t *testing.T) {
+	for why, c := range map[string]struct {
+		behaviour
+		want message.Text
+	}{
+		"it never ends well":  {always(crash), message.NotCompared},
+		"it is like no robot": {unless(func(r room.Room) bool { return r.Start().Heading%2 == 1 && fast.Count(r) == 2 }, oneTooMany), message.NoKnownFault},
+		"it breaks a rule":    {unless(func(r room.Room) bool { return r.Rows() > r.Cols() }, oneTooMany), message.Text{}},
+	} {
+		got := diagnosed(c.behaviour).Observations
+		for _, text := range []message.Text{message.NotCompared, message.NoKnownFault} {
+			if slices.Contains(got, text) != (text == c.want) {
+				t.Errorf("%s: got %v", why, got)
+			}
+		}
 	}
 }
 
@@ -219,7 +239,7 @@ func TestDeepRecursionIsToldOfTheRoomWhereItOverflows(t *testing.T) {
 		"its walk is too short": {deep.on(larger)[0], nil, walkOf(make([][2]int, 3), nil), nil, ""},
 		"the robot loops":       {deep.on(larger)[0], nil, nil, &robot("never-moves").Robot, ""},
 	} {
-		got := deepRecursion(c.failure, append(deep.on(large, larger), c.more...), []judge.Scene{{Room: larger, Walk: c.walk}}, c.robot)
+		got := deepRecursion(c.failure, deepWalk(c.failure, append(deep.on(large, larger), c.more...), []judge.Scene{{Room: larger, Walk: c.walk}}, c.robot))
 		if (got == nil) != (c.want == "") || !strings.Contains(fmt.Sprint(got), c.want) {
 			t.Errorf("%s: got %v", why, got)
 		}
@@ -259,7 +279,7 @@ func TestATraitNeedsEnoughChallengersThatLackIt(t *testing.T) {
 		"one has the trait":         {sample, append(behaviour(right).on(rooms[0]), others...), false},
 		"it may be a mere accident": {sample[:8], others, false},
 	} {
-		if got := fmt.Sprint(observe(true, sample, c.sample, c.challengers)); strings.Contains(got, "facing north.") != c.want || strings.Contains(got, "failed in all") {
+		if got := fmt.Sprint(observe(sample, c.sample, c.challengers)); strings.Contains(got, "facing north.") != c.want || strings.Contains(got, "failed in all") {
 			t.Errorf("%s: got %s", why, got)
 		}
 	}

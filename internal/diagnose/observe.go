@@ -11,13 +11,16 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
-// observe says what was seen of a program of which nothing else is known.
-// ruledOut says that no known fault is left untested.
-func observe(ruledOut bool, trials, sample, challengers []trial.Trial) []message.Text {
-	said := []message.Text{message.NotCompared}
+// whyUnnamed says why a program has no name. ruledOut says that no known fault is left untested.
+func whyUnnamed(ruledOut bool) message.Text {
 	if ruledOut {
-		said[0] = message.NoKnownFault
+		return message.NoKnownFault
 	}
+	return message.NotCompared
+}
+
+// observe says what was seen of a program for which there is no finding.
+func observe(trials, sample, challengers []trial.Trial) (said []message.Text) {
 	if shared, ok := sharedTrait(trials, sample); ok {
 		stands := every(challengers, func(t trial.Trial) bool { return t.Passed() && !shared.holdsIn(t.Room) })
 		if stands && len(challengers) >= enoughChallengers {

@@ -14,17 +14,14 @@ import (
 type match struct {
 	findings []judge.Finding
 	ties     [][]string
-	robot    *fault.Robot // that the program behaves like, if there is one
+	rules    []judge.RuleID // that its faults break; first that of one which would fail the first scene by itself
+	robot    *fault.Robot   // that the program behaves like, if there is one
 }
 
 // matchRobot names the robot of the lineup that the program behaves like, if it is safe to.
 func matchRobot(l lineup, trials []trial.Trial, scenes []judge.Scene, place answerPlace) match {
 	l = l.loopingIn(trials)
-	alike := lineup(filter(l, func(s fault.Suspect) bool {
-		return !slices.ContainsFunc(scenes, func(scene judge.Scene) bool {
-			return scene.Walk != nil && !walksLike(s.Trace(scene.Room), scene.Room, scene.Walk)
-		})
-	}))
+	alike := l.walkingLike(scenes)
 	// A program that gives only one or two answers is like too many pairs of faults.
 	answers := map[int]bool{}
 	for _, t := range trials {
@@ -48,11 +45,23 @@ func matchRobot(l lineup, trials []trial.Trial, scenes []judge.Scene, place answ
 	m := match{robot: &alike[0].Robot}
 	for _, ids := range alike[:1].faults() { // of which the right robot has none
 		m.ties = slices.DeleteFunc(l.faults(), func(set []string) bool { return slices.Equal(set, ids) })
-		for _, id := range ids {
-			m.findings = append(m.findings, finding(id, message.Faults[id])...)
+		for _, f := range alike[0].Faults {
+			m.findings = append(m.findings, judge.Finding{ID: f.ID, Text: message.Faults[f.ID], Rule: f.Rule})
+			if m.rules = append(m.rules, f.Rule); fault.Forms(f)[0].FailsIn(scenes[0].Room) {
+				slices.Reverse(m.rules)
+			}
 		}
 	}
 	return m
+}
+
+// walkingLike returns the suspects that walk as the program was seen to.
+func (l lineup) walkingLike(scenes []judge.Scene) lineup {
+	return filter(l, func(s fault.Suspect) bool {
+		return !slices.ContainsFunc(scenes, func(scene judge.Scene) bool {
+			return scene.Walk != nil && (scene.Walk.Cut || !walksLike(s.Trace(scene.Room), scene.Room, scene.Walk))
+		})
+	})
 }
 
 // walksLike reports whether a robot cleans the floor as the program was seen to

@@ -5,18 +5,20 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/fault"
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/trial"
 	"github.com/cleanroom-oracle/cleanroom/internal/watch"
 )
 
-// scenes returns the failing room and, if the program was watched, a larger one.
-func (e Evidence) scenes(place answerPlace) []judge.Scene {
+// scenes returns the failing room and, if the program was watched, a larger one and then those of more trials.
+func (e Evidence) scenes(place answerPlace, more ...trial.Trial) []judge.Scene {
 	if e.watched == nil {
 		here := judge.NewScene(e.Failure.Room, e.Failure.Outcome)
 		here.Unseen = e.unwatched
 		return []judge.Scene{here}
 	}
-	scenes := e.watched.Scenes(place.answer, e.inWatchRoom, e.Failure)
-	return []judge.Scene{scenes[1], scenes[0]}
+	scenes := e.watched.Scenes(place.answer, append([]trial.Trial{e.inWatchRoom, e.Failure}, more...)...)
+	scenes[0], scenes[1] = scenes[1], scenes[0]
+	return scenes
 }
 
 // departs reports whether the program has been seen to leave the rules.

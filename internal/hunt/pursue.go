@@ -27,7 +27,8 @@ func (h *hunt) pursue(suspect trial.Trial) {
 	if !stillFails {
 		return
 	}
-	if h.keep(from, false); h.Plan.Only {
+	// For a program that is merely slow, a smaller room would fail only by a hair, and cost the limit to try.
+	if h.keep(from, false); h.Plan.Only || from.IsConfirmedFailure() && diagnose.IsSlow(from, h.runner.Evidence()) {
 		return
 	}
 	const rounds = 3 // of shrinking that may each end in a false alarm
@@ -57,6 +58,7 @@ func (h *hunt) confirm(suspect trial.Trial) (_ trial.Trial, stillFails bool) {
 	switch late := suspect.Failure() == judge.TimeLimit; {
 	case late && suspect.Area() <= trial.Tiny: // where a program is hardly ever merely slow
 		a.Wait = trial.Short
+	case suspect.Unknown && diagnose.IsSlow(suspect, h.runner.Evidence()): // so only the full limit can tell
 	case late || !a.Fresh:
 		a.Wait = trial.Long
 	}

@@ -67,3 +67,25 @@ func TestGuardMakesAnErrorOfAPanic(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestHowAWalkEnds(t *testing.T) {
+	round := judge.Walk{Round: []judge.Touch{{}}}
+	for _, c := range []struct {
+		judge.Outcome
+		walk judge.Walk
+		want judge.Ending
+	}{
+		{judge.Outcome{Output: "7"}, judge.Walk{}, judge.Stops},
+		{judge.Outcome{Output: "7", Line: 3}, judge.Walk{}, judge.Stops},
+		{judge.Outcome{Line: 3}, judge.Walk{}, judge.Dies},
+		{judge.Outcome{Signal: "SIGSEGV"}, judge.Walk{}, judge.Dies},
+		{judge.Outcome{Exceeded: judge.Time}, judge.Walk{}, judge.Loops},
+		{judge.Outcome{Status: 1, Overflow: true}, round, judge.Loops},
+		{judge.Outcome{Exceeded: judge.Memory}, judge.Walk{}, judge.Unknown},
+		{judge.Outcome{Exceeded: judge.Time}, judge.Walk{Cut: true}, judge.Unknown},
+	} {
+		if got := (judge.Scene{Outcome: c.Outcome, Walk: &c.walk}).Ending(); got != c.want {
+			t.Errorf("%+v: got %s", c, got)
+		}
+	}
+}

@@ -34,6 +34,7 @@ type Run struct {
 	Room     room.Room
 	Deadline time.Duration
 	Seed     uint64 // for what its runtime would leave to chance, such as Python's hash order
+	LogLines int    // that a [Watched] build may write. Then it exits
 }
 
 // A Verdict is the judgement on a solution.
@@ -85,7 +86,8 @@ type Outcome struct {
 	Overflow  bool   // the stack ran out
 	Undefined string // the first report of a [Sanitized] build
 
-	Log string // of a [Watched] build
+	Log     string // of a [Watched] build
+	LogFull bool
 }
 
 // Failure returns nothing if the program ran to its end, whatever it printed.

@@ -50,6 +50,8 @@ type Counterexample struct {
 
 // A Diagnosis is what is known of a bug.
 type Diagnosis struct {
+	Rules        []Rule // one for each of RuleIDs
+	CountsOnly   bool   // they were judged without the program's walk
 	Findings     []Finding
 	Ties         [][]string     // the IDs of the other faults, or pairs, that behave just the same
 	Observations []message.Text // what was seen, when nothing is found
@@ -59,7 +61,8 @@ type Diagnosis struct {
 type Finding struct {
 	ID    string
 	Text  message.Text
-	Lines []int // of the source
+	Lines []int  // of the source
+	Rule  RuleID // of which it would be a cause, if any
 }
 
 // A Skipped is a file or a folder that may be a submission, but was not checked.
@@ -83,6 +86,11 @@ func (r Result) Line() int {
 	for _, f := range r.Findings {
 		if len(f.Lines) > 0 {
 			return f.Lines[0]
+		}
+	}
+	for _, rule := range r.Rules {
+		if len(rule.Lines) > 0 {
+			return rule.Lines[0]
 		}
 	}
 	for _, s := range []*Scene{&c.Scene, c.Larger} {

@@ -33,6 +33,3 @@ const (
 	Sanitized
 	Watched
 )
-
-// MaxLog returns how many lines a [Watched] build logs in a room of this many cells. Then it exits.
-func MaxLog(cells int) int { return 20_000 + 300*cells }

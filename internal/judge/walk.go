@@ -36,6 +36,33 @@ func (s Scene) Due() (cells []Cell) {
 	return cells
 }
 
+// An Ending is how a program's walk ends.
+type Ending string
+
+// The endings.
+const (
+	Stops   Ending = "stops"
+	Loops   Ending = "loops"
+	Dies    Ending = "dies"
+	Unknown Ending = "unknown" // the log or a limit cut it short
+)
+
+// Ending returns that of the program's walk, which must have been seen.
+func (s Scene) Ending() Ending {
+	_, answers := s.Outcome.Number()
+	switch o := s.Outcome; {
+	case s.Walk.Cut:
+		return Unknown
+	case len(s.Walk.Round) > 0 || o.Exceeded == Time:
+		return Loops
+	case o.Exceeded != "":
+		return Unknown
+	case !o.Ended() || o.Line > 0 && !answers: // the death of a thread leaves the exit status at 0
+		return Dies
+	}
+	return Stops
+}
+
 // A Cell is a place in a room, or outside it.
 type Cell struct{ Row, Col int }
 
@@ -66,6 +93,7 @@ type Walk struct {
 	Agreed    int       // how many cells it cleans as the rules do, from the start
 	Lines     []int     // of the departure
 	Round     []Touch   // that it repeats for ever, if it never stops
+	Cut       bool      // the log ran out after the departure, so how it ends is not known
 	Printed   int       // by a program that [Miscounts]
 }
 

@@ -17,6 +17,14 @@ var (
 		"재귀가 너무 깊습니다. 규칙대로면 %d번 이동하는 이 방에서 스택이 넘칩니다.")
 	RecursionDepthElsewhere = one[int]("Your program also recurses too deeply: its stack overflows in another room, where the rules take %d moves.",
 		"재귀도 너무 깊습니다. 규칙대로면 %d번 이동하는 다른 방에서 스택이 넘칩니다.")
+	TooSlow = two[Text, Text]("Your program is right in every room that it finishes, but slow: it takes %s, and %s. Look for work that it does again on every move.",
+		"끝까지 실행된 입력에서는 모두 맞지만 느립니다. 걸린 시간은 %s, %s입니다. 이동할 때마다 되풀이하는 작업이 있는지 찾아보세요.")
+	Takes       = two[string, int]("%s for a walk of %d moves", "%[2]d번 이동하는 방에서 %[1]s")
+	DiesReading = plain("Your program dies while reading the input.", "입력을 읽다가 비정상 종료합니다.")
+	FirstLine   = one[string]("The first line is %q: N and M, with no count of tests before them.", "첫째 줄은 N과 M이고(%q), 그 앞에 테스트 케이스의 개수는 없습니다.")
+	SecondLine  = one[string]("The second line is %q: r, c and d.", "둘째 줄은 r, c, d입니다(%q).")
+	Rows        = three[int, int, string]("After two lines come %d rows of %d numbers with spaces between, such as %.21q, and nothing more.",
+		"셋째 줄부터 %d개의 줄에 수가 %d개씩 공백으로 구분되어 있고(예: %.21q), 그 뒤에는 아무것도 없습니다.")
 	PrintsElsewhere = plain("In some other rooms your program prints more than a single number. Print the count once, and send any debug prints to standard error.",
 		"다른 입력에서는 정수 하나 외에 다른 것도 출력합니다. 정답만 한 번 출력하고, 디버그 출력이 있다면 표준 에러로 보내세요.")
 	AnswerAmongPrints = plain("The answer is in there, but your program prints more than the answer. Remove the debug prints, or send them to standard error.",
@@ -60,6 +68,7 @@ var (
 	RaiseTheLimit   = plain("Or call sys.setrecursionlimit(10**6) before the recursion starts.", "또는 재귀를 시작하기 전에 sys.setrecursionlimit(10**6)을 호출하세요.")
 	ReturnAfterCall = plain("A search does so if it goes on after its recursive call: return straight after that call.",
 		"재귀 호출 뒤에도 탐색을 계속하면 이렇게 됩니다. 재귀 호출 직후에 return하세요.")
+	LinesEndInLF  = plain("Each line ends with \\n alone, so do not split at \\r\\n.", "각 줄은 \\n 문자로만 끝나니 \\r\\n 기준으로 나누면 안 됩니다.")
 	ReturnTheCall = plain("Return the result of each recursive call.", "재귀 호출의 결과를 return하세요.")
 	WriteDigits   = plain("write(int) does so: write String.valueOf(count) instead.", "write(int)가 그렇게 동작하니, String.valueOf(count)를 출력하세요.")
 	CopyEachRow   = plain("[[False] * m] * n is one row n times: write [[False] * m for _ in range(n)].",

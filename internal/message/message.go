@@ -46,7 +46,7 @@ func (t Text) In(l Locale) string {
 		case Text:
 			args[i] = arg.In(l)
 		case []Text:
-			args[i] = strings.Join(All(arg, l), " ")
+			args[i] = strings.TrimSpace(strings.Join(All(arg, l), " "))
 		default:
 			args[i] = arg
 		}
@@ -79,6 +79,7 @@ func Of(err error) Text {
 // Texts that add no words of their own.
 var (
 	Verbatim = one[string]("%s", "%s")
+	Joined   = one[[]Text]("%s", "%s")
 	Then     = two[Text, Text]("%s %s", "%s %s")
 	At       = two[string, Text]("%s: %s", "%s: %s") // a file or a flag, and what is wrong with it
 )

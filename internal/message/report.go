@@ -16,8 +16,8 @@ var Verdicts = map[string]Text{
 // What follows a verdict.
 var (
 	OnRooms     = counted("on %d room", "on %d rooms", "(입력 %d개 통과)")
-	OnRoom      = two[int, int]("on this %d×%d room", "(%d×%d 반례)")
-	OnLeastRoom = two[int, int]("on this %d×%d room; no smaller room fails", "(%d×%d 반례, 이보다 작은 반례는 없습니다)")
+	OnRoom      = two[int, int]("on the %d×%d room below", "(%d×%d 반례)")
+	OnLeastRoom = two[int, int]("on the %d×%d room below; no smaller room fails", "(%d×%d 반례, 이보다 작은 반례는 없습니다)")
 	Score       = two[int, int]("Score: %d of %d rooms passed.", "점수: 입력 %[2]d개 중 %[1]d개 통과")
 	TooWide     = plain("The room is too wide to print. To get it as a file, add --save DIR to the command at the end.",
 		"반례가 너무 넓어 출력하지 않습니다. 파일로 받으려면 맨 아래 명령에 --save 폴더 옵션을 붙이세요.")
@@ -74,9 +74,7 @@ var (
 	Miscounts        = two[int, int]("That is the whole walk, but it prints %d and not %d. It marks cells here:",
 		"경로는 모두 맞지만, 출력한 값이 %d입니다. 정답은 %d입니다. 칸을 표시하는 곳은 다음과 같습니다:")
 	WholeWalk      = plain("That is the whole walk.", "경로가 모두 규칙과 같습니다.")
-	LooksBetween   = one[string]("After the last right cell it looks at %s.", "마지막으로 맞게 청소한 뒤에는 %s 칸을 차례로 확인합니다.")
 	RulesReverse   = one[string]("Before they clean another cell, the rules reverse to %s.", "규칙대로면 다음 칸을 청소하기 전에 %s 칸까지 후진합니다.")
-	InLargerRoom   = two[int, int]("This %d×%d room shows more of its walk:", "다음 %d×%d 입력에서는 경로가 더 잘 드러납니다:")
 	WalkUnseen     = plain("Your program's own walk could not be seen.", "프로그램이 실제로 움직인 경로는 확인할 수 없었습니다.")
 	MendFirst      = plain("Mend the fault that is named here first.", "여기에 나온 문제부터 고치세요.")
 	NothingToWatch = plain("No copy of it could be built that logs the subscripts of its grid.", "배열 인덱스를 기록하는 사본을 만들지 못했습니다.")
@@ -89,6 +87,7 @@ var (
 	TitleRules     = one[int]("The rules: %d cleaned", "규칙: %d칸 청소")
 	TitleProgram   = one[int]("Your program: %d cleaned", "내 프로그램: %d칸 청소")
 	TitleAbout     = one[int]("Your program: about %d cleaned", "내 프로그램: 약 %d칸 청소")
+	TitleAtLeast   = one[int]("Your program: the first %d cleaned", "내 프로그램: 처음 %d칸")
 	TitleModel     = one[int]("Matched fault: %d cleaned", "일치하는 버그: %d칸 청소")
 	KeyNumbered    = one[string]("# wall  . left dirty  %s start  1 2 3 order of cleaning", "# 벽  . 청소하지 않은 칸  %s 시작  1 2 3 청소한 순서")
 	KeyTenths      = one[string]("# wall  . left dirty  %s start  0-9 cleaned, first to last", "# 벽  . 청소하지 않은 칸  %s 시작  0-9 청소한 순서(구간)")
@@ -98,13 +97,21 @@ var (
 	Moves          = counted("%d move", "%d moves", "%d번")
 	RoomOfSize     = two[int, int]("%d×%d room", "%d×%d 방")
 	Rule           = one[string]("rule %-3s", "규칙 %-3s")
+	HeadRules      = plain("The rules", "규칙")
+	HeadProgram    = plain("Your program, by line", "내 프로그램(줄 번호별)")
 	Facing         = [4]Text{plain("facing north", "북쪽"), plain("facing east", "동쪽"), plain("facing south", "남쪽"), plain("facing west", "서쪽")}
 )
 
 // Actions names what the right robot does.
 var Actions = map[string]Text{
 	"start": plain("start", "시작"), "clean": plain("clean", "청소"), "turn": plain("turn", "회전"),
-	"forward": plain("forward", "전진"), "reverse": plain("reverse", "후진"), "stop": plain("stop", "정지"),
+	"forward": plain("forward", "전진"), "reverse": plain("reverse", "후진"), "stop": plain("stop", "정지"), "look": plain("look", "확인"),
+}
+
+// Endings says how a program's walk ends.
+var Endings = map[string]Text{
+	"stops": plain("ends", "종료"), "loops": plain("and so on, for ever", "이대로 끝없이 반복"),
+	"dies": plain("crashes", "비정상 종료"), "unknown": plain("goes on, unwatched", "이후는 기록 없음"),
 }
 
 // A NumberedRule is one rule of a wording.
@@ -132,7 +139,14 @@ var (
 
 // The parts of a report.
 var (
-	Diagnosis   = one[string]("Diagnosis: %s", "진단: %s")
+	Diagnosis   = one[Text]("Diagnosis: %s", "진단: %s")
+	Cause       = one[Text]("Diagnosis: %s.", "진단: %s.")
+	RoomOfRule  = one[Text]("Where it breaks %s", "%s 규칙을 어기는 방")
+	FailingRoom = plain("The room that fails", "반례")
+	Breaks      = one[string]("(breaks %s)", "(어긴 규칙: %s)")
+	RulesBroken = one[string]("Rules broken: %s", "어긴 규칙: %s")
+	BrokenBy    = two[Text, int]("%s by %d", "%s %d개")
+	HeadBroken  = plain("Broken", "어긴 규칙")
 	Warning     = one[Text]("Warning: %s.", "경고: %s.")
 	WarningNote = one[Text]("warning: %s", "경고: %s")
 	SeeAgain    = plain("To see it again:", "다시 확인하려면:")
@@ -149,36 +163,43 @@ var (
 
 // Page holds the words of the page, by the names that its template and script use.
 var Page = map[string]Text{
-	"verdict": HeadVerdict, "score": HeadScore, "diagnosis": HeadDiagnosis, "file": HeadFile, "again": SeeAgain,
-	"bugs":     plain("Bugs found", "발견한 버그"),
-	"bug":      plain("Bug", "버그"),
-	"count":    plain("Count", "개수"),
-	"files":    plain("Files", "파일"),
-	"unnamed":  plain("These have no diagnosis:", "진단이 없는 파일:"),
-	"skipped":  plain("Skipped", "건너뛴 항목"),
-	"reason":   plain("Reason", "이유"),
-	"warned":   plain("(with a warning)", "(경고 있음)"),
-	"allFiles": plain("All files", "전체 파일"),
-	"input":    plain("Input", "입력"),
-	"copy":     plain("Copy", "복사"),
-	"copied":   plain("Copied", "복사됨"),
-	"selected": plain("Selected: now press Ctrl-C", "선택됨: Ctrl-C를 누르세요"),
-	"first":    plain("Start", "처음"),
-	"back":     plain("Back", "이전"),
-	"play":     plain("Play", "재생"),
-	"pause":    plain("Pause", "일시 정지"),
-	"next":     plain("Step", "다음"),
-	"last":     plain("End", "끝"),
-	"part":     plain("First difference", "처음 갈라지는 곳"),
-	"speed":    plain("Steps a second", "초당 단계"),
+	"verdict": HeadVerdict, "score": HeadScore, "diagnosis": HeadDiagnosis, "file": HeadFile, "again": SeeAgain, "broken": HeadBroken,
+	"rulesBroken": plain("Rules broken", "어긴 규칙"),
+	"rule":        plain("Rule", "규칙"),
+	"bugs":        plain("Bugs found", "발견한 버그"),
+	"bug":         plain("Bug", "버그"),
+	"count":       plain("Count", "개수"),
+	"files":       plain("Files", "파일"),
+	"unnamed":     plain("These have no diagnosis:", "진단이 없는 파일:"),
+	"skipped":     plain("Skipped", "건너뛴 항목"),
+	"reason":      plain("Reason", "이유"),
+	"warned":      plain("(with a warning)", "(경고 있음)"),
+	"allFiles":    plain("All files", "전체 파일"),
+	"input":       plain("Input", "입력"),
+	"copy":        plain("Copy", "복사"),
+	"copied":      plain("Copied", "복사됨"),
+	"selected":    plain("Selected: now press Ctrl-C", "선택됨: Ctrl-C를 누르세요"),
+	"first":       plain("Start", "처음"),
+	"back":        plain("Back", "이전"),
+	"play":        plain("Play", "재생"),
+	"pause":       plain("Pause", "일시 정지"),
+	"next":        plain("Step", "다음"),
+	"last":        plain("End", "끝"),
+	"part":        plain("First difference", "처음 갈라지는 곳"),
+	"speed":       plain("Steps a second", "초당 단계"),
 	"legend": plain("Walls are solid, dirt is dotted, and a ring marks the start. Keys: Space plays, ← and → step, Home and End jump.",
 		"칠해진 칸은 벽, 점은 청소하지 않은 칸, 동그라미는 시작 위치입니다. 단축키: Space 재생, ←와 → 한 단계 이동, Home과 End 처음과 끝."),
-	"legendTwo": plain("On the second board a dot marks the last cell cleaned, and a box the cell being looked at. A dashed box is the first difference, which D finds.",
-		"두 번째 그림에서 큰 점은 마지막으로 청소한 칸, 네모는 지금 확인하는 칸입니다. 점선 네모는 처음 갈라지는 곳이고, D 키로 바로 갑니다."),
+	"legendTwo": plain("On the second board a dot marks the last cell cleaned, and a box the cell being looked at. A dashed box is the first difference, which D finds. Lines in bold decide the broken rule.",
+		"두 번째 그림에서 큰 점은 마지막으로 청소한 칸, 네모는 지금 확인하는 칸입니다. 점선 네모는 처음 갈라지는 곳이고, D 키로 바로 갑니다. 굵은 줄은 어긴 규칙을 결정하는 줄입니다."),
 
 	// The script puts a value in the place of each name in braces.
-	"stateRules":  plain("Count {count}. Move {move} ({action}): {cell} {facing}", "{count}칸 청소. {move}번째 이동({action}): {cell} {facing}"),
-	"stateCleans": plain("Count {count}. Line {line} cleans {cell}", "{count}칸 청소. {line}번 줄: {cell} 칸 청소"),
-	"stateLooks":  plain("Count {count}. Line {line} looks at {cell}", "{count}칸 청소. {line}번 줄: {cell} 칸 확인"),
-	"stateAt":     plain("Count {count}. At {cell}", "{count}칸 청소. 위치 {cell}"),
+	"stateRules":     plain("Count {count}. Move {move} ({action}): {cell} {facing}", "{count}칸 청소. {move}번째 이동({action}): {cell} {facing}"),
+	"stateCleans":    plain("Count {count}. Line {line} cleans {cell}", "{count}칸 청소. {line}번 줄: {cell} 칸 청소"),
+	"stateLooks":     plain("Count {count}. Line {line} looks at {cell}", "{count}칸 청소. {line}번 줄: {cell} 칸 확인"),
+	"stateStops":     plain("Count {count}. The program ends", "{count}칸 청소. 프로그램 종료"),
+	"stateCrashes":   plain("Count {count}. The program crashes", "{count}칸 청소. 비정상 종료"),
+	"stateCrashesAt": plain("Count {count}. The program crashes at line {line}", "{count}칸 청소. {line}번 줄에서 비정상 종료"),
+	"stateLoops":     plain("Count {count}. It goes round like this for ever", "{count}칸 청소. 이대로 끝없이 반복"),
+	"stateCut":       plain("Count {count}. The program goes on, but is watched no further", "{count}칸 청소. 계속 실행되지만 기록은 여기까지"),
+	"stateAt":        plain("Count {count}. At {cell}", "{count}칸 청소. 위치 {cell}"),
 }

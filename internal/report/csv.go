@@ -16,7 +16,7 @@ var formula = regexp.MustCompile(`^[\s\pZ]*[-=+@－＝＋＠]`)
 
 // CSV writes a grade sheet, with the byte order mark that tells Excel it is UTF-8.
 func (rep Report) CSV(w io.Writer) error {
-	rows := [][]string{{"solution", "language", "verdict", "cases", "diagnosis", "explanation", "notes", "folder", "score", "out_of", "room", "line"}}
+	rows := [][]string{{"solution", "language", "verdict", "cases", "diagnosis", "explanation", "notes", "folder", "score", "out_of", "room", "line", "broken"}}
 	for _, r := range rep.Results {
 		var passed, of, room, line string
 		if r.Score != nil { // in two cells, since a spreadsheet takes 3/55 for a date
@@ -30,11 +30,11 @@ func (rep Report) CSV(w io.Writer) error {
 		}
 		rows = append(rows, []string{
 			r.Solution, r.Language, string(r.Verdict), strconv.Itoa(r.Cases), diagnosisIDs(r),
-			explanation(r, message.English), strings.Join(notes(r, message.English), "; "), r.Folder, passed, of, room, line,
+			explanation(r, message.English), strings.Join(notes(r, message.English), "; "), r.Folder, passed, of, room, line, brokenNames(r, message.English),
 		})
 	}
 	for _, s := range rep.Skipped {
-		rows = append(rows, []string{s.Path, "", string(skipped), "0", "", "", s.Reason.In(message.English), s.Folder, "", "", "", ""})
+		rows = append(rows, []string{s.Path, "", string(skipped), "0", "", "", s.Reason.In(message.English), s.Folder, "", "", "", "", ""})
 	}
 	for _, row := range rows {
 		for i := range row {

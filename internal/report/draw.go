@@ -33,6 +33,8 @@ func boards(s judge.Scene) []board {
 	other := board{message.TitleProgram(len(w.Cleaned())), w.Cleaned(), -1}
 	if w.Modelled {
 		other.title = message.TitleModel(len(other.cleaned))
+	} else if w.Cut {
+		other.title = message.TitleAtLeast(len(other.cleaned))
 	} else if endIsInexact(s) {
 		other.title = message.TitleAbout(len(other.cleaned))
 	}
@@ -51,7 +53,8 @@ func endIsInexact(s judge.Scene) bool { return s.Outcome.Overflow && len(s.Walk.
 // their numbers if there is space for that, and otherwise one character each.
 func draw(s judge.Scene, l message.Locale) (lines []string, key string) {
 	all, arrow := boards(s), string(arrows[s.Room.Start().Heading])
-	cellWidth := len(strconv.Itoa(max(len(all[0].cleaned), len(all[len(all)-1].cleaned)))) + 2
+	most := max(len(all[0].cleaned), len(all[len(all)-1].cleaned))
+	cellWidth := len(strconv.Itoa(most)) + 2
 	key = message.KeyNumbered(arrow).In(l)
 	if len(indent)+cellWidth*s.Room.Cols() > screenWidth {
 		cellWidth, key = 1, message.KeyTenths(arrow).In(l)
@@ -60,11 +63,11 @@ func draw(s judge.Scene, l message.Locale) (lines []string, key string) {
 		key += "  " + message.KeyParting.In(l)
 	}
 
-	lines = all[0].picture(s.Room, cellWidth, l)
+	lines = all[0].picture(s.Room, cellWidth, most, l)
 	if len(all) == 1 {
 		return lines, key
 	}
-	other := all[1].picture(s.Room, cellWidth, l)
+	other := all[1].picture(s.Room, cellWidth, most, l)
 	left := max(width(lines[0]), width(lines[1])) + gutter
 	if len(indent)+left+max(width(other[0]), width(other[1])) > screenWidth {
 		return slices.Concat(lines, []string{""}, other), key
@@ -75,8 +78,8 @@ func draw(s judge.Scene, l message.Locale) (lines []string, key string) {
 	return lines, key
 }
 
-// picture returns a title and then a line for each row.
-func (b board) picture(r room.Room, cellWidth int, l message.Locale) []string {
+// picture returns a title and then a line for each row. Its tenths are those of the most cells that any board cleans.
+func (b board) picture(r room.Room, cellWidth, most int, l message.Locale) []string {
 	order := map[judge.Cell]int{}
 	for i, c := range b.cleaned {
 		order[c] = i
@@ -90,7 +93,7 @@ func (b board) picture(r room.Room, cellWidth int, l message.Locale) []string {
 			i, cleaned := order[here]
 			switch {
 			case cleaned && cellWidth == 1:
-				text = strconv.Itoa(10 * i / len(b.cleaned))
+				text = strconv.Itoa(10 * i / most)
 			case cleaned:
 				text = strconv.Itoa(i + 1)
 			case r.IsWall(row, col):

@@ -29,7 +29,7 @@ func (rep Report) Annotations(w io.Writer, locate func(path string) string) erro
 		if r.Verdict == judge.Accepted {
 			continue
 		}
-		properties := "title=" + commandProperty.Replace(strings.TrimSpace(verdictText(r.Verdict).In(rep.Locale)+" "+diagnosisIDs(r)))
+		properties := "title=" + commandProperty.Replace(gist(r, rep.Locale))
 		if line := r.Line(); line > 0 {
 			properties = fmt.Sprintf("line=%d,%s", line, properties)
 		}

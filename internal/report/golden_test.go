@@ -25,7 +25,7 @@ var update = flag.Bool("update", false, "rewrite the golden files")
 
 // samples has a result for each thing that a report can say.
 func samples() report.Report {
-	corridor := gen.FromBytes([]byte{0, 2, 0, 1, 0}) // 3×5, from the middle facing north
+	corridor := reporttest.Corridor
 	var all []judge.Result
 	add := func(name, id string, r room.Room, o judge.Outcome, change func(*judge.Result, *judge.Counterexample)) {
 		result := reporttest.Failing(name, id, r)
@@ -71,7 +71,11 @@ func samples() report.Report {
 	add("deep.py", "never-reverses", corridor, judge.Outcome{Status: 1, Line: 2, Overflow: true}, func(_ *judge.Result, c *judge.Counterexample) {
 		c.Walk.Departure, c.Walk.Touches = judge.Crashes, append(c.Walk.Touches, judge.Touch{Cell: judge.Cell{Row: -1}, Line: 2})
 	})
-	rep := reporttest.Of(append(all,
+	add("cut.c", "turns-right", corridor, late, func(_ *judge.Result, c *judge.Counterexample) { c.Walk.Cut = true })
+	counted := reporttest.Breaking(all[6], judge.Size, judge.NewScene(gen.FromBytes([]byte{0, 10}), judge.Outcome{}))
+	counted.Solution, counted.CountsOnly = "counted.py", true
+	ruled := reporttest.Breaking(reporttest.Failing("ruled.py", "never-reverses", reporttest.Small), judge.Reverse, all[0].Counterexample.Scene)
+	rep := reporttest.Of(append(slices.Insert(all, 2, ruled, counted),
 		judge.Result{Solution: "right.c", Verdict: judge.Accepted, Cases: 500},
 		judge.Result{Solution: "draft.c", Verdict: judge.CompileError, Compiler: &judge.CompilerError{Log: "log", Gist: "gist", Line: 4}, Reason: message.OldMain},
 	)...)
@@ -89,13 +93,14 @@ func TestEveryFormatAsAWhole(t *testing.T) {
 		each += render(t, reporttest.Of(r).Text) + "\n"
 	}
 	alone, beside := report.Trace{Scene: judge.NewScene(reporttest.Small, judge.Outcome{})}, report.Trace{Scene: *rep.Results[0].Counterexample.Larger, Solution: "a.py"}
+	looping := report.Trace{Scene: rep.Results[4].Counterexample.Scene, Solution: "a.py"}
 	gap := report.Audit{Added: []string{"a.in"}, Audit: audit.Audit{Caught: []string{"a"}, Missed: []string{"b"}, Extremes: []audit.Extreme{{Name: "c"}}, Closing: []room.Room{{}}}}
 	page := rep
-	page.Results = slices.Concat(rep.Results[:2], rep.Results[len(rep.Results)-2:])
+	page.Results = slices.Concat(rep.Results[:3], rep.Results[len(rep.Results)-2:])
 	for name, got := range map[string]string{
 		"each.txt": each, "class.txt": render(t, rep.Text), "class.json": render(t, rep.JSON), "class.csv": render(t, rep.CSV),
-		"page.txt":  ownParts.ReplaceAllString(render(t, page.HTML)+render(t, reporttest.Of(rep.Results[6]).HTML)+render(t, beside.HTML), ""),
-		"trace.txt": render(t, alone.Draw) + render(t, alone.Steps) + render(t, alone.Moves) + render(t, beside.Draw) + render(t, beside.JSON),
+		"page.txt":  ownParts.ReplaceAllString(render(t, page.HTML)+render(t, reporttest.Of(rep.Results[3]).HTML)+render(t, beside.HTML), ""),
+		"trace.txt": render(t, alone.Draw) + render(t, alone.Steps) + render(t, alone.Moves) + render(t, beside.Draw) + render(t, beside.Steps) + render(t, looping.Steps) + render(t, beside.JSON),
 		"audit.txt": render(t, gap.Text) + render(t, gap.JSON) + render(t, report.Audit{Audit: audit.Audit{Missed: []string{"b"}}}.Text),
 	} {
 		path := filepath.Join("testdata", name)

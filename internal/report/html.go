@@ -5,6 +5,7 @@ import (
 	"embed"
 	"html/template"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
@@ -18,45 +19,68 @@ type (
 	htmlPage struct {
 		Locale   message.Locale
 		Title    string
-		Bugs     []tally
-		Unnamed  []int // the failures that no finding fits
+		Broken   []htmlTally
+		Bugs     []htmlTally
+		Unnamed  []int // the failures with neither a broken rule nor a finding
 		Scored   bool
 		Sections []htmlSection
 		Skipped  []judge.Skipped
 	}
+	htmlTally struct {
+		Name    message.Text
+		Results []int
+	}
 	htmlSection struct {
-		Name, IDs, Score string
-		Verdict          judge.Verdict
-		Headline         message.Text
-		Log              string
-		Passages         []passage
-		Findings         []htmlFinding
-		Observations     []message.Text
-		Warnings         []message.Text
-		Reproduce        string
-		Players          []htmlPlayer
+		Name, Broken, Diagnosis, Score string
+		Verdict                        judge.Verdict
+		Headline                       message.Text
+		Log                            string
+		Passages                       []passage
+		Rules                          []htmlRule
+		Seen                           passage
+		Findings                       []htmlFinding
+		Observations                   []message.Text
+		Warnings                       []message.Text
+		Reproduce                      string
+		Players                        []htmlPlayer
+	}
+	htmlRule struct {
+		ID     judge.RuleID
+		Status judge.Status
+		Story  []passage
 	}
 	htmlFinding struct {
 		ID string
 		passage
 	}
 	htmlPlayer struct {
-		Heading message.Text // empty for the first
+		Heading message.Text
 		Input   string
 		Story   []passage
 		Titles  []message.Text
+		Wide    bool // its boards go one above the other
 		Parts   bool
 		Rules   []message.NumberedRule
-		Source  []string
+		Source  []htmlLine
 		Replay  string
+	}
+	htmlLine struct {
+		Text    string
+		Decides bool // a rule that is broken in this room
 	}
 )
 
 // HTML writes the report as one page that needs no other file.
 func (rep Report) HTML(w io.Writer) error {
-	page := htmlPage{Locale: rep.Locale, Title: rep.totals(), Bugs: rep.tallies(findingIDs), Skipped: rep.Skipped}
+	page := htmlPage{Locale: rep.Locale, Title: rep.totals(), Skipped: rep.Skipped}
+	for _, t := range rep.tallies(brokenIDs) {
+		page.Broken = append(page.Broken, htmlTally{ruleName(judge.RuleID(t.Name)), t.Results})
+	}
+	for _, t := range rep.tallies(findingIDs) {
+		page.Bugs = append(page.Bugs, htmlTally{message.Name(t.Name), t.Results})
+	}
 	for i, r := range rep.Results {
-		if page.Scored = page.Scored || r.Score != nil; r.Counterexample != nil && len(r.Findings) == 0 {
+		if page.Scored = page.Scored || r.Score != nil; r.Counterexample != nil && r.Findings == nil && r.BrokenRules() == nil {
 			page.Unnamed = append(page.Unnamed, i)
 		}
 		page.Sections = append(page.Sections, rep.section(r))
@@ -69,7 +93,8 @@ func (rep Report) HTML(w io.Writer) error {
 
 func (rep Report) section(r judge.Result) htmlSection {
 	s := htmlSection{
-		Name: Printable(r.Solution), IDs: diagnosisIDs(r), Score: score(r), Verdict: r.Verdict, Headline: headline(r), Observations: r.Observations,
+		Name: Printable(r.Solution), Broken: brokenNames(r, rep.Locale), Diagnosis: diagnosisNames(r, rep.Locale), Score: score(r),
+		Verdict: r.Verdict, Headline: headline(r), Observations: r.Observations,
 	}
 	if r.Score != nil {
 		s.Passages = append(s.Passages, says(message.Score(r.Score.Passed, r.Score.Of)))
@@ -83,36 +108,61 @@ func (rep Report) section(r judge.Result) htmlSection {
 	for _, warning := range r.Warnings {
 		s.Warnings = append(s.Warnings, message.Warning(warning))
 	}
-	for _, f := range r.Findings {
+	for _, rule := range judgedRules(r) {
+		s.Rules = append(s.Rules, htmlRule{rule.ID, rule.Status, ruleStory(r, rule)})
+	}
+	for _, f := range findingsUnder(r, "") {
 		s.Findings = append(s.Findings, htmlFinding{f.ID, says(f.Text).quotingLines(r.Source, f.Lines...)})
 	}
-	if c := r.Counterexample; c != nil {
-		s.Passages, s.Reproduce = append(s.Passages, outcome(c.Scene, r.Source)...), rep.Reproduce(r)
-		s.Players = []htmlPlayer{player(c.Scene, r.Source, message.FirstRules, rep.Locale)}
-		if l := c.Larger; l != nil {
-			s.Players = append(s.Players, player(*l, r.Source, message.FirstRules, rep.Locale))
-			s.Players[1].Heading = message.InLargerRoom(l.Room.Rows(), l.Room.Cols())
-		}
+	if r.Counterexample != nil {
+		s.Seen, s.Players, s.Reproduce = whatWasSeen(r), rep.players(r), rep.Reproduce(r)
 	}
 	return s
+}
+
+// players returns one for the room of each broken rule, and then one for the failing room.
+func (rep Report) players(r judge.Result) (all []htmlPlayer) {
+	c := r.Counterexample
+	last := player(c.Scene, r.Source, message.FirstRules, rep.Locale)
+	last.Heading, last.Story = message.FailingRoom, append(outcome(c.Scene, r.Source), failureStory(r)...)
+	for _, rule := range r.BrokenRules() {
+		p := last
+		if rule.Scene.Room != c.Room {
+			p = player(*rule.Scene, r.Source, message.FirstRules, rep.Locale)
+			p.Heading, p.Story = message.RoomOfRule(ruleName(rule.ID)), []passage{says(rule.Text)}
+			all = append(all, p)
+		}
+		p.mark(rule.Lines)
+	}
+	return append(all, last)
+}
+
+// mark sets off some lines of the source, which every copy of the player shares.
+func (p htmlPlayer) mark(deciding []int) {
+	for i := range p.Source {
+		p.Source[i].Decides = p.Source[i].Decides || slices.Contains(deciding, i+1)
+	}
 }
 
 // HTML writes the trace as one page that needs no other file.
 func (t Trace) HTML(w io.Writer) error {
 	s := htmlSection{Name: t.summary(), Players: []htmlPlayer{player(t.Scene, t.Source, t.Wording, t.Locale)}}
 	if t.Solution != "" {
-		s.Name, s.Passages = Printable(t.Solution), outcome(t.Scene, t.Source)
+		s.Name, s.Players[0].Story = Printable(t.Solution), append(outcome(t.Scene, t.Source), story(t.Scene, t.Source)...)
 	}
 	return htmlPage{Locale: t.Locale, Title: s.Name, Sections: []htmlSection{s}}.write(w)
 }
 
 func player(s judge.Scene, source string, rules []message.NumberedRule, l message.Locale) htmlPlayer {
-	p := htmlPlayer{Input: s.Room.String(), Story: story(s, source), Rules: rules, Replay: newReplay(s, l).packed()}
+	p := htmlPlayer{Input: s.Room.String(), Rules: rules, Replay: newReplay(s, l).packed()}
+	p.Wide = s.Room.Cols() > max(12, 2*s.Room.Rows())
 	for _, b := range boards(s) {
 		p.Titles = append(p.Titles, b.title)
 	}
 	if p.Parts = s.Walk != nil && s.Walk.Departure != ""; s.Walk != nil && !s.Walk.Modelled {
-		p.Source = printableLines(source)
+		for _, text := range printableLines(source) {
+			p.Source = append(p.Source, htmlLine{Text: text})
+		}
 	}
 	return p
 }
@@ -130,6 +180,9 @@ func (p htmlPage) write(w io.Writer) error {
 		"words":     func() map[string]string { return words },
 		"say":       func(text message.Text) string { return strings.Join(printableLines(text.In(p.Locale)), " ") },
 		"verdict":   verdictText,
+		"rule":      ruleName,
+		"status":    statusText,
+		"name":      message.Name,
 		"printable": Printable,
 		"lines":     func(lines []string) string { return strings.Join(lines, "\n") },
 	}).ParseFS(pageFiles, "page/page.html")

@@ -32,6 +32,7 @@ type (
 		Reason         string              `json:"reason,omitempty"`
 		Line           int                 `json:"line,omitempty"`
 		Counterexample *jsonCounterexample `json:"counterexample,omitempty"`
+		Rules          []jsonRule          `json:"rules,omitempty"`
 		Diagnosis      []jsonFinding       `json:"diagnosis"`
 		Ties           [][]string          `json:"ties,omitempty"`
 		Observations   []string            `json:"observations,omitempty"`
@@ -41,10 +42,18 @@ type (
 		Passed int `json:"passed"`
 		Of     int `json:"of"`
 	}
+	jsonRule struct {
+		ID      judge.RuleID `json:"id"`
+		Status  judge.Status `json:"status"`
+		Message string       `json:"message,omitempty"`
+		Input   string       `json:"input,omitempty"`
+		Lines   []int        `json:"lines,omitempty"`
+	}
 	jsonFinding struct {
-		ID      string `json:"id"`
-		Message string `json:"message"`
-		Lines   []int  `json:"lines,omitempty"`
+		ID      string       `json:"id"`
+		Message string       `json:"message"`
+		Lines   []int        `json:"lines,omitempty"`
+		Rule    judge.RuleID `json:"rule,omitempty"`
 	}
 	jsonCounterexample struct {
 		Input     string      `json:"input"`
@@ -82,8 +91,11 @@ func (rep Report) JSON(w io.Writer) error {
 		if r.Compiler != nil {
 			result.Reason = strings.Trim(r.Compiler.Log+"\n"+result.Reason, "\n")
 		}
+		for _, rule := range r.Rules {
+			result.Rules = append(result.Rules, ruleJSON(rule, r.CountsOnly))
+		}
 		for _, f := range r.Findings {
-			result.Diagnosis = append(result.Diagnosis, jsonFinding{f.ID, f.Text.In(message.English), f.Lines})
+			result.Diagnosis = append(result.Diagnosis, jsonFinding{f.ID, f.Text.In(message.English), f.Lines, f.Rule})
 		}
 		if c := r.Counterexample; c != nil {
 			result.Counterexample = counterexampleJSON(c, rep.Reproduce(r))
@@ -94,6 +106,17 @@ func (rep Report) JSON(w io.Writer) error {
 		out.Skipped = append(out.Skipped, jsonSkipped{s.Path, s.Reason.In(message.English)})
 	}
 	return writeJSON(w, out)
+}
+
+func ruleJSON(rule judge.Rule, countsOnly bool) jsonRule {
+	out := jsonRule{ID: rule.ID, Status: rule.Status, Message: rule.Text.In(message.English), Lines: rule.Lines}
+	if countsOnly && rule.Status != judge.Unseen {
+		out.Message = message.Joined([]message.Text{rule.Text, message.CountsOnly}).In(message.English)
+	}
+	if rule.Scene != nil {
+		out.Input = rule.Scene.Room.String()
+	}
+	return out
 }
 
 func counterexampleJSON(c *judge.Counterexample, reproduce string) *jsonCounterexample {

@@ -4,9 +4,9 @@ import (
 	"encoding/xml"
 	"fmt"
 	"io"
-	"strings"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
 )
 
 type (
@@ -45,7 +45,7 @@ func (rep Report) JUnit(w io.Writer) error {
 		if r.Language != judge.Command {
 			c.File = c.Name
 		}
-		problem := &junitProblem{r.Verdict, strings.TrimSpace(string(r.Verdict) + " " + diagnosisIDs(r)), p.String()}
+		problem := &junitProblem{r.Verdict, gist(r, message.English), p.String()}
 		switch r.Verdict {
 		case judge.Accepted:
 			c.Output = p.String()

@@ -31,7 +31,8 @@ type label struct {
 	Rule    string `json:"rule,omitempty"`
 	Action  string `json:"action,omitempty"`
 
-	Line int `json:"line,omitempty"` // and this for a program
+	Line   int          `json:"line,omitempty"`   // and these for a program
+	Ending judge.Ending `json:"ending,omitempty"` // of its last frame
 }
 
 func newReplay(s judge.Scene, l message.Locale) replay {
@@ -70,6 +71,11 @@ func newReplay(s judge.Scene, l message.Locale) replay {
 		for _, t := range s.Walk.Touches {
 			add(t.Cell, label{Cleans: t.Cleans, Line: t.Line})
 		}
+		last := label{Ending: s.Ending()}
+		if last.Ending == judge.Dies {
+			last.Line = s.Outcome.Line
+		}
+		add(at, last)
 	}
 	return r
 }

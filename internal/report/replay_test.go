@@ -27,7 +27,7 @@ func TestAReplayHasAFrameForEachStep(t *testing.T) {
 		t.Errorf("alone, got %s", got)
 	}
 	s.Walk = &judge.Walk{Touches: []judge.Touch{{Cleans: true}, {}}}
-	if got := frames(); got != "CtF+ttttr+ttttsPp" {
+	if got := frames(); got != "CtF+ttttr+ttttsPpp" {
 		t.Errorf("beside a program, got %s", got)
 	}
 }

@@ -65,6 +65,24 @@ func findingIDs(r judge.Result) (ids []string) {
 
 func diagnosisIDs(r judge.Result) string { return strings.Join(findingIDs(r), " + ") }
 
+// diagnosisNames is [diagnosisIDs] for people. In English the two are the same.
+func diagnosisNames(r judge.Result, l message.Locale) string {
+	var names []string
+	for _, f := range r.Findings {
+		names = append(names, message.Name(f.ID).In(l))
+	}
+	return strings.Join(names, " + ")
+}
+
+// gist reads "wrong-answer turns-right (breaks turn)".
+func gist(r judge.Result, l message.Locale) string {
+	text := strings.TrimSpace(verdictText(r.Verdict).In(l) + " " + diagnosisIDs(r))
+	if broken := brokenNames(r, l); broken != "" {
+		text += " " + message.Breaks(broken).In(l)
+	}
+	return text
+}
+
 // A tally is the results that have something in common, as indexes.
 type tally struct {
 	Name    string

@@ -97,7 +97,6 @@ func TestOnlyOurOwnAnnotationsAreWorkflowCommands(t *testing.T) {
 }
 
 func TestTheTextSaysWhereTheWalkLeavesTheRules(t *testing.T) {
-	corridor := gen.FromBytes([]byte{0, 2, 0, 1, 0}) // 3×5, from the middle facing north
 	for id, want := range map[string]string{
 		"turns-right":          "cleans (1, 2) as it should. Then the rules clean (1, 1), but line 2 of your program cleans (1, 3): 2 | mark()",
 		"never-reverses":       "Then the rules clean (1, 3), but your program ends. It last touches the grid at line 1: 1 | look() Before they clean another cell, the rules reverse to (1, 2).",
@@ -106,7 +105,7 @@ func TestTheTextSaysWhereTheWalkLeavesTheRules(t *testing.T) {
 		"reverses-on-the-spot": "and cleans nothing new. The loop passes through line 1: 1 | look()",
 		"never-marks-clean":    "never seen to mark a cell",
 	} {
-		if text := render(t, reporttest.Of(reporttest.Failing("a.py", id, corridor)).Text); !strings.Contains(strings.Join(strings.Fields(text), " "), want) {
+		if text := render(t, reporttest.Of(reporttest.Failing("a.py", id, reporttest.Corridor)).Text); !strings.Contains(strings.Join(strings.Fields(text), " "), want) {
 			t.Errorf("%s: want %q in\n%s", id, want, text)
 		}
 	}
@@ -118,7 +117,11 @@ func TestEveryFaultInEveryRoomFitsEightyColumnsInEitherLanguage(t *testing.T) {
 		if i++; i > 4*len(fault.All) {
 			break
 		}
-		rep := reporttest.Of(reporttest.Failing("a.py", fault.All[i%len(fault.All)].ID, r))
+		failure := reporttest.Failing("a.py", fault.All[i%len(fault.All)].ID, r)
+		if i%2 == 0 {
+			failure = reporttest.Breaking(failure, judge.Reverse, failure.Counterexample.Scene)
+		}
+		rep := reporttest.Of(failure)
 		for _, rep.Locale = range []message.Locale{message.English, message.Korean} {
 			for line := range strings.SplitSeq(render(t, rep.Text), "\n") {
 				if (&runewidth.Condition{}).StringWidth(line) > 80 {

@@ -70,7 +70,9 @@ func wrap(text string, margin int) (lines []string) {
 func (s *screen) tell(passages ...passage) {
 	var lines []string
 	for _, p := range passages {
-		lines = append(append(lines, wrap(p.in(s.locale), len(indent))...), p.Quoted...)
+		if len(p.Sentences) > 0 {
+			lines = append(append(lines, wrap(p.in(s.locale), len(indent))...), p.Quoted...)
+		}
 	}
 	if lines != nil {
 		s.block(lines...)

@@ -110,6 +110,17 @@ func outcome(s judge.Scene, source string) (all []passage) {
 	return all
 }
 
+// failureStory is the story of a result's failing room, less what its rules have said.
+func failureStory(r judge.Result) []passage {
+	switch c := r.Counterexample; {
+	case judgedRules(r) == nil, c.Walk != nil && !c.Walk.Modelled && r.BrokenRules() == nil:
+		return story(c.Scene, r.Source)
+	case c.Walk != nil && c.Walk.Modelled:
+		return []passage{says(message.WalkIsModel)}
+	}
+	return nil
+}
+
 // story tells how far a program's walk keeps to the rules, and how it leaves them.
 func story(s judge.Scene, source string) []passage {
 	w := s.Walk
@@ -182,7 +193,7 @@ func loop(w *judge.Walk) message.Text {
 	return message.Loops(list(w.Loop(), 8, 0), list(w.Lines, 8, 0))
 }
 
-// aftermath tells what each robot does between the last cell that they agree on and the departure.
+// aftermath tells of a loop that follows the departure, or of the reverses that the rules make before it.
 func aftermath(s judge.Scene, source string) (p passage) {
 	w := s.Walk
 	if cleaned := w.Cleaned(); len(w.Round) > 0 && w.Departure != judge.Stuck { // it leaves the rules, and loops later
@@ -201,18 +212,6 @@ func aftermath(s judge.Scene, source string) (p passage) {
 	}
 	if reversedTo != "" {
 		p.Sentences = append(p.Sentences, message.RulesReverse(reversedTo))
-	}
-	var looks []judge.Cell
-	count = 0
-	for _, t := range w.Touches {
-		if t.Cleans {
-			count++
-		} else if count == w.Agreed {
-			looks = append(looks, t.Cell)
-		}
-	}
-	if looks = slices.Compact(looks); len(looks) > 0 && w.Departure != judge.Stuck {
-		p.Sentences = append(p.Sentences, message.LooksBetween(list(looks, 7, 3)))
 	}
 	return p
 }
@@ -237,13 +236,17 @@ func ends(all []string, first, last int) []string {
 // explanation returns the sentences that say what is wrong, on one line.
 func explanation(r judge.Result, l message.Locale) string {
 	var sentences []string
+	for _, rule := range r.BrokenRules() {
+		p := ruleStory(r, rule)[0]
+		sentences = slices.Concat(sentences, []string{message.At(string(rule.ID), message.Joined(p.Sentences)).In(l)}, p.Quoted)
+	}
 	for _, f := range r.Findings {
 		sentences = append(sentences, f.Text.In(l))
 	}
 	sentences = append(sentences, message.All(r.Observations, l)...)
-	if c := r.Counterexample; c != nil && c.Walk != nil && !c.Walk.Modelled && c.Walk.Departure != "" {
-		departure := story(c.Scene, r.Source)[0]
-		sentences = append(append(sentences, departure.in(l)), departure.Quoted...)
+	if c := r.Counterexample; c != nil && c.Walk != nil && !c.Walk.Modelled && c.Walk.Departure != "" && r.BrokenRules() == nil {
+		p := story(c.Scene, r.Source)[0]
+		sentences = slices.Concat(sentences, []string{p.in(l)}, p.Quoted)
 	}
 	return strings.Join(strings.Fields(strings.Join(sentences, " ")), " ")
 }

@@ -39,16 +39,6 @@ func (t Trace) summary() string {
 	return message.RoomOfSize(t.Room.Rows(), t.Room.Cols()).In(t.Locale) + ": " + walk.In(t.Locale)
 }
 
-// Steps writes each step of the right walk with the number of its rule.
-func (t Trace) Steps(w io.Writer) error {
-	var s screen
-	for _, step := range t.Rules {
-		action := pad(message.Actions[string(step.Action)].In(t.Locale), width(message.Actions["forward"].In(t.Locale)))
-		fmt.Fprintf(&s, "%s  %s  %v %s\n", message.Rule(step.Rule).In(t.Locale), action, judge.CellOf(step.Pose), message.Facing[step.Pose.Heading].In(t.Locale))
-	}
-	return s.writeTo(w)
-}
-
 // Moves writes "r c d" for the start and after each move of the right walk.
 func (t Trace) Moves(w io.Writer) error {
 	var s screen

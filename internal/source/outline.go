@@ -68,7 +68,8 @@ func (f *File) statementEnd(first int, blocks map[int]bool) int {
 			continue
 		}
 		endsHeader := f.Match(i, ":") && !f.Match(i+1, "=") && f.Match(first, headers+"|case|default")
-		if endsHeader || f.Match(i, ";") && !f.Match(first, "for|if") || f.startsLine(i) {
+		isLabel := i == first+1 && f.Match(first, "NAME :") && !f.Match(i+1, "=") && !f.Indented
+		if endsHeader || isLabel || f.Match(i, ";") && !f.Match(first, "for|if") || f.startsLine(i) {
 			return i
 		}
 	}

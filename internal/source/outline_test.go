@@ -39,6 +39,7 @@ func TestStatementsKnowTheirBlocks(t *testing.T) {
 	}{
 		{java, "int t[] = {1, 2}; void f() { if (a) b++; else if (c) { d = 1;\ne(\n); } else g(); h(); }", "/int /void /void/if /void/if/b /void/else /void/else/if /void/else/if/d /void/else/if/e /void/else /void/else/g /void/h"},
 		{java, "#include <x>\nfor (i = 0; i < 4; i++)\nwhile (a)\nb = c\n+ d;\nswitch (k) { case 1: e--; }", "/# /for /for/while /for/while/b /switch /switch/case /switch/e"},
+		{java, "top: while (a) { b++; }", "/top /while /while/b"},
 		{c, "on('end', () => {\na = 1\nb = [\n2]\n})", "/on /on/a /on/b /)"},
 		{golang, "for i := 0; i < 4; i++ {\nif (a+1)%4 == 0 {\nb++\n}\n}", "/for /for/if /for/if/b"},
 		{python, "while a:\n  if b: c = 1; d = {1: 2}\n  else:\n    e = (1,\n2) + \\\n3\n  f()\ng()", "/while /while/if /while/if/c /while/if/d /while/else /while/else/e /while/f /g"},

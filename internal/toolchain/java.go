@@ -70,7 +70,7 @@ func jvmHost(ctx context.Context, b *build, libraries ...string) (host, error) {
 	}
 	// The flags suit a JVM whose classes are all short-lived.
 	args := jvm(b, "-XX:TieredStopAtLevel=1", "-Xmn16m", "-cp", classPath(append(libraries, built.dir)...), "cleanroom.Host", b.dir, b.Main)
-	return host{args: args, read: []string{built.dir}, freshRooms: 1}, nil
+	return host{args: args, read: []string{built.dir}, freshRooms: 1, watches: true}, nil
 }
 
 var (

@@ -111,6 +111,7 @@ type host struct {
 	// freshRooms is how many of the first rooms run in a fresh process all the
 	// same. It is higher for a host that leaks more from one run to the next.
 	freshRooms int
+	watches    bool // it can run a [judge.Watched] build
 }
 
 const (

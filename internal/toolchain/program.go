@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
@@ -22,6 +23,7 @@ type Program struct {
 	Source     *judge.Source  // nil for a command
 	Warnings   []message.Text
 
+	mu      sync.Mutex
 	runners []*runner
 }
 
@@ -34,6 +36,8 @@ func (p *Program) Close() (err error) {
 }
 
 func (p *Program) keep(r recipe) *runner {
+	p.mu.Lock()
+	defer p.mu.Unlock()
 	p.runners = append(p.runners, &runner{recipe: r})
 	return p.runners[len(p.runners)-1]
 }
@@ -54,22 +58,26 @@ func newProgram(ctx context.Context, b *build, path, text string) (*Program, err
 	if !opts.Strict {
 		fresh.inputs = append(fresh.inputs, names...)
 	}
-	p.Fresh, p.Source = p.keep(fresh), b.source(path, text, fresh.inputs)
+	p.Fresh, p.Source = p.keep(fresh), p.source(b, path, text, fresh.inputs)
 
-	needsFresh := b.language.actsAtExit != nil && b.language.actsAtExit(p.Source.File)
-	if b.language.host == nil || needsFresh || opts.Cold || !sandbox.Supervised {
+	l := b.language
+	if l.host == nil || opts.Cold || !sandbox.Supervised || l.actsAtExit != nil && l.actsAtExit(p.Source.File) {
 		return p, nil
 	}
-	h, err := b.language.host(ctx, b)
+	h, err := l.host(ctx, b)
 	if err != nil {
 		p.Warnings = append(p.Warnings, message.WentCold(message.Of(err)))
 		return p, nil
 	}
-	warm := fresh
-	warm.args, warm.files, warm.box.Read = h.args, within(".", fresh.files, h.files), slices.Concat(fresh.box.Read, h.read)
-	warm.cost, warm.warmup = 2*time.Millisecond, 2*fresh.cost
-	p.Warm, p.FreshRooms = p.keep(warm), h.freshRooms
+	p.Warm, p.FreshRooms = p.keep(fresh.in(h)), h.freshRooms
 	return p, nil
+}
+
+// in returns the way to run the same program in a host.
+func (r recipe) in(h host) recipe {
+	r.args, r.files, r.box.Read = h.args, within(".", r.files, h.files), slices.Concat(r.box.Read, h.read)
+	r.cost, r.warmup = 2*time.Millisecond, 2*r.cost
+	return r
 }
 
 // recipe returns the way to run a build in a fresh process.
@@ -94,7 +102,7 @@ func (b *build) recipe(path string) recipe {
 }
 
 // source returns what may be looked into of a build whose text, as the user wrote it, is given.
-func (b *build) source(path, text string, inputs []string) *judge.Source {
+func (p *Program) source(b *build, path, text string, inputs []string) *judge.Source {
 	l := b.language
 	f := l.Syntax.Read(text)
 	return &judge.Source{
@@ -109,7 +117,28 @@ func (b *build) source(path, text string, inputs []string) *judge.Source {
 			}
 			r := variant.recipe(path)
 			r.inputs = append(r.inputs, inputs...)
-			return r, nil
+			if how != judge.Watched {
+				return r, nil
+			}
+			// A watched copy runs in many rooms, so it keeps its boxes, and has a host if it can.
+			if p.Warm != nil {
+				if h, err := l.host(ctx, variant); err == nil && h.watches {
+					return warmOrFresh{p.keep(r.in(h)), p.keep(r)}, nil
+				}
+			}
+			return p.keep(r), nil
 		},
 	}
+}
+
+// A warmOrFresh starts a fresh process only where its host fails.
+type warmOrFresh struct{ warm, fresh *runner }
+
+func (s warmOrFresh) Cost() time.Duration { return s.fresh.Cost() }
+
+func (s warmOrFresh) Run(ctx context.Context, run judge.Run) (judge.Outcome, error) {
+	if o, err := s.warm.Run(ctx, run); err == nil {
+		return o, nil
+	}
+	return s.fresh.Run(ctx, run)
 }

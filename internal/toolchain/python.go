@@ -74,6 +74,6 @@ func forkServer(_ context.Context, b *build) (host, error) {
 	const script = "../fork_server.py"
 	return host{
 		args:  []string{b.tool.Path, "-W", "ignore", script, "Main.py"},
-		files: map[string]string{script: embedded("fork_server.py")}, freshRooms: 5,
+		files: map[string]string{script: embedded("fork_server.py")}, freshRooms: 5, watches: true,
 	}, nil
 }

@@ -171,19 +171,23 @@ func TestARuntimeThatCannotStartIsNotTheProgramsFault(t *testing.T) {
 
 func TestAWatchedBuildLogsItsKeysAndExitsWhenTheLogIsFull(t *testing.T) {
 	for name, text := range map[string]string{
-		"a.c":  "int main(void) { for (;;) LOG(4, 7); }",
-		"a.py": "while True: LOG(4, 7)",
-		"a.js": "for (;;) LOG(4, 7)",
+		"a.c":       "int main(void) { for (;;) LOG(4, 7); }",
+		"a.py":      "while True: LOG(4, 7)",
+		"a.js":      "for (;;) LOG(4, 7)",
+		"Main.java": "public class Main { public static void main(String[] a) { for (;;) LOG(4, 7); } }",
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			src := mustBuild(t, Options{Cold: true}, name, ByExtension(name).sample).Source
+			src := mustBuild(t, Options{}, name, ByExtension(name).sample).Source
 			s, err := src.Rebuild(t.Context(), strings.ReplaceAll(text, "LOG", src.Logger), judge.Watched)
 			if err != nil {
 				t.Fatal(err)
 			}
-			if o := runIn(t, s, room.Room{}); o.Log != strings.Repeat("4 7\n", judge.MaxLog(9)) || o.Failure() != judge.RuntimeError {
-				t.Errorf("it logs %d bytes, and fails as %q", len(o.Log), o.Failure())
+			for _, lines := range []int{30, 20} { // in one host, where it has one
+				o, err := s.Run(t.Context(), judge.Run{Deadline: time.Minute, LogLines: lines})
+				if err != nil || o.Log != strings.Repeat("4 7\n", lines) || !o.LogFull || o.Failure() != judge.RuntimeError {
+					t.Errorf("it logs %q, and fails as %q: %v", o.Log, o.Failure(), err)
+				}
 			}
 			if _, err := src.Rebuild(t.Context(), src.Text, judge.Unoptimised); errors.Is(err, errors.ErrUnsupported) == (name == "a.c") {
 				t.Errorf("without optimising, got %v", err)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -55,8 +56,9 @@ type runner struct {
 // run, so only a program that may seek a file in "../../.." gets the deep one.
 const shallowWork, deepWork = "work", "a/b/c/work"
 
-// The files in runtime/ read the bound from this variable, and write this log.
-const logBound, logName = "CLEANROOM_WATCH", "cleanroom-watch.log"
+// The loggers in runtime/ write the first of these files, and read from the second how many
+// lines they may. It is not in the environment, a change of which would start another host.
+const logName, boundName = "cleanroom-watch.log", "cleanroom-watch.bound"
 
 func (r *runner) Run(ctx context.Context, run judge.Run) (judge.Outcome, error) {
 	c := sandbox.Command{Args: r.args, Dir: r.dir, Input: run.Room.String(), Time: run.Deadline, Warm: r.warmup > 0, Warmup: r.warmup}
@@ -68,11 +70,10 @@ func (r *runner) Run(ctx context.Context, run judge.Run) (judge.Outcome, error) 
 			c.Env = []string{fmt.Sprint(l.seed, "=", uint32(run.Seed))}
 		}
 	}
-	lines := judge.MaxLog(run.Room.Rows() * run.Room.Cols())
-	if r.how == judge.Watched {
-		c.Env = append(c.Env, fmt.Sprint(logBound, "=", lines))
-	}
 	files := within(r.work, r.files)
+	if r.how == judge.Watched {
+		files[path.Join(r.work, boundName)] = strconv.Itoa(run.LogLines)
+	}
 	for _, name := range r.inputs {
 		files[path.Join(r.work, name)] = c.Input
 	}
@@ -87,7 +88,8 @@ func (r *runner) Run(ctx context.Context, run judge.Run) (judge.Outcome, error) 
 	o, err := box.Run(ctx, c)
 	if r.how == judge.Watched {
 		const longestLine = 64
-		o.Log = box.Read(path.Join(r.work, logName), longestLine*lines)
+		o.Log = box.Read(path.Join(r.work, logName), longestLine*run.LogLines)
+		o.LogFull = strings.Count(o.Log, "\n") >= run.LogLines
 	}
 	if err == nil && !c.Warm && r.how == judge.AsJudged {
 		err = r.blameMachine(ctx, box, o)

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -23,6 +25,8 @@ const (
 	Sample                      // take a first look at ordinary rooms
 	LookPastPrints              // seek a second bug behind debug prints
 	Watch                       // run the copy that logs its walk
+	WatchRules                  // run it in the rooms that isolate each rule
+	Isolate                     // run the program itself in those, and in padded ones
 	ProbeLoops                  // test a wrong robot where it never stops
 	ProbeSmall                  // test it in small rooms where it does
 	ProbeLarge                  // and in large ones
@@ -56,11 +60,13 @@ var allowances = [phases]allowance{
 	Sample:         {running: 4 * time.Second, waiting: 400 * time.Millisecond, freeStarts: true},
 	LookPastPrints: {running: 4 * time.Second},
 	Watch:          {running: 8 * time.Second},
+	WatchRules:     {running: 8 * time.Second},
+	Isolate:        {running: 3 * time.Second, waiting: 1500 * time.Millisecond, freeStarts: true},
 	ProbeLoops:     {running: 2 * time.Second, waiting: 200 * time.Millisecond},
 	ProbeSmall:     {running: 12 * time.Second, waiting: 700 * time.Millisecond, freeStarts: true},
 	ProbeLarge:     {running: 8 * time.Second, waiting: 700 * time.Millisecond, freeStarts: true},
 	Split:          {running: 2 * time.Second, waiting: 200 * time.Millisecond},
-	Challenge:      {running: 6 * time.Second},
+	Challenge:      {running: 5 * time.Second},
 }
 
 // Pursue gives later rooms the seed with which a failure was seen, and renews
@@ -114,6 +120,34 @@ func (r *Runner) TryOther(p Phase, s judge.Solution, run judge.Run) (_ judge.Out
 	o, err := s.Run(r.ctx, run)
 	r.spent[p].running += max(o.Time, s.Cost())
 	return o, err == nil
+}
+
+// TryOthers is [Runner.TryOther] for many runs, a few at a time. It returns the
+// outcomes of those that it gets to, and gives up after one that has to be stopped.
+func (r *Runner) TryOthers(p Phase, s judge.Solution, runs []judge.Run) (all []judge.Outcome) {
+	const batch = 4 // whatever the number of jobs, so that the result does not depend on it
+	for some := range slices.Chunk(runs, batch) {
+		if !r.Finished(p) {
+			break
+		}
+		outcomes := make([]judge.Outcome, len(some))
+		var group errgroup.Group
+		group.SetLimit(r.FreeJobs())
+		for i, run := range some {
+			group.Go(func() error {
+				return judge.Guard(func() (err error) { outcomes[i], err = s.Run(r.ctx, run); return err })
+			})
+		}
+		if group.Wait() != nil {
+			break
+		}
+		for _, o := range outcomes {
+			r.spent[p].running += max(o.Time, s.Cost())
+			r.spent[p].waiting += r.priceOfStopping(Trial{Outcome: o})
+		}
+		all = append(all, outcomes...)
+	}
+	return all
 }
 
 func (r *Runner) try(p Phase, attempts iter.Seq[Attempt]) iter.Seq[Trial] {

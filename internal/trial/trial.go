@@ -89,5 +89,10 @@ func (t Trial) contradicts(u Trial) bool {
 	a, aIsNumber := t.Number()
 	b, bIsNumber := u.Number()
 	otherAnswer := aIsNumber != bIsNumber || aIsNumber && a != b
-	return !t.Unknown && !u.Unknown && (t.Verdict() != u.Verdict() || t.Ended() && otherAnswer)
+	return !t.Unknown && !u.Unknown && !t.straddlesLimit(u) && !u.straddlesLimit(t) && (t.Verdict() != u.Verdict() || t.Ended() && otherAnswer)
+}
+
+// straddlesLimit reports whether t ran out of time where u only just did not, as a slow program will.
+func (t Trial) straddlesLimit(u Trial) bool {
+	return t.Exceeded == judge.Time && u.Ended() && u.Time > t.Deadline/2
 }

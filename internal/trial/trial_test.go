@@ -226,3 +226,42 @@ func TestWorkBesideARunIsCutShortIfThatEndsInTime(t *testing.T) {
 		}
 	}
 }
+
+func TestAProgramThatOnlyJustMissesTheLimitIsNotFlaky(t *testing.T) {
+	late := New(Attempt{Fresh: true}, judge.Outcome{Exceeded: judge.Time, Deadline: 2 * time.Second})
+	for took, flaky := range map[time.Duration]bool{time.Second: true, time.Second + 1: false} {
+		inTime := New(Attempt{Fresh: true}, judge.Outcome{Output: "1", Time: took})
+		if late.contradicts(inTime) != flaky || inTime.contradicts(late) != flaky {
+			t.Errorf("after %v, want flaky to be %t", took, flaky)
+		}
+	}
+}
+
+func TestAnotherBuildRunsInBatchesUntilOneGoesWrong(t *testing.T) {
+	var runs []judge.Run
+	for i := range 10 {
+		runs = append(runs, judge.Run{Room: gen.FromBytes([]byte{0, byte(i)})})
+	}
+	from := func(answer int, then judge.Func) judge.Func {
+		return func(run judge.Run) (judge.Outcome, error) {
+			if fast.Count(run.Room) >= answer {
+				return then(run)
+			}
+			return right(run)
+		}
+	}
+	for want, other := range map[string]judge.Func{
+		"1 2 3 4 5 6 7 8 9 10": right,
+		"1 2 3 4 5 6 7":        from(8, endless),
+		"1 2 3 4":              from(6, func(judge.Run) (judge.Outcome, error) { panic("ours") }),
+		"1 2 3 4 5 6 7 8":      taking(1500 * time.Millisecond),
+	} {
+		r, got := runner(t, right, nil), ""
+		for _, o := range r.TryOthers(WatchRules, other, runs) {
+			got += o.Output + " "
+		}
+		if strings.TrimSpace(got) != want || len(r.Evidence()) > 0 {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -80,6 +80,6 @@ func findLoop(w *judge.Walk) bool {
 
 // endsInTests reports whether the later half of a long course touches no cell.
 func endsInTests(w *judge.Walk) bool {
-	const long = 10_000
+	const long = 2_000
 	return len(w.Course) >= long && !slices.ContainsFunc(w.Course[len(w.Course)/2:], func(e judge.Event) bool { return !e.Tests })
 }

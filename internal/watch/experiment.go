@@ -73,9 +73,11 @@ func (rec Record) experiment() experiment {
 	}
 
 	e.narrowByInput()
-	e.settleIfBlind()
 	if e.follow(near); !e.unfinished {
 		e.follow(far)
+	}
+	if !e.unfinished && !e.established() {
+		e.settleByStart()
 	}
 	return e
 }
@@ -128,13 +130,18 @@ func (e *experiment) narrowByInput() {
 	}
 }
 
-// settleIfBlind is for a program that marks cells but never looks at one, so that no
-// change can tell anything. It has the plain layout if by that it first marks its start.
-func (e *experiment) settleIfBlind() {
+// settleByStart is for a program that looks at too little of the room for enough changes to tell. It has the plain
+// layout if by that it first marks its start, and it either looks at nothing or has ruled out the other usual ones.
+func (e *experiment) settleByStart() {
 	all, plain := e.accesses(e.opening(Room)), layout{}
-	looks := slices.ContainsFunc(all, func(a access) bool { return !e.sites[a.site].writes || a.key.flat })
-	if len(all) > 0 && !looks && slices.Contains(e.layouts, plain) && plain.cell(all[0].key, Room) == judge.CellOf(Room.Start()) {
-		e.layouts, e.telling, e.looked[plain] = []layout{plain}, enoughChanges, []string{e.sites[all[0].site].table}
+	marks := slices.DeleteFunc(slices.Clone(all), func(a access) bool { return !e.sites[a.site].writes || a.key.flat })
+	if len(marks) == 0 || !slices.Contains(e.layouts, plain) || plain.cell(marks[0].key, Room) != judge.CellOf(Room.Start()) {
+		return
+	}
+	hasRival := slices.ContainsFunc(e.layouts, func(l layout) bool { return l.isUsual() && !l.flat && l != plain })
+	if isBlind := len(marks) == len(all); isBlind || !hasRival && e.telling > 0 {
+		e.layouts, e.telling = []layout{plain}, enoughChanges
+		e.looked[plain] = append(e.looked[plain], e.sites[marks[0].site].table)
 	}
 }
 

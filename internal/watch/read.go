@@ -93,10 +93,13 @@ func (rd reader) walk(original trial.Trial, due []judge.Cell) (*judge.Walk, mess
 		end.Crashed = true // in a thread, which leaves the exit status at 0
 	}
 	// In a loop that touches no cell, more time adds nothing to the log but tests.
-	timesOut, full := original.Failure() == judge.TimeLimit && !original.Unknown, IsFull(original.Room, o)
+	timesOut, full := original.Failure() == judge.TimeLimit && !original.Unknown, o.LogFull
 	loopsBlindly := timesOut && (rd.Longer.Exceeded == judge.Time && rd.Longer.Log == o.Log || full && endsInTests(w))
 	end.Endless = end.Crashed && findLoop(w) || loopsBlindly
 	switch {
+	case !end.Endless && full && !original.Ended() && trusted && leavesRules(w, due):
+		w.Touches, w.Cut = w.Touches[:len(w.Touches)-len(sinceLastMark(w.Touches))], true
+		return w, message.Text{}
 	case !end.Endless && (full || o.Failure() == judge.TimeLimit):
 		return nil, message.WalkTooLong
 	case end.Endless && original.Ended(), !end.Endless && !rd.endsAlike(original, o):
@@ -117,6 +120,12 @@ func (rd reader) walk(original trial.Trial, due []judge.Cell) (*judge.Walk, mess
 		return nil, message.MarksUnseen
 	}
 	return w, message.Text{}
+}
+
+// leavesRules fills in the departure of the beginning of a walk, and reports whether that has cleaned a wrong cell.
+func leavesRules(w *judge.Walk, due []judge.Cell) bool {
+	Depart(w, due, Ending{})
+	return w.Agreed < len(w.Cleaned())
 }
 
 // endsAlike reports whether the copy ended and answered as the original did.

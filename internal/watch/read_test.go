@@ -27,6 +27,7 @@ func TestEndings(t *testing.T) {
 	const writesOutside, writesWall, looksAgain = "4 5\n5 10\n", "4 0\n5 0\n", "2 1\n3 1\n"
 	crash, late := judge.Outcome{Status: 1, Line: marks + 1}, judge.Outcome{Exceeded: judge.Time}
 	loop, overflow := strings.Repeat(looksAgain, 300), judge.Outcome{Status: 1, Overflow: true, Line: 9}
+	full := judge.Outcome{Status: 1, LogFull: true}
 	overflowThere := judge.Outcome{Status: 1, Overflow: true, Line: marks + 1}
 	for why, c := range map[string]struct {
 		original, copy judge.Outcome
@@ -44,7 +45,9 @@ func TestEndings(t *testing.T) {
 		"the logger takes a frame":               {overflow, judge.Outcome{Status: 1, Overflow: true, Line: 8}, "", false, "crashes 3"},
 		"endless recursion":                      {overflow, judge.Outcome{Status: 1}, loop, false, "stuck 3"},
 		"a loop that touches nothing":            {late, late, "", true, "stuck 3"},
-		"a loop that only tests":                 {late, judge.Outcome{Status: 1}, strings.Repeat("15 0\n", 30_000), false, "stuck 3"},
+		"a loop that only tests":                 {late, full, strings.Repeat("15 0\n", 30_000), false, "stuck 3"},
+		"a full log that has left the rules":     {late, full, writesWall, false, "goes-on 4"},
+		"a full log that has not":                {late, full, "", false, message.WalkTooLong.Error()},
 		"a copy that loops, unlike the original": {crash, late, "", true, message.WalkTooLong.Error()},
 		"a copy that is only slow":               {late, late, "", false, message.WalkTooLong.Error()},
 		"a loop that throws in the end":          {crash, judge.Outcome{Status: 1}, loop, false, message.WalkTooLong.Error()},

@@ -7,7 +7,6 @@ package watch
 
 import (
 	"cmp"
-	"strings"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
@@ -37,9 +36,20 @@ type Record struct {
 	Longer judge.Outcome
 }
 
-// IsFull reports whether a copy has logged all that it may in a room.
-func IsFull(r room.Room, o judge.Outcome) bool {
-	return strings.Count(o.Log, "\n") >= judge.MaxLog(trial.Area(r))
+// LogLines returns how many lines a copy may log in a room.
+func LogLines(r room.Room) int { return 20_000 + 300*trial.Area(r) }
+
+// ShortLog returns how many are enough for a walk of a few moves: those that the
+// program logs in [Room] before it sets out, and some thousands more. A loop soon fills it.
+func (rec Record) ShortLog() int {
+	e, before := rec.experiment(), 0
+	for entry := range entries(rec.Runs[Room].Log, rec.sites) {
+		if entry.test == 0 && !e.isAside(entry.access) {
+			break
+		}
+		before += 2 // since an access may have two keys
+	}
+	return before + 5_000
 }
 
 // An Answer finds the number that a program gives as its answer in its output.
@@ -68,3 +78,6 @@ func (rec Record) Scenes(answer Answer, trials ...trial.Trial) (scenes []judge.S
 	}
 	return scenes
 }
+
+// KnowsLayout reports whether the experiments have shown which keys stand for which cells.
+func (rec Record) KnowsLayout() bool { return rec.experiment().established() }

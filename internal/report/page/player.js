@@ -14,7 +14,7 @@ class Board {
     this.figure = figure;
     this.canvas = figure.querySelector("canvas");
     this.walls = walls;
-    this.grow = Math.max(1, walls[0].length / 14); // so that marks can be found in a large room
+    this.grow = Math.max(1, Math.min(walls.length / 5, walls[0].length / 14)); // so that marks can be found in a large room
     let row = 0, col = 0, count = 0, move = 0;
     this.frames = walk.map(([down, across, label]) => {
       const shown = replay.labels[label];
@@ -50,9 +50,15 @@ class Board {
       Object.assign(g, {font: `${0.28 * size}px system-ui, sans-serif`, textAlign: "left", textBaseline: "top"});
       for (const f of cleaned) g.fillText(f.count, (f.col + 0.1) * size, (f.row + 0.1) * size);
     }
-    const sentence = this.isRules ? "stateRules" : !now.line ? "stateAt" : now.cleans ? "stateCleans" : "stateLooks";
-    this.figure.querySelector(".state").textContent = say(sentence, {...now, cell: `(${now.row}, ${now.col})`});
+    this.figure.querySelector(".state").textContent = say(this.sentence(now), {...now, cell: `(${now.row}, ${now.col})`});
     return now;
+  }
+
+  sentence(frame) {
+    const endings = {stops: "stateStops", loops: "stateLoops", dies: frame.line ? "stateCrashesAt" : "stateCrashes", unknown: "stateCut"};
+    if (this.isRules) return "stateRules";
+    if (frame.ending) return endings[frame.ending];
+    return !frame.line ? "stateAt" : frame.cleans ? "stateCleans" : "stateLooks";
   }
 
   drawAxes(g, use, size, margin, ratio) {
@@ -112,19 +118,21 @@ class Board {
     if (last) g.arc(last.col + 0.5, last.row + 0.5, 0.18 * this.grow, 0, 2 * Math.PI);
     g.fill();
     use("--look");
-    if (!now.cleans) this.drawBox(g, now);
+    if (!now.cleans && !now.ending) this.drawBox(g, now);
   }
 }
 
 // timeline pairs the frames of the walks so that both clean their nth cell at the same step.
-// The one with fewer frames in between waits.
+// The one with fewer frames in between waits, and the rules do not back up before a program that ends has done so.
 function timeline(boards) {
+  const ends = boards[1]?.frames.at(-1).count;
+  const order = f => !f ? Infinity : f.cleans ? f.count : f.count + (f.count === ends && (f.moves || f.ending) ? 0.75 : 0.5);
   const at = boards.map(() => 0), steps = [[...at]];
   for (;;) {
-    const next = boards.map((board, i) => board.frames[at[i] + 1]);
-    const least = Math.min(...next.map(f => f ? f.count + (f.cleans ? 0 : 0.5) : Infinity));
+    const next = boards.map((board, i) => order(board.frames[at[i] + 1]));
+    const least = Math.min(...next);
     if (least === Infinity) return steps;
-    next.forEach((f, i) => at[i] += Boolean(f) && f.count + (f.cleans ? 0 : 0.5) === least);
+    next.forEach((place, i) => at[i] += place === least);
     steps.push([...at]);
   }
 }
@@ -139,9 +147,8 @@ class Player {
     const [rules, other] = this.boards;
     this.steps = timeline(this.boards).filter(at => !other || other.cleaned.length === 0 || other.frames[at[1]].count > 0);
     this.last = this.steps.length - 1;
-    const parted = this.steps.findIndex(at => this.boards.some((board, i) => board.frames[at[i]].count > replay.agreed));
-    this.difference = this.find(".part") && parted >= 0 ? parted : this.last;
-    if (this.find(".part") && parted >= 0) for (const board of [rules, other]) board.parting = board.cleaned[replay.agreed];
+    this.difference = this.find(".part") ? this.firstDifference(replay.agreed) : this.last;
+    if (this.find(".part")) for (const board of [rules, other]) board.parting = board.cleaned[replay.agreed];
 
     this.actions = {
       first: () => this.seek(0),
@@ -152,11 +159,22 @@ class Player {
       play: () => this.playing ? this.pause() : this.play(),
     };
     for (const [name, act] of Object.entries(this.actions)) this.find(`.${name}`)?.addEventListener("click", act);
-    for (const event of ["pointerdown", "focusin"]) root.addEventListener(event, () => current = this);
+    for (const event of ["pointerdown", "focusin"]) root.addEventListener(event, () => choose(this));
     this.find(".scrub").max = this.last;
     this.find(".scrub").addEventListener("input", event => this.seek(event.target.valueAsNumber));
     this.find(".speed").selectedIndex = [40, 200, 1500].filter(steps => this.last > steps).length;
     this.step = this.difference;
+  }
+
+  // The walks part where one cleans a cell that the other does not. But a program that
+  // ends too soon has parted already, once the rules make the move that it never does.
+  firstDifference(agreed) {
+    const [rules, other] = this.boards;
+    const parted = this.steps.findIndex(([i, j]) => {
+      const goesOnAlone = other.frames[j].ending && rules.frames[i].moves && rules.cleaned.length > agreed && other.cleaned.length === agreed;
+      return goesOnAlone || rules.frames[i].count > agreed || other.frames[j].count > agreed;
+    });
+    return parted < 0 ? this.last : parted;
   }
 
   find(selector) { return this.root.querySelector(selector); }
@@ -216,14 +234,33 @@ async function showCurrent() {
   }
   const ready = await Promise.all(roots.map(root => players.get(root)));
   if (hash !== location.hash) return;
-  [shown, current] = [ready, ready[0]];
+  shown = ready;
   redraw();
+  choose(ready[0]);
+  followView();
+}
+
+// choose gives the keys to a player, and marks it if there are several.
+function choose(player) {
+  current = player;
+  for (const other of shown) other.root.classList.toggle("current", other === player && shown.length > 1);
+}
+
+// Once less than half of a player's boards can be seen, the keys go to any that shows more.
+function followView() {
+  const inView = player => {
+    const {top, bottom, height} = player.find(".stage").getBoundingClientRect();
+    return (Math.min(bottom, innerHeight) - Math.max(top, 0)) / height;
+  };
+  const best = shown.toSorted((a, b) => inView(b) - inView(a))[0];
+  if (best && inView(current) < 0.5 && inView(best) > 0) choose(best);
 }
 
 const redraw = () => shown.forEach(player => player.show());
 showCurrent();
 addEventListener("hashchange", showCurrent);
 addEventListener("resize", redraw);
+addEventListener("scroll", followView);
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", redraw);
 document.querySelector("#overview")?.addEventListener("click", () => overviewScroll = scrollY);
 

@@ -2,6 +2,7 @@
 package reporttest
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/cleanroom-oracle/cleanroom"
@@ -20,8 +21,11 @@ const (
 	Hostile = Markup + "\x1b[2J\u009b1m\x00\x7f\xff\u202e\r ##[error]\n::error::x"
 )
 
-// Small is the open 4×5 room, from (1, 1) facing south.
-var Small = gen.FromBytes([]byte{1, 2, 0, 0, 2})
+// Two rooms.
+var (
+	Small    = gen.FromBytes([]byte{1, 2, 0, 0, 2}) // 4×5 and open, from (1, 1) facing south
+	Corridor = gen.FromBytes([]byte{0, 2, 0, 1, 0}) // 3×5, from the middle facing north
+)
 
 // Longest returns the room with the longest walk.
 func Longest() (longest room.Room) {
@@ -65,6 +69,26 @@ func Failing(name, id string, r room.Room) judge.Result {
 	}
 }
 
+// Breaking gives a result its rules. One is broken, in the room of a scene and by line 1, and is what its findings cause.
+// The stop is unseen unless it is that one, and the rest are kept.
+func Breaking(r judge.Result, id judge.RuleID, in judge.Scene) judge.Result {
+	for _, each := range judge.RuleIDs {
+		rule := judge.Rule{ID: each, Status: judge.Kept}
+		switch each {
+		case id:
+			rule = judge.Rule{ID: id, Status: judge.Broken, Text: message.EndsInstead, Scene: &in, Cleaned: 2, Lines: []int{1}}
+		case judge.Stop:
+			rule.Status, rule.Text = judge.Unseen, message.NotReached
+		}
+		r.Rules = append(r.Rules, rule)
+	}
+	r.Findings = slices.Clone(r.Findings)
+	for i := range r.Findings {
+		r.Findings[i].Rule = id
+	}
+	return r
+}
+
 // Of returns the report of some results.
 func Of(results ...judge.Result) report.Report {
 	return report.Report{Seed: 1, Results: results, Reproduce: func(judge.Result) string { return "cleanroom check a.py" }}
@@ -75,6 +99,8 @@ func Class() report.Report {
 	hostile := message.Verbatim(Hostile)
 	noisy, crashed := Failing("=1+1"+Hostile, "east-west-swapped", Small), Failing("김철수.py", "turns-right", Longest())
 	noisy.Counterexample.Outcome.Output, noisy.Warnings, noisy.Source, noisy.Folder = Hostile, []message.Text{hostile}, Hostile+"\n"+Hostile, "="+Hostile
+	noisy = Breaking(noisy, judge.Turn, noisy.Counterexample.Scene)
+	noisy.Rules[1].Text = message.ButEndsWith(Hostile)
 	noisy.Findings = append(noisy.Findings, judge.Finding{ID: "absolute-path", Text: message.AbsolutePath(Hostile, 1), Lines: []int{1}})
 	crashed.Verdict, crashed.Counterexample.Outcome, crashed.Findings = judge.RuntimeError, judge.Outcome{Status: 1, Stderr: Hostile, Line: 2}, nil
 	rep := Of(noisy, crashed,

@@ -1,10 +1,10 @@
 // Logs the subscripts of a watched JavaScript program, as judge.Source describes.
 "use strict";
 
-const {openSync, writeSync} = require("node:fs");
+const {openSync, readFileSync, writeSync} = require("node:fs");
 
 const log = openSync("cleanroom-watch.log", "w");
-let left = Number(process.env.CLEANROOM_WATCH);
+let left = Number(readFileSync("cleanroom-watch.bound", "utf8"));
 
 /**
  * Writes a line at once, since the next access may be the last.

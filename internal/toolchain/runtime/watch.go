@@ -9,8 +9,9 @@ import (
 )
 
 var (
-	cleanroomLog, _  = os.Create("cleanroom-watch.log")
-	cleanroomLeft, _ = strconv.Atoi(os.Getenv("CLEANROOM_WATCH"))
+	cleanroomLog, _   = os.Create("cleanroom-watch.log")
+	cleanroomBound, _ = os.ReadFile("cleanroom-watch.bound")
+	cleanroomLeft, _  = strconv.Atoi(string(cleanroomBound))
 )
 
 // CleanroomAt logs a subscript of a watched Go program, as judge.Source describes.

@@ -6,7 +6,8 @@ static void cleanroom_log(int site, long a, long b, int pair) {
     static FILE *file;
     static long left;
     if (!file) {
-        left = atol(getenv("CLEANROOM_WATCH"));
+        FILE *bound = fopen("cleanroom-watch.bound", "r");
+        if (!bound || fscanf(bound, "%ld", &left) != 1) _Exit(1);
         file = fopen("cleanroom-watch.log", "w");
     }
     if (!file || left-- <= 0) _Exit(1);

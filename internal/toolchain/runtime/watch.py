@@ -1,21 +1,25 @@
 """Logs the subscripts of a watched Python program, as judge.Source describes."""
 
 import os
-from typing import TypeVar
 
-T = TypeVar("T")
+TYPE_CHECKING = False  # to import typing takes longer than most runs
+if TYPE_CHECKING:
+    from typing import TypeVar
+
+    T = TypeVar("T")
 
 _log: int = os.open("cleanroom-watch.log", os.O_WRONLY | os.O_CREAT, 0o600)
-_left: int = int(os.environ["CLEANROOM_WATCH"])
+with open("cleanroom-watch.bound", "rb") as _bound:
+    _left: int = int(_bound.read())
 
 
-def at(site: int, key: T) -> T:
+def at(site: int, key: "T") -> "T":
     """Writes a line at once, since the next access may be the last."""
     global _left
     if _left <= 0:
         os._exit(1)
     _left -= 1
-    os.write(_log, f"{site} {_show(key)}\n".encode())
+    os.write(_log, f"{site} {key if type(key) is int else _show(key)}\n".encode())
     return key
 
 

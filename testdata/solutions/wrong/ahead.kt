@@ -1,4 +1,4 @@
-// expect: wrong-answer looks-ahead-first
+// expect: wrong-answer looks-ahead-first; breaks turn
 import kotlin.system.exitProcess
 
 var count = 0

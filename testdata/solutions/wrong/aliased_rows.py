@@ -1,8 +1,8 @@
-# expect: wrong-answer aliased-rows extra-output
+# expect: wrong-answer aliased-rows extra-output; breaks turn count
 n, m = map(int, input().split())
 r, c, d = map(int, input().split())
 board = [list(map(int, input().split())) for _ in range(n)]
-visited = [[False] * m] * n
+visited = [[False] * m] * n  # BUG
 dx = [-1, 0, 1, 0]
 dy = [0, 1, 0, -1]
 visited[r][c] = True

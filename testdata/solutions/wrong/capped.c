@@ -1,4 +1,4 @@
-// expect: wrong-answer step-cap
+// expect: wrong-answer step-cap; breaks size
 #include <stdio.h>
 
 int a[50][50];

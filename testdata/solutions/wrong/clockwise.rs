@@ -1,4 +1,4 @@
-// expect: wrong-answer left-then-clockwise
+// expect: wrong-answer left-then-clockwise; breaks turn
 fn main() {
     let mut text = String::new();
     std::io::Read::read_to_string(&mut std::io::stdin(), &mut text).unwrap();

@@ -1,4 +1,4 @@
-// expect: wrong-answer turn-counter-kept
+// expect: wrong-answer turn-counter-kept; breaks turn
 #include <stdio.h>
 
 int main(void) {

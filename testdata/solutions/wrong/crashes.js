@@ -1,4 +1,4 @@
-// expect: runtime-error reverses-through-walls
+// expect: runtime-error reverses-through-walls; breaks stop
 const [[n, m], start, ...grid] = require("fs").readFileSync(0, "utf8").trim().split("\n").map(line => line.split(" ").map(Number));
 const dr = [-1, 0, 1, 0], dc = [0, 1, 0, -1];
 let [r, c, d] = start, count = 0;

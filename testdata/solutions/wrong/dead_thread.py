@@ -1,4 +1,4 @@
-# expect: wrong-answer
+# expect: wrong-answer; breaks turn stop
 import threading
 
 n, m = map(int, input().split())

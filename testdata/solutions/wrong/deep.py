@@ -1,4 +1,4 @@
-# expect: runtime-error recursion-depth
+# expect: runtime-error recursion-depth; breaks size
 n, m = map(int, input().split())
 r, c, d = map(int, input().split())
 a = [list(map(int, input().split())) for _ in range(n)]

@@ -1,4 +1,4 @@
-// expect: time-limit reverses-on-the-spot
+// expect: time-limit reverses-on-the-spot; breaks reverse
 // It tests the cell behind but never moves there.
 import java.util.Scanner;
 

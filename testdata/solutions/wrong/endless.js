@@ -1,4 +1,4 @@
-// expect: time-limit never-marks-clean compares-not-assigns
+// expect: time-limit never-marks-clean compares-not-assigns; breaks start
 const [[n, m], start, ...grid] = require("fs").readFileSync(0, "utf8").trim().split("\n").map(line => line.split(" ").map(Number));
 const dr = [-1, 0, 1, 0], dc = [0, 1, 0, -1];
 let [r, c, d] = start, count = 0;

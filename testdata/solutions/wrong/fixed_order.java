@@ -1,4 +1,4 @@
-// expect: wrong-answer fixed-order
+// expect: wrong-answer fixed-order; breaks turn
 import java.util.Scanner;
 
 public class Main {

@@ -1,4 +1,4 @@
-// expect: output-limit extra-output
+// expect: output-limit extra-output; breaks stop
 #include <stdio.h>
 
 int main(void) {

@@ -1,4 +1,4 @@
-// expect: (wrong-answer|runtime-error|time-limit)( [a-z-]+)* undefined-behaviour
+// expect: (wrong-answer|runtime-error|time-limit)( [a-z-]+)* undefined-behaviour(; breaks [a-z ]+)?
 #include <stdio.h>
 
 int a[50][50], dy[] = {-1, 0, 1, 0}, dx[] = {0, 1, 0, -1};

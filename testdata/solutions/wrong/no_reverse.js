@@ -1,4 +1,4 @@
-// expect: wrong-answer never-reverses
+// expect: wrong-answer never-reverses; breaks reverse
 const file = process.platform === "linux" ? "/dev/stdin" : "./input.txt";
 const [[n, m], [r, c, d], ...grid] = require("fs").readFileSync(file, "utf8").trim().split("\n").map(line => line.split(" ").map(Number));
 

@@ -1,4 +1,4 @@
-# expect: time-limit reverses-on-the-spot
+# expect: time-limit reverses-on-the-spot; breaks reverse
 import sys
 input = sys.stdin.readline
 n, m = map(int, input().split())

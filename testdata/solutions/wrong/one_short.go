@@ -1,4 +1,4 @@
-// expect: wrong-answer start-not-counted
+// expect: wrong-answer start-not-counted; breaks count
 package main
 
 import (

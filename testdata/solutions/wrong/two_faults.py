@@ -1,4 +1,4 @@
-# expect: wrong-answer turns-right counts-clean-again
+# expect: wrong-answer turns-right counts-clean-again; breaks turn count
 n, m = map(int, input().split())
 y, x, way = map(int, input().split())
 wall = [[v == "1" for v in input().split()] for _ in range(n)]

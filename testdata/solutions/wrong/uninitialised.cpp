@@ -1,4 +1,4 @@
-// expect: (accepted with a warning|wrong-answer( flaky)?( [a-z-]+)* uninitialised)
+// expect: (accepted with a warning|wrong-answer( flaky)?( [a-z-]+)* uninitialised(; breaks [a-z ]+)?)
 #include <iostream>
 using namespace std;
 int dx[4]={-1,0,1,0}, dy[4]={0,1,0,-1};

@@ -1,0 +1,27 @@
+package diagnose
+
+import (
+	"strings"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/locate"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/trial"
+)
+
+// deathInReading names a crash on a line that reads the input, and says what the input holds there.
+func deathInReading(failure trial.Trial, src *judge.Source) []judge.Finding {
+	if src == nil || failure.Failure() != judge.RuntimeError || failure.Overflow {
+		return nil
+	}
+	place, reads := locate.ReadingAt(src.File, failure.Line)
+	if !reads {
+		return nil
+	}
+	lines := strings.Split(failure.Room.String(), "\n")
+	holds := []message.Text{message.FirstLine(lines[0]), message.SecondLine(lines[1]), message.Rows(failure.Room.Rows(), failure.Room.Cols(), lines[2])}
+	if place > 0 {
+		holds = holds[place-1 : place]
+	}
+	return finding(DiesReading, message.Then(message.DiesReading, message.Joined(holds)), failure.Line)
+}

@@ -1,0 +1,244 @@
+package rules_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/cleanroom-oracle/cleanroom/fast"
+	"github.com/cleanroom-oracle/cleanroom/internal/fault"
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/rules"
+	"github.com/cleanroom-oracle/cleanroom/internal/trial"
+	"github.com/cleanroom-oracle/cleanroom/room"
+)
+
+func TestEachFaultBreaksItsOwnRuleAndHidesOnlyWhatItMust(t *testing.T) {
+	// The statuses are those of start, turn, reverse, stop, count and size.
+	for _, c := range []struct{ faults, watched, byCounts string }{
+		{"heading-east-west-misread", "X+++++", "X+++++"},
+		{"start-swapped", "X?+++?", "X???+?"},
+		{"one-based-start", "X?????", "??????"},
+		{"turns-right", "+X++++", "?X++++"},
+		{"looks-ahead-first", "+X++++", "?X++++"},
+		{"east-west-swapped", "?X++++", "?X++++"},
+		{"direction-order", "XX++++", "?X++++"},
+		{"heading-not-updated", "+X??++", "??????"},
+		{"three-turns-only", "+X??++", "?X++++"},
+		{"ignores-walls", "+X????", "??????"},
+		{"never-moves", "?X????", "??????"},
+		{"never-reverses", "++X?++", "++X?+?"},
+		{"reverses-once", "++X?++", "++X?++"},
+		{"turns-round-to-reverse", "++X???", "??????"},
+		{"turn-counter-always-reset", "++XX??", "???X??"},
+		{"flood-fill", "+++X++", "???X++"},
+		{"reverses-through-walls", "+++X++", "??????"},
+		{"counts-clean-again", "++++X+", "????X?"},
+		{"start-not-counted", "++++X+", "++++X?"},
+		{"n-m-mixed-up", "+++++X", "+++++X"},
+		{"turns-right never-reverses", "+XX?++", "??????"},
+		{"heading-east-west-misread flood-fill", "X++X++", "???X++"},
+		{"turns-right start-not-counted", "+X++X+", "?X++X?"},
+	} {
+		p := with(strings.Fields(c.faults)...)
+		if watched, byCounts := statuses(p.evidence(true)), statuses(p.evidence(false)); watched != c.watched || byCounts != c.byCounts {
+			t.Errorf("%s: got %s and by its counts %s, want %s and %s", c.faults, watched, byCounts, c.watched, c.byCounts)
+		}
+	}
+}
+
+func TestEveryFormOfEveryFaultBreaksARuleWhereItIsSeenToGoWrong(t *testing.T) {
+	var forms []fault.Suspect
+	for i := range fault.All {
+		forms = append(forms, fault.Forms(&fault.All[i])...)
+	}
+	for _, s := range forms {
+		p := robot(s.Robot)
+		for _, watched := range []bool{true, false} {
+			e := p.evidence(watched)
+			found, countsOnly := rules.Check(e)
+			if got := statuses(e); countsOnly == watched || !strings.Contains(got, "X") && (watched || strings.Contains(got, "+")) {
+				t.Errorf("%s, watched: %t: got %s", s.Faults[0].ID, watched, got)
+			}
+			for _, f := range found {
+				if f.Status != judge.Broken {
+					continue
+				}
+				if o, w := p(f.Scene.Room); o.Answers(f.Scene.Want) && w.Departure == "" {
+					t.Errorf("%s breaks %s in a room where it is right:\n%v", s.Faults[0].ID, f.ID, f.Scene.Room)
+				}
+			}
+		}
+	}
+}
+
+// told returns the first broken rule.
+func told(e rules.Evidence) rules.Finding {
+	found, _ := rules.Check(e)
+	if i := slices.IndexFunc(found, func(f rules.Finding) bool { return f.Status == judge.Broken }); i >= 0 {
+		return found[i]
+	}
+	return rules.Finding{}
+}
+
+func TestABrokenRuleSaysWhereTheRobotIsAndWhatWasDue(t *testing.T) {
+	const corridor = "At (2, 1), facing west, with no dirt beside it, the rules back up to (2, 2), keep that heading, and then clean (2, 3). "
+	for id, want := range map[string]struct {
+		symptom rules.Symptom
+		text    string // or its end
+	}{
+		"never-marks-clean":         {rules.NeverMarks, "The rules begin by cleaning (1, 1). Here your program is never seen to mark a cell as clean."},
+		"start-swapped":             {rules.WrongStart, "The robot starts at (3, 2), but the first cell that your program cleans is (2, 3)."},
+		"heading-east-west-misread": {rules.WrongHeading, "Starting at (2, 2), facing east, with dirt on every side, the rules go left. Your robot goes right. See how it takes the given heading, d = 1."},
+		"looks-ahead-first":         {rules.WrongSide, "At (2, 2), facing north, with dirt on the left, on the right and ahead, the rules go left. Your robot goes ahead."},
+		"ignores-walls":             {rules.Trespasses, "Starting at (3, 2), facing north, with dirt ahead, the rules go ahead. Your robot goes left, into the wall at (3, 1)."},
+		"three-turns-only":          {rules.Overlooks, "Your robot cleans (2, 3) next. It does not look at (5, 3) from there."},
+		"reverses-once":             {rules.Halts, "Your robot ends without cleaning another cell. The last cell that it looks at is the one behind."},
+		"never-reverses":            {rules.LooksAway, corridor + "Your robot ends without cleaning another cell."},
+		"reverses-on-the-spot":      {rules.Spins, corridor + "Your robot cleans no more, and never stops."},
+		"reverses-to-wall":          {rules.Drifts, "Your robot ends without cleaning another cell."},
+		"turns-round-to-reverse":    {rules.Veers, "and then clean (3, 2). Your robot cleans (1, 2) next, as one facing east would."},
+		"flood-fill":                {rules.GoesOn, "the rules back up to (2, 1), find a wall behind, and stop. Your robot goes on, and cleans (2, 3)."},
+		"reverses-through-walls":    {rules.GoesOn, "with no dirt beside it and a wall behind, the rules stop. Your robot goes on, and cleans (3, 2)."},
+		"start-counted-twice":       {rules.Miscounts, "Here your robot cleans 1 cell, but your program gives 2."},
+		"n-m-mixed-up":              {rules.MixesSizes, "so look for N in the place of M, or M in the place of N."},
+	} {
+		if got := told(with(id).evidence(true)); got.Symptom != want.symptom || !strings.HasSuffix(got.Text.Error(), want.text) {
+			t.Errorf("%s: got symptom %d: %q", id, got.Symptom, got.Text.Error())
+		}
+	}
+}
+
+var right = robot(fault.Right())
+
+func everywhere(room.Room) bool { return true }
+
+func crashing(judge.Outcome) judge.Outcome { return judge.Outcome{Status: 1} }
+
+// printing puts an answer in the place of any @.
+func printing(format string) func(judge.Outcome) judge.Outcome {
+	return func(o judge.Outcome) judge.Outcome {
+		return judge.Outcome{Output: strings.ReplaceAll(format, "@", o.Output)}
+	}
+}
+
+func TestSizeSaysWhichWayTheRoomMustGrowAndHowFar(t *testing.T) {
+	for why, c := range map[string]struct {
+		fails   func(room.Room) bool
+		symptom rules.Symptom
+		text    string
+	}{
+		"N for M":      {func(r room.Room) bool { return r.Cols() > r.Rows() }, rules.MixesSizes, "5×5, but not once one more line of wall is added on the west, to make it 5×6. It copes again if"},
+		"M for N":      {func(r room.Room) bool { return r.Rows() > r.Cols() }, rules.MixesSizes, "on the north, to make it 6×5. It copes again if"},
+		"a short row":  {func(r room.Room) bool { return r.Cols() > 49 }, rules.Outgrown, "5×49, but not once one more line of wall is added on the west, to make it 5×50."},
+		"a flat array": {func(r room.Room) bool { return trial.Area(r) > 400 }, rules.Outgrown, "on the north and the west, to make it 21×21."},
+		"one digit":    {func(r room.Room) bool { return r.Start().Row > 9 }, rules.Misreads, "That puts the start at (10, 2), where r or c first has two digits."},
+		"a long walk":  {func(r room.Room) bool { return fast.Count(r) > 500 }, rules.Outgrown, "It fails once the room is large: at "},
+		"a thin room":  {func(r room.Room) bool { return r.Rows() == 3 && r.Cols() > 3 }, rules.MixesSizes, "It fails in a room of 3×4. It copes again if"},
+		"a late crash": {func(r room.Room) bool { return fast.Count(r) == 6 && r.Rows() == r.Cols() }, rules.Outgrown, "here it crashes after it has cleaned 6 cells."},
+	} {
+		sixCells, _ := room.Build(5, 5, room.Pose{Row: 1, Col: 1, Heading: room.West}, func(row, _ int) bool { return row == 3 })
+		e := right.except(c.fails, crashing).evidence(true, sixCells)
+		if got := told(e); statuses(e) != "+++++X" || got.Symptom != c.symptom || !strings.Contains(got.Text.Error(), c.text) || !c.fails(got.Scene.Room) {
+			t.Errorf("%s: got %s and symptom %d: %v", why, statuses(e), got.Symptom, got.Text)
+		}
+	}
+}
+
+func TestAnAnswerThatShiftsAmongPrintsDoesNotBreakSize(t *testing.T) {
+	e := program(func(r room.Room) (judge.Outcome, *judge.Walk) {
+		o, w := right(r)
+		o.Output += strings.Repeat("0\n", r.Rows())
+		return o, w
+	}).evidence(true)
+	e.Answer = func(o judge.Outcome) (int, bool) { // by a place that holds only in the small rooms
+		words := strings.Fields(o.Output)
+		return judge.Outcome{Output: words[max(0, len(words)-10)]}.Number()
+	}
+	if got := statuses(e); got != "++++X?" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestAStackOverflowBreaksSizeAlone(t *testing.T) {
+	e := right.except(func(r room.Room) bool { return fast.Count(r) > 500 }, func(judge.Outcome) judge.Outcome {
+		return judge.Outcome{Status: 1, Overflow: true}
+	}).evidence(true)
+	if e.TooDeep = &e.Failure; statuses(e) != "+++++X" || told(e).Symptom != rules.Recurses || told(e).Crashes {
+		t.Errorf("got %s and %+v", statuses(e), told(e).Clue)
+	}
+}
+
+func TestCountSaysWhatIsPrintedInItsPlace(t *testing.T) {
+	for format, want := range map[string]string{
+		"":         "but your program prints nothing.",
+		"None":     `but your program's output ends with "None".`,
+		"at 1\n@":  "but your program prints more than that number.",
+		"@\nat (1": `but your program's output ends with "(1".`,
+	} {
+		for _, watched := range []bool{true, false} {
+			if got := told(right.except(everywhere, printing(format)).evidence(watched)); got.ID != judge.Count || !strings.HasSuffix(got.Text.Error(), want) {
+				t.Errorf("%q, watched: %t: got %s: %v", format, watched, got.ID, got.Text)
+			}
+		}
+	}
+}
+
+func TestTheFailingRoomCountsWhereNoIsolatingOneShowsTheFault(t *testing.T) {
+	for id, want := range map[string]string{"turns-right": "+X++++", "never-reverses": "++X+++", "flood-fill": "+++X++", "start-counted-twice": "++++X+"} {
+		failure := with(id).evidence(true).Failure.Room
+		failure, _ = failure.Pad(0, 8-failure.Cols(), 8-failure.Rows(), 0) // to a square that isolates nothing
+		p := program(func(r room.Room) (judge.Outcome, *judge.Walk) {
+			if r == failure {
+				return with(id)(r)
+			}
+			return right(r)
+		})
+		if e := p.evidence(true, failure); statuses(e) != want || told(e).Scene.Room != failure {
+			t.Errorf("%s: got %s, want %s", id, statuses(e), want)
+		}
+	}
+}
+
+func TestAFailingProgramIsNeverToldThatItKeepsEveryRule(t *testing.T) {
+	failure, _ := room.Room{}.Pad(0, 1, 1, 0)
+	e := right.except(func(r room.Room) bool { return r == failure }, printing("0")).evidence(false, failure)
+	if got := statuses(e); got != "??????" {
+		t.Errorf("with no rule broken, got %s", got)
+	}
+	e.Named = []judge.RuleID{judge.Turn, judge.Stop}
+	if got := told(e); statuses(e) != "+X+?++" || got.Scene.Room != e.Failure.Room || got.Text.Error() != "Here the answer is 1, but your program gives 0." {
+		t.Errorf("with a named fault, got %s: %v", statuses(e), got.Text)
+	}
+}
+
+func TestANamedFaultAccountsForOtherSlipsOnlyIfItsOwnRuleIsBroken(t *testing.T) {
+	for named, want := range map[judge.RuleID]string{judge.Turn: "?X++++", judge.Stop: "XX++++"} {
+		e := with("direction-order").evidence(true)
+		if e.Named = []judge.RuleID{named}; statuses(e) != want {
+			t.Errorf("with a fault of %s, got %s, want %s", named, statuses(e), want)
+		}
+	}
+}
+
+func TestNothingIsClaimedOfRoomsThatWereNotTried(t *testing.T) {
+	for _, id := range []string{"turns-right", "never-reverses", "flood-fill", "heading-shifted", "n-m-mixed-up"} {
+		p := with(id)
+		all := statuses(p.evidence(false))
+		for allowed := range 70 {
+			e, tried := p.evidence(false), map[room.Room]bool{}
+			e.Ask = func(r room.Room) (trial.Trial, bool) {
+				if !tried[r] && len(tried) == allowed {
+					return trial.Trial{}, false
+				}
+				tried[r] = true
+				return p.ask(r)
+			}
+			for i, status := range statuses(e) {
+				if status != '?' && status != rune(all[i]) {
+					t.Errorf("%s, with %d rooms: got %s, and with all %s", id, allowed, statuses(e), all)
+				}
+			}
+		}
+	}
+}
