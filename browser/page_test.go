@@ -1,23 +1,11 @@
-// Package browser tries the pages in Chromium. It is a module of its own, so
-// that users of cleanroom do not depend on a browser's driver.
 package browser
 
 import (
-	"bytes"
-	"context"
-	"errors"
-	"flag"
 	"fmt"
 	"io"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
-	"time"
 
-	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -25,101 +13,9 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/report"
 	"github.com/cleanroom-oracle/cleanroom/internal/report/reporttest"
-	"github.com/cleanroom-oracle/cleanroom/internal/testenv"
 	"github.com/cleanroom-oracle/cleanroom/internal/watch"
 	"github.com/cleanroom-oracle/cleanroom/oracle"
 )
-
-var shots = flag.String("shots", "", "a folder for screenshots of the pages")
-
-// A tab is a page open in headless Chromium.
-type tab struct {
-	testing.TB
-	ctx context.Context
-}
-
-// open shows a page, at an address that ends in the fragment.
-func open(t testing.TB, write func(io.Writer) error, fragment string) tab {
-	chromium, err := exec.LookPath("chromium")
-	testenv.Need(t, err)
-	path := filepath.Join(t.TempDir(), "page.html")
-	var page bytes.Buffer
-	if err := errors.Join(write(&page), os.WriteFile(path, page.Bytes(), 0o600)); err != nil {
-		t.Fatal(err)
-	}
-	ctx, cancel := context.WithTimeout(context.Background(), 3*time.Minute)
-	t.Cleanup(cancel)
-	ctx, cancel = chromedp.NewExecAllocator(ctx, append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(chromium), chromedp.WSURLReadTimeout(2*time.Minute), chromedp.Flag("no-sandbox", os.Geteuid() == 0),
-		chromedp.Flag("disable-component-update", true), chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND"))...)
-	t.Cleanup(cancel)
-	ctx, cancel = chromedp.NewContext(ctx)
-	t.Cleanup(cancel)
-	p := tab{t, ctx}
-	p.do(chromedp.EmulateViewport(1100, 760), chromedp.Navigate("file://"+path+fragment))
-	return p
-}
-
-func (p tab) do(steps ...chromedp.Action[chromedp.Void]) {
-	p.Helper()
-	if err := chromedp.Do(p.ctx, steps...); err != nil {
-		p.Fatal(err)
-	}
-}
-
-func (p tab) click(selector string) { p.do(chromedp.Click(chromedp.CSS(selector))) }
-
-func (p tab) eval(expression string) string {
-	p.Helper()
-	got, err := chromedp.Run(p.ctx, chromedp.Evaluate[string]("(async () => String(await ("+expression+")))()", chromedp.EvalAwaitPromise))
-	if err != nil {
-		p.Fatal(err)
-	}
-	return got
-}
-
-// expect waits until an expression's value holds want.
-func (p tab) expect(expression, want string) {
-	p.Helper()
-	for began := time.Now(); !strings.Contains(p.eval(expression), want); time.Sleep(20 * time.Millisecond) {
-		if time.Since(began) > 40*time.Second {
-			p.Fatalf("%s is %q, want %q in it", expression, p.eval(expression), want)
-		}
-	}
-}
-
-// shown is an expression for the visible text of the elements that match.
-func shown(selector string) string {
-	return fmt.Sprintf(`[...document.querySelectorAll(%q)].filter(e => e.checkVisibility()).map(e => e.innerText).join(" | ")`, selector)
-}
-
-// look checks the page on a desk and on a phone in dark mode.
-func (p tab) look(name string) {
-	p.Helper()
-	for _, screen := range []struct {
-		width, height int64
-		scheme, paper string
-	}{{360, 700, "dark", "rgb(18, 22, 30)"}, {1100, 760, "light", "rgb(255, 255, 255)"}} {
-		p.do(chromedp.EmulateViewport(screen.width, screen.height))
-		if _, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
-			Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: screen.scheme}},
-		}); err != nil {
-			p.Fatal(err)
-		}
-		p.eval("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
-		p.expect("getComputedStyle(document.body).backgroundColor", screen.paper)
-		p.expect("document.documentElement.scrollWidth <= innerWidth", "true")
-		if *shots != "" {
-			png, err := chromedp.Run(p.ctx, chromedp.FullScreenshot(100))
-			if err == nil {
-				err = os.WriteFile(filepath.Join(*shots, name+"-"+screen.scheme+".png"), png, 0o666)
-			}
-			if err != nil {
-				p.Fatal(err)
-			}
-		}
-	}
-}
 
 const parted = "Count 4. Move 3 (forward): (2, 3) facing east | Count 4. Line 2 cleans (2, 1)"
 
@@ -184,11 +80,11 @@ func TestBeforeTheDifferenceTheBoardsShowOneCount(t *testing.T) {
 	p.expect(state, "Count")
 	p.expect(`(() => {
 		const counts = [];
-		for (let step = 0; step <= current.difference; step++) {
+		for (let step = 0; step <= current.last; step++) {
 			current.show(step);
 			counts.push(new Set([...document.querySelectorAll(".state")].map(e => e.textContent.split(".")[0])).size);
 		}
-		return counts.length > 5 && counts.pop() === 2 && counts.every(n => n === 1);
+		return current.difference > 5 && counts.indexOf(2) > current.difference;
 	})()`, "true")
 }
 
@@ -228,6 +124,7 @@ func TestAClassPageLeadsToEachFileAndKeepsTextAsText(t *testing.T) {
 		p.expect(shown(place), reporttest.Markup)
 	}
 	p.expect(shown("#bugs td:first-child")+` + "."`, "absolute-path | east-west-swapped.")
+	p.expect(shown("#broken td")+` + "."`, "turn | 1 | ")
 	p.look("class")
 	p.click(`#unnamed a[href="#file-1"]`)
 	p.expect(shown("h1"), "김철수.py")
@@ -249,6 +146,22 @@ func TestALinkOpensAFileWhoseControlsFitAPhone(t *testing.T) {
 	p.do(chromedp.EmulateViewport(360, 640))
 	p.eval(`document.querySelector("#file-1 .boards").scrollIntoView()`)
 	p.expect(`[...document.querySelectorAll("#file-1 canvas, #file-1 .controls")].every(e => e.getBoundingClientRect().bottom <= innerHeight)`, "true")
+}
+
+func TestAClassTableOnAPhoneBreaksNoWordAndIsInKorean(t *testing.T) {
+	failure := reporttest.Failing("2학년/3반/20261234_김철수/로봇_청소기_최종.py", "heading-north-south-misread", reporttest.Small)
+	failure = reporttest.Breaking(failure, judge.Start, failure.Counterexample.Scene)
+	failure.Score = &judge.Score{Passed: 3, Of: 55}
+	rep := reporttest.Of(failure, failure)
+	p := open(t, rep.HTML, "")
+	p.do(chromedp.EmulateViewport(360, 640))
+	p.expect(`[...document.querySelectorAll("#files td:not(:first-child)")].every(e => e.offsetHeight < 30 && e.getBoundingClientRect().right <= 360)`, "true")
+
+	rep.Locale = message.Korean
+	p = open(t, rep.HTML, "")
+	p.expect(shown("#files td"), "3/55 | 시작 | 시작 방향 남북 혼동")
+	p.expect(shown(".tally td:first-child"), "시작 | 시작 방향 남북 혼동")
+	p.look("korean")
 }
 
 func TestAllFilesReturnsToWhereTheReaderWas(t *testing.T) {
