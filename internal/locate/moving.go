@@ -1,0 +1,98 @@
+package locate
+
+import (
+	"slices"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/source"
+)
+
+// This file holds the parts that move the robot, and decide whether it goes on.
+
+func moves(r *run) statements { return r.ran(r.isMove) }
+
+func (p *program) isMove(s *source.Statement) bool {
+	returns := s.Is("return") && !s.Has("<|>|<=|>=|==|!=")
+	return s.Parent != nil && !s.Is("for") && !onlyDeclares(s) && (p.places.holdAny(s.Targets()) || (returns || handsOn(s)) && p.places.holdAny(s.Names()))
+}
+
+// handsOn reports whether a statement leaves the next step to a recursive call, or to a queue.
+func handsOn(s *source.Statement) bool {
+	return callsItself(s) || s.Has("append|push|offer|add|push_back|emplace (")
+}
+
+// oddSteps selects the second of two statements that work out a row and a column, if it
+// starts from the same number as the first, or adds the same: one was copied from the other.
+func oddSteps(r *run) (found statements) {
+	halves := func(s *source.Statement) (from string, by []string) {
+		for _, i := range s.Find("NAME = NAME +|- NAME") {
+			from = r.At(i + 2).Text
+			for _, t := range r.Tokens[i+4 : s.End] {
+				by = append(by, t.Text)
+			}
+		}
+		return from, by
+	}
+	for i := 1; i < len(r.all); i++ {
+		row, col := r.all[i-1], r.all[i]
+		rowFrom, rowBy := halves(row)
+		colFrom, colBy := halves(col)
+		arePair := rowFrom != "" && colFrom != "" && row.Parent == col.Parent && r.isMove(row) && !slices.Equal(row.Targets(), col.Targets())
+		if arePair && (rowFrom == colFrom || slices.Equal(rowBy, colBy)) && !r.isDead(col) {
+			found = append(found, col)
+		}
+	}
+	return found
+}
+
+// decisions selects the tests of something other than a cell, a place or a heading, such as a flag or a count of turns.
+func decisions(r *run) statements {
+	return r.ran(func(s *source.Statement) bool {
+		return isTest(s) && !r.grids.holdAny(s.Names()) && !r.places.holdAny(s.Names())
+	})
+}
+
+// setsFlags selects what gives a value to something that those test.
+func setsFlags(r *run) statements {
+	flags := names{}
+	for _, s := range decisions(r) {
+		flags.add(s.Names()...)
+	}
+	return r.ranOrDue(func(s *source.Statement) bool {
+		return flags.holdAny(s.Targets()) && !r.headings.holdAny(s.Targets()) && !s.Is("for")
+	})
+}
+
+func exits(r *run) statements {
+	return r.ran(func(s *source.Statement) bool { return s.Is("break") || s.Is("return") && s.End == s.First+1 })
+}
+
+func callsItself(s *source.Statement) bool { return s.Function() != "" && s.Has(s.Function()+" (") }
+
+func recurses(r *run) statements { return r.all.where(callsItself) }
+
+// carriesOn selects the last move onto dirt in a loop over the four sides, if nothing then leaves that loop.
+func carriesOn(r *run) statements {
+	found := r.all.where(func(s *source.Statement) bool {
+		loop := s.Parent
+		for loop != nil && !loop.Is("for") {
+			loop = loop.Parent
+		}
+		return loop != nil && r.takesDirt(s) && !r.isDead(s) && !slices.ContainsFunc(r.all, func(next *source.Statement) bool {
+			return next.First >= s.First && isWithin(next, loop) && (next.Has("break|return|exit") || next.Is("continue") && next.End > next.First+1)
+		})
+	})
+	return found[max(0, len(found)-1):]
+}
+
+// takesDirt reports whether a statement in a block is a move onto a cell that has been found dirty.
+func (p *program) takesDirt(s *source.Statement) bool {
+	marksToo := slices.ContainsFunc(p.all, func(other *source.Statement) bool { return other.Parent == s.Parent && p.isMark(other) })
+	return p.isMove(s) && (handsOn(s) || s.Parent.Is("if|elif|else") && (marksToo || s.Parent.Has("] == 0")))
+}
+
+// callsAgain selects the recursive calls that another may follow.
+func callsAgain(r *run) statements {
+	return r.ran(func(s *source.Statement) bool {
+		return callsItself(s) && !s.Is("return") && r.nextTest(s.Parent) != nil
+	})
+}
