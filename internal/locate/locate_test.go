@@ -184,6 +184,16 @@ func TestTheLineToEditIsAmongTheThree(t *testing.T) {
 		{loop, 7, "seen = [[0] * n for _ in range(m)]", rules.MixesSizes, "", "[7]"},
 		{loop, 16, "    if y < n and x < n and grid[y][x] == 0:", rules.MixesSizes, "", "[16]"},
 		{recursion, 8, "    if (ny < m && nx < n && room[ny][nx] == 0) {", rules.MixesSizes, "", "[8]"},
+		{loop, 7, "seen = [[0] * m for _ in range(m)]", rules.MixesSizes, "", "[7]"},
+		{loop, 7, "seen = [[0] * n for _ in grid]", rules.MixesSizes, "", "[7]"},
+		{loop, 7, "seen = [[0] * m for _ in range(n)]", rules.MixesSizes, "", "[3 7]"},
+		{loop.with(3, "for _ in range(m):"), 4, "  grid.append(input().split())", rules.MixesSizes, "", "[3]"},
+		{loop.with(6, "global n, m"), 16, "    if x < n and grid[y][x] == 0:", rules.MixesSizes, "", "[16]"},
+		{loop, 16, "    if m > y and grid[y][x] == 0:", rules.MixesSizes, "", "[16]"},
+		{recursion, 22, "  int seen[m][n];", rules.MixesSizes, "", "[22]"},
+		{recursion.with(3, "int walk(int y, int x, int face) {").with(23, "").with(24, `  printf("%d\n", walk(r, c, d));`), 15, "    return walk(y + dy[back], x + dx[back], face);", rules.Miscounts, "", "[9 24]"},
+		{loop.with(25, "print(total())").with(7, "def total():").with(8, "  return count"), 9, "while grid[r][c] == 0:", rules.Miscounts, "", "[11 6 25]"},
+		{loop.with(20, "  if moved == 0:"), 21, "    if grid[r + dr[d]][c + dc[d]] == 1:", rules.LooksAway, findsNone + "21+", "[21 20 23]"},
 		{loop, 2, "r, c, d = map(int, input()[::2])", rules.Misreads, "", "[2]"},
 		{recursion, 1, "int n, m, total, room[40][40];", rules.Outgrown, "", "[1]"},
 		{recursion, 22, "", rules.Recurses, "", "[9 15]"},
@@ -246,6 +256,9 @@ func TestWhichLineOfTheInputALineReads(t *testing.T) {
 		{loop, 1, 1, true}, {loop, 2, 2, true}, {loop, 3, 3, true}, {loop, 16, 0, false},
 		{recursion, 19, 1, true}, {recursion, 20, 2, true}, {recursion, 21, 3, true},
 		{loop.with(7, "more = input()"), 7, 0, true},
+		{loop.with(1, "def f():").with(2, "  t = input()"), 2, 0, true},
+		{loop.with(1, "n = int(input())").with(2, "m = int(input())").with(3, "r = int(input())"), 3, 2, true},
+		{loop.with(7, "for _ in range(n):").with(8, "  row = input()"), 8, 3, true},
 	} {
 		if got, reads := locate.ReadingAt(c.read(), c.line); got != c.want || reads != c.reads {
 			t.Errorf("%q: got %d and %t", c.lines[c.line], got, reads)

@@ -2,6 +2,7 @@ package rules_test
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -10,6 +11,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/rules"
 	"github.com/cleanroom-oracle/cleanroom/internal/trial"
+	"github.com/cleanroom-oracle/cleanroom/internal/watch"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -180,6 +182,62 @@ func TestCountSaysWhatIsPrintedInItsPlace(t *testing.T) {
 			if got := told(right.except(everywhere, printing(format)).evidence(watched)); got.ID != judge.Count || !strings.HasSuffix(got.Text.Error(), want) {
 				t.Errorf("%q, watched: %t: got %s: %v", format, watched, got.ID, got.Text)
 			}
+		}
+	}
+}
+
+func TestAWrongCountIsExcusedOnlyByAFaultThatCouldCauseIt(t *testing.T) {
+	by := func(change int) func(judge.Outcome) judge.Outcome {
+		return func(o judge.Outcome) judge.Outcome {
+			n, _ := o.Number()
+			return judge.Outcome{Output: strconv.Itoa(n + change)}
+		}
+	}
+	inSevens := func(r room.Room) bool { return r.Rows() == 7 }
+	for why, c := range map[string]struct {
+		program
+		want byte
+	}{
+		"it may print again after it should stop": {with("flood-fill").except(inSevens, by(1)), '?'},
+		"it may reverse onto dirt":                {with("never-reverses").except(inSevens, by(-1)), '?'},
+		"that would not add to its count":         {with("never-reverses").except(inSevens, by(1)), 'X'},
+		"it never counts rightly":                 {with("never-reverses").except(everywhere, by(-1)), 'X'},
+		"it reverses rightly":                     {with("turns-right").except(inSevens, by(-1)), 'X'},
+	} {
+		if got := statuses(c.evidence(true)); got[4] != c.want {
+			t.Errorf("%s: got %s", why, got)
+		}
+	}
+}
+
+func TestAProgramThatIsMerelyOverworkedInALargeRoomDoesNotBreakSize(t *testing.T) {
+	for _, limit := range []judge.Limit{judge.Time, judge.Output} {
+		p := with("turns-right").except(func(r room.Room) bool { return trial.Area(r) > trial.Large }, func(judge.Outcome) judge.Outcome {
+			return judge.Outcome{Exceeded: limit}
+		})
+		if got := statuses(p.evidence(true)); got != "+X+++?" {
+			t.Errorf("over the limit of %s, got %s", limit, got)
+		}
+	}
+}
+
+func TestAnyWatchedRoomCanShowASlipAndOneThatNeverBacksUpHasNotReachedTheStop(t *testing.T) {
+	twoCells, _ := room.Build(6, 6, room.Pose{Row: 1, Col: 2}, func(row, col int) bool { return row > 1 || col > 2 })
+	for in, c := range map[room.Room]struct{ fault, want string }{
+		watch.Room: {"start-counted-twice", "++++X+"},
+		twoCells:   {"reverses-on-the-spot", "++X+++"},
+	} {
+		e := program(func(r room.Room) (judge.Outcome, *judge.Walk) {
+			if r == in {
+				return with(c.fault)(r)
+			}
+			return right(r)
+		}).evidence(true, in)
+		if in == watch.Room {
+			e.Failure, _ = right.ask(room.Room{})
+		}
+		if got := statuses(e); got != c.want {
+			t.Errorf("%s: got %s", c.fault, got)
 		}
 	}
 }
