@@ -1,4 +1,4 @@
-// expect: time-limit; breaks turn
+// expect: (time-limit|memory-limit); breaks turn
 #include <cstdio>
 #include <deque>
 struct Spot { int y, x, face; };

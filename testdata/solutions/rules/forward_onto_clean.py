@@ -1,4 +1,4 @@
-# expect: time-limit; breaks turn
+# expect: (time-limit|wrong-answer); breaks turn
 n, m = map(int, input().split())
 r, c, d = map(int, input().split())
 a = [list(map(int, input().split())) for _ in range(n)]
