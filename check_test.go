@@ -51,6 +51,18 @@ func TestCheckSurvivesAPanicAndSaysWhere(t *testing.T) {
 	}
 }
 
+func TestCheckGivesABrokenRuleWhereNoFaultMatches(t *testing.T) {
+	c := counterexample(t, cleanroom.Check(func(r room.Room) int {
+		if r.Start().Col > 9 {
+			return 0
+		}
+		return fast.Count(r)
+	}))
+	if want := `it breaks the rule "size". It copes with a room of 5×12`; c.Diagnosis != nil || !strings.Contains(c.Error(), want) || !strings.Contains(c.Error(), "5 13\n2 10 0\n") {
+		t.Errorf("got %v", c)
+	}
+}
+
 func TestCheckMakesNoCallAfterOneThatNeverReturns(t *testing.T) {
 	for name, hangs := range map[string]func(room.Room) bool{
 		"while searching":  func(room.Room) bool { return true },

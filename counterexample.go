@@ -45,10 +45,17 @@ func newCounterexample(result judge.Result) *Counterexample {
 	for _, f := range result.Findings {
 		c.Diagnosis = append(c.Diagnosis, Diagnosis{f.ID, f.Text.In(message.English)})
 	}
+	if result.Findings == nil {
+		for _, rule := range result.BrokenRules() {
+			text := fmt.Sprintf("By its counts, it breaks the rule %q. %v\n%v", rule.ID, rule.Text, rule.Scene.Room)
+			c.notes = append(c.notes, strings.TrimSpace(text))
+		}
+	}
 	return c
 }
 
 // Error gives the two answers, the room in the judge's format, and the diagnosis.
+// If there is none, it gives any rule that the function is seen to break.
 func (c *Counterexample) Error() string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "%s on this %d×%d room: ", c.Verdict, c.Room.Rows(), c.Room.Cols())
