@@ -57,7 +57,9 @@ func Lines(f *source.File, broken rules.Finding) (lines []int) {
 		}
 	}
 	for _, p := range suspects[broken.Symptom] {
-		lines = p(r).addLines(lines)
+		if lines = p(r).addLines(lines); len(lines) == mostLines {
+			break
+		}
 	}
 	return lines
 }

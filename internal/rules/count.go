@@ -19,15 +19,16 @@ func countable(scenes []*judge.Scene) []*judge.Scene {
 }
 
 func (f findings) judgeCount(e Evidence, isolated []*judge.Scene) {
-	if scenes := countable(isolated); slices.ContainsFunc(scenes, func(s *judge.Scene) bool { return len(s.Walk.Cleaned()) > 1 }) {
+	scenes := countable(isolated)
+	if slices.ContainsFunc(scenes, func(s *judge.Scene) bool { return len(s.Walk.Cleaned()) > 1 }) {
 		f.keep(judge.Count)
 	} else {
 		f.doubt(judge.Count, message.NotReached)
 	}
 	// A robot that goes on when it should stop may print again. One that
 	// reverses the wrong way may enter cells without counting them.
-	countsSome := slices.ContainsFunc(countable(isolated), func(s *judge.Scene) bool { return e.gives(s.Outcome) > 1 && e.isCounted(s) })
-	f.weighCounts(e, isolated, func(s *judge.Scene) bool {
+	countsSome := slices.ContainsFunc(scenes, func(s *judge.Scene) bool { return e.gives(s.Outcome) > 1 && e.isCounted(s) })
+	f.weighCounts(e, scenes, func(s *judge.Scene) bool {
 		cleaned := len(s.Walk.Cleaned())
 		return cleaned > 1 && (f.isBroken(judge.Stop) || countsSome && !f.isKept(judge.Reverse) && e.gives(s.Outcome) < cleaned)
 	})
@@ -37,10 +38,10 @@ func (e Evidence) isCounted(s *judge.Scene) bool {
 	return e.holdsCount(s.Outcome, len(s.Walk.Cleaned()))
 }
 
-// weighCounts looks for a wrong count, and failing that for prints beside a right one. Either may be excused by another fault.
+// weighCounts looks in countable scenes for a wrong count, and failing that for prints beside a right one. Either may be excused by another fault.
 func (f findings) weighCounts(e Evidence, scenes []*judge.Scene, excused func(*judge.Scene) bool) {
 	var noisy *judge.Scene
-	for _, s := range countable(scenes) {
+	for _, s := range scenes {
 		cleaned := len(s.Walk.Cleaned())
 		switch {
 		case s.Outcome.Answers(cleaned):

@@ -97,8 +97,11 @@ var (
 // mostFloor is the number of floor cells in the largest of the shapes that are watched.
 const mostFloor = 5
 
-// longWalk is the largest room, with no walls. The robot cleans all of it.
-var longWalk, _ = room.Build(room.MaxSize, room.MaxSize, room.Pose{Row: 1, Col: 1}, func(int, int) bool { return false })
+// longWalk returns the largest room, with no walls. The robot cleans all of it.
+func longWalk() room.Room {
+	r, _ := room.Build(room.MaxSize, room.MaxSize, room.Pose{Row: 1, Col: 1}, func(int, int) bool { return false }) // the start is floor
+	return r
+}
 
 // Rooms returns those in which a program's walk should be watched, the simplest first.
 func Rooms() []room.Room {
@@ -115,5 +118,9 @@ func shape(rows ...string) []room.Room {
 		}
 	}
 	r, _ := room.Build(len(rows)+2, len(rows)+2, start, func(row, col int) bool { return rows[row-1][col-1] == '#' }) // the start is floor
-	return []room.Room{r, r.Rotate(), r.Rotate().Rotate(), r.Rotate().Rotate().Rotate()}
+	turned := []room.Room{r}
+	for i := range 3 {
+		turned = append(turned, turned[i].Rotate())
+	}
+	return turned
 }

@@ -119,8 +119,9 @@ func Check(e Evidence) (_ []Finding, countsOnly bool) {
 // weighOtherRooms lets the failing room, and any other that was watched, show what the isolating ones did not.
 func (f findings) weighOtherRooms(e Evidence) {
 	var others []room.Room
+	isolating := Rooms()
 	for _, s := range e.Scenes {
-		if s.Room != e.Failure.Room && !slices.Contains(Rooms(), s.Room) && trial.Area(s.Room) <= trial.Small {
+		if s.Room != e.Failure.Room && !slices.Contains(isolating, s.Room) && trial.Area(s.Room) <= trial.Small {
 			others = append(others, s.Room)
 		}
 	}
@@ -131,7 +132,7 @@ func (f findings) weighOtherRooms(e Evidence) {
 	for _, s := range scenes {
 		f.weighFirstSlip(s)
 	}
-	f.weighCounts(e, scenes, func(*judge.Scene) bool { return f.anyBroken() })
+	f.weighCounts(e, countable(scenes), func(*judge.Scene) bool { return f.anyBroken() })
 	if !f.anyBroken() && e.Failure.Area() > trial.Small {
 		f[judge.Size] = e.outgrownIn(e.Failure)
 	}

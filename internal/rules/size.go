@@ -54,7 +54,7 @@ func (f findings) judgeSize(e Evidence) {
 	case f[judge.Count].Symptom == PrintsMore: // on a long walk its prints would run to megabytes
 		f.doubt(judge.Size, message.Hidden)
 	default:
-		if long, ok := e.Ask(longWalk); ok && long.Ended() {
+		if long, ok := e.Ask(longWalk()); ok && long.Ended() {
 			f.keep(judge.Size)
 		}
 	}

@@ -116,7 +116,8 @@ func turnLegs(all legs) legs {
 	}
 	// The cell behind is dirty only at the start or after a reverse. If other rooms show
 	// the heading to be right at those times, passing that cell over is the turn's fault.
-	if reverses := all.of(judge.Reverse).in(corridor, longCorridor); len(slices.Concat(reverses, all.in(cross)).where(func(l leg) bool { return l.dirt != nil && l.broken() })) == 0 {
+	showHeading := slices.Concat(all.of(judge.Reverse).in(corridor, longCorridor), all.in(cross))
+	if !slices.ContainsFunc(showHeading, func(l leg) bool { return l.dirt != nil && l.broken() }) {
 		turns = append(turns, all.where(func(l leg) bool { return l.takesDirt() && l.dirt[0] == behind })...)
 	}
 	return turns
@@ -151,30 +152,35 @@ func startsWrongly(s *judge.Scene) bool {
 // weighFirstSlip takes the first slip of a walk in a room that isolates nothing. It breaks a rule if no other
 // is broken. Otherwise the other may be the cause, and it only keeps its own from being called kept.
 func (f findings) weighFirstSlip(s *judge.Scene) {
-	all := legs(legsOf(s))
-	id, found := judge.Start, Finding{}
-	if slips := all.where(leg.broken); startsWrongly(s) {
-		found = explainStart(s)
-	} else if len(slips) == 0 {
-		return
-	} else if f.givesOut(slips[0]) {
-		id, found = judge.Size, broken(s, Clue{Symptom: Outgrown, Crashes: true}, message.DiesLate(message.Cells(slips[0].index+1)))
-	} else {
-		// A robot that neither ends nor leaves its cell has not got as far as the stop.
-		if id = slips[0].rule(); id == judge.Stop && slips[0].reverses() && slips[0].ending != "" {
-			if _, strays := slips[0].inPlace(); !strays {
-				id = judge.Reverse
-			}
-		}
-		found = explain(id, slips[0], all.of(id))
-	}
-	switch {
-	case f.isBroken(id), f.isBroken(judge.Size):
+	switch id, found := f.firstSlip(s); {
+	case id == "", f.isBroken(id), f.isBroken(judge.Size):
 	case !slices.ContainsFunc(ofTheWalk, f.isBroken):
 		f[id] = found
 	case id == judge.Turn && f.isKept(id):
 		f.doubt(id, message.Hidden)
 	}
+}
+
+// firstSlip returns the rule that a walk first breaks, or no ID.
+func (f findings) firstSlip(s *judge.Scene) (judge.RuleID, Finding) {
+	if startsWrongly(s) {
+		return judge.Start, explainStart(s)
+	}
+	all := legs(legsOf(s))
+	slips := all.where(leg.broken)
+	if len(slips) == 0 {
+		return "", Finding{}
+	}
+	slip := slips[0]
+	if f.givesOut(slip) {
+		return judge.Size, broken(s, Clue{Symptom: Outgrown, Crashes: true}, message.DiesLate(message.Cells(slip.index+1)))
+	}
+	// A robot that cleans no more and never leaves its cell has not got as far as the stop.
+	id := slip.rule()
+	if _, strays := slip.inPlace(); id == judge.Stop && slip.reverses() && !slip.cleans() && !strays {
+		id = judge.Reverse
+	}
+	return id, explain(id, slip, all.of(id))
 }
 
 // givesOut reports whether a slip is a crash under a rule that was seen kept, later in the walk than any isolating room reaches.
