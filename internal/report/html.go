@@ -19,12 +19,16 @@ type (
 	htmlPage struct {
 		Locale   message.Locale
 		Title    string
-		Broken   []htmlTally
-		Bugs     []htmlTally
+		Tallies  []htmlTallies
 		Unnamed  []int // the failures with neither a broken rule nor a finding
 		Scored   bool
 		Sections []htmlSection
 		Skipped  []judge.Skipped
+	}
+	htmlTallies struct {
+		ID            string
+		Title, Column message.Text
+		Rows          []htmlTally
 	}
 	htmlTally struct {
 		Name    message.Text
@@ -73,12 +77,15 @@ type (
 // HTML writes the report as one page that needs no other file.
 func (rep Report) HTML(w io.Writer) error {
 	page := htmlPage{Locale: rep.Locale, Title: rep.totals(), Skipped: rep.Skipped}
+	broken := htmlTallies{ID: "broken", Title: message.Page["rulesBroken"], Column: message.Page["rule"]}
 	for _, t := range rep.tallies(brokenIDs) {
-		page.Broken = append(page.Broken, htmlTally{ruleName(judge.RuleID(t.Name)), t.Results})
+		broken.Rows = append(broken.Rows, htmlTally{ruleName(judge.RuleID(t.Name)), t.Results})
 	}
+	bugs := htmlTallies{ID: "bugs", Title: message.Page["bugs"], Column: message.Page["bug"]}
 	for _, t := range rep.tallies(findingIDs) {
-		page.Bugs = append(page.Bugs, htmlTally{message.Name(t.Name), t.Results})
+		bugs.Rows = append(bugs.Rows, htmlTally{message.Name(t.Name), t.Results})
 	}
+	page.Tallies = []htmlTallies{broken, bugs}
 	for i, r := range rep.Results {
 		if page.Scored = page.Scored || r.Score != nil; r.Counterexample != nil && r.Findings == nil && r.BrokenRules() == nil {
 			page.Unnamed = append(page.Unnamed, i)
@@ -123,25 +130,19 @@ func (rep Report) section(r judge.Result) htmlSection {
 // players returns one for the room of each broken rule, and then one for the failing room.
 func (rep Report) players(r judge.Result) (all []htmlPlayer) {
 	c := r.Counterexample
-	last := player(c.Scene, r.Source, message.FirstRules, rep.Locale)
-	last.Heading, last.Story = message.FailingRoom, append(outcome(c.Scene, r.Source), failureStory(r)...)
+	var inFailingRoom []int
 	for _, rule := range r.BrokenRules() {
-		p := last
-		if rule.Scene.Room != c.Room {
-			p = player(*rule.Scene, r.Source, message.FirstRules, rep.Locale)
-			p.Heading, p.Story = message.RoomOfRule(ruleName(rule.ID)), []passage{says(rule.Text)}
-			all = append(all, p)
+		if rule.Scene.Room == c.Room {
+			inFailingRoom = append(inFailingRoom, rule.Lines...)
+			continue
 		}
-		p.mark(rule.Lines)
+		p := player(*rule.Scene, r.Source, message.FirstRules, rep.Locale, rule.Lines...)
+		p.Heading, p.Story = message.RoomOfRule(ruleName(rule.ID)), []passage{says(rule.Text)}
+		all = append(all, p)
 	}
-	return append(all, last)
-}
-
-// mark sets off some lines of the source, which every copy of the player shares.
-func (p htmlPlayer) mark(deciding []int) {
-	for i := range p.Source {
-		p.Source[i].Decides = p.Source[i].Decides || slices.Contains(deciding, i+1)
-	}
+	p := player(c.Scene, r.Source, message.FirstRules, rep.Locale, inFailingRoom...)
+	p.Heading, p.Story = message.FailingRoom, append(outcome(c.Scene, r.Source), failureStory(r)...)
+	return append(all, p)
 }
 
 // HTML writes the trace as one page that needs no other file.
@@ -153,15 +154,15 @@ func (t Trace) HTML(w io.Writer) error {
 	return htmlPage{Locale: t.Locale, Title: s.Name, Sections: []htmlSection{s}}.write(w)
 }
 
-func player(s judge.Scene, source string, rules []message.NumberedRule, l message.Locale) htmlPlayer {
+func player(s judge.Scene, source string, rules []message.NumberedRule, l message.Locale, deciding ...int) htmlPlayer {
 	p := htmlPlayer{Input: s.Room.String(), Rules: rules, Replay: newReplay(s, l).packed()}
 	p.Wide = s.Room.Cols() > max(12, 2*s.Room.Rows())
 	for _, b := range boards(s) {
 		p.Titles = append(p.Titles, b.title)
 	}
 	if p.Parts = s.Walk != nil && s.Walk.Departure != ""; s.Walk != nil && !s.Walk.Modelled {
-		for _, text := range printableLines(source) {
-			p.Source = append(p.Source, htmlLine{Text: text})
+		for i, text := range printableLines(source) {
+			p.Source = append(p.Source, htmlLine{text, slices.Contains(deciding, i+1)})
 		}
 	}
 	return p

@@ -82,7 +82,7 @@ func (s *screen) rules(r judge.Result, d detail) {
 			story = slices.Concat(story, wrap(p.in(s.locale), len(indent)+nameWidth+statusWidth), p.Quoted)
 		}
 		for i := range max(len(margin), len(story)) {
-			lines = append(lines, pad(rowOf(margin, i), nameWidth+statusWidth)+rowOf(story, i))
+			lines = append(lines, pad(nth(margin, i), nameWidth+statusWidth)+nth(story, i))
 		}
 	}
 	if lines != nil {
@@ -91,11 +91,12 @@ func (s *screen) rules(r judge.Result, d detail) {
 	s.tell(whatWasSeen(r))
 }
 
-func rowOf(rows []string, i int) string {
-	if i < len(rows) {
-		return rows[i]
+// nth returns an item of one of two columns, or nothing below its end.
+func nth[T string | stretch](column []T, n int) (none T) {
+	if n < len(column) {
+		return column[n]
 	}
-	return ""
+	return none
 }
 
 // sketch draws the room of a broken rule if it fits the margin, with the cells

@@ -26,7 +26,7 @@ func (t Trace) Steps(w io.Writer) error {
 	theirs := t.programSteps()
 	s.lines("", pad(message.HeadRules.In(t.Locale), left)+message.HeadProgram.In(t.Locale))
 	for n := range max(len(ours), len(theirs)) {
-		a, b := stretchOf(ours, n), stretchOf(theirs, n)
+		a, b := nth(ours, n), nth(theirs, n)
 		if n == t.Walk.Agreed && t.Walk.Departure != "" && t.Walk.Departure != judge.Miscounts {
 			b[len(b)-1] += "  " + message.KeyParting.In(t.Locale)
 		}
@@ -41,13 +41,6 @@ func (t Trace) Steps(w io.Writer) error {
 
 // A stretch is the steps up to and with the cleaning of a cell, or those after the last.
 type stretch = []string
-
-func stretchOf(all []stretch, n int) stretch {
-	if n < len(all) {
-		return all[n]
-	}
-	return nil
-}
 
 // alignedAtEnd fills a stretch with blank rows. If it cleans a cell, that stays on the last.
 func alignedAtEnd(s stretch, rows int, cleans bool) stretch {
