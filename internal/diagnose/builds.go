@@ -49,19 +49,24 @@ func missingReturn(src *judge.Source, unoptimised, sanitized *trial.Trial) []jud
 }
 
 // sanitizerReports gives what the sanitized build shows in the failing room.
-func sanitizerReports(src *judge.Source, failure trial.Trial, sanitized *trial.Trial) (found []judge.Finding) {
+func sanitizerReports(src *judge.Source, sanitized, zeroed *trial.Trial) (found []judge.Finding) {
 	if sanitized == nil {
 		return nil
 	}
 	if sanitized.Undefined != "" && sanitized.Line > 0 {
 		found = finding(Undefined, message.Undefined(sanitized.Line, sanitized.Undefined), sanitized.Line)
 	}
-	// That build fills variables with a pattern, and so shows whether one of them matters.
-	if len(src.Uninitialised) > 0 && differs(*sanitized, failure) {
+	if fillMatters(*sanitized, zeroed) {
 		v := src.Uninitialised[0]
 		found = append(found, finding(Uninitialised, message.Uninitialised(v.Name, v.Line), v.Line)...)
 	}
 	return found
+}
+
+// fillMatters reports whether a run depends on what the variables that are given no value hold. The
+// judge's build is no control for that, since it goes on where the sanitizers stop for any other cause.
+func fillMatters(sanitized trial.Trial, zeroed *trial.Trial) bool {
+	return zeroed != nil && (differs(sanitized, *zeroed) || sanitized.Line != zeroed.Line)
 }
 
 // crashLine returns the line at which the program dies, or 0. In C, only a sanitized build says.

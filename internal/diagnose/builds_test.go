@@ -42,8 +42,12 @@ func TestWhatOtherBuildsShow(t *testing.T) {
 		"the same, outside the source":  {always(crash), nil, builds{judge.Sanitized: undefinedAt(0)}, " 0"},
 		"only the line of a crash":      {always(crash), nil, builds{judge.Sanitized: always(judge.Outcome{Status: 1, Line: 5})}, " 5"},
 		"a crash of that build alone":   {always(prints("x")), nil, builds{judge.Sanitized: always(judge.Outcome{Status: 1, Line: 5})}, " 0"},
-		"a variable that matters":       {always(prints("x")), uninitialised, builds{judge.Sanitized: always(prints("y"))}, "uninitialised 2"},
-		"a variable that does not":      {always(prints("x")), uninitialised, builds{judge.Sanitized: always(prints("x"))}, " 0"},
+		"a variable that matters":       {always(prints("x")), uninitialised, builds{judge.Sanitized: always(prints("y")), judge.Zeroed: right}, "uninitialised 2"},
+		"a variable as a subscript":     {always(crash), uninitialised, builds{judge.Sanitized: undefinedAt(6), judge.Zeroed: undefinedAt(7)}, "undefined-behaviour uninitialised 6"},
+		"a variable, and another cause": {always(prints("x")), uninitialised, builds{judge.Sanitized: undefinedAt(6), judge.Zeroed: undefinedAt(6)}, "undefined-behaviour 6"},
+		"a variable, with no control":   {always(prints("x")), uninitialised, builds{judge.Sanitized: always(prints("y"))}, " 0"},
+		"no variable that is doubted":   {always(prints("x")), nil, builds{judge.Sanitized: always(prints("y")), judge.Zeroed: right}, " 0"},
+		"a variable that does not":      {always(prints("x")), uninitialised, builds{judge.Sanitized: always(prints("y")), judge.Zeroed: always(prints("y"))}, " 0"},
 	} {
 		src, r := python(`open("/in.txt")`, c.builds), runner(c.program)
 		if c.has != nil {
@@ -73,7 +77,7 @@ func TestAPassByLuckIsWarnedOf(t *testing.T) {
 		"start at zero":        always(judge.Outcome{Status: 1, Line: 3}),
 		"On line 3":            always(judge.Outcome{Status: 1, Line: 3, Undefined: "index"}),
 	} {
-		src := python("", map[judge.Build]behaviour{judge.Sanitized: sanitized})
+		src := python("", map[judge.Build]behaviour{judge.Sanitized: sanitized, judge.Zeroed: right})
 		without := Warnings(t.Context(), src, builtIn, time.Second)
 		src.Uninitialised = []source.Mention{{Name: "n", Line: 2}}
 		if got := fmt.Sprint(Warnings(t.Context(), src, builtIn, time.Second)); !strings.Contains(got, want) || without != nil {
@@ -82,6 +86,15 @@ func TestAPassByLuckIsWarnedOf(t *testing.T) {
 	}
 	if got := passesByLuck(source.Mention{}, always(crash).on(corridor)[0]); got != nil {
 		t.Errorf("where the sanitizers do not work, got %v", got)
+	}
+}
+
+func TestAVariableIsNotBlamedForOtherLuck(t *testing.T) {
+	outOfBounds := always(judge.Outcome{Status: 1, Line: 3, Undefined: "index"})
+	src := python("", map[judge.Build]behaviour{judge.Sanitized: outOfBounds, judge.Zeroed: outOfBounds})
+	src.Uninitialised = []source.Mention{{Name: "n", Line: 2}}
+	if got := Warnings(t.Context(), src, builtIn, time.Second); got != nil {
+		t.Errorf("got %v", got)
 	}
 }
 

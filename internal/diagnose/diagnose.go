@@ -55,8 +55,8 @@ type Evidence struct {
 	Trials  []trial.Trial // one for each room that has been run
 
 	// What other builds did in the failing room. Each is nil if it was not run.
-	withoutPath            *pathTrial
-	unoptimised, sanitized *trial.Trial
+	withoutPath                    *pathTrial
+	unoptimised, sanitized, zeroed *trial.Trial
 
 	// The watched copy, if there is one, and the program itself in [watch.Room].
 	watched     *watch.Record
@@ -114,7 +114,7 @@ func Explain(e Evidence) judge.Result {
 	for _, f := range fromRuns {
 		result.Findings = append(result.Findings, advised(f, e.Source))
 	}
-	result.Findings = slices.Concat(result.Findings, sanitizerReports(e.Source, e.Failure, e.sanitized), idleStatements(e.Source))
+	result.Findings = slices.Concat(result.Findings, sanitizerReports(e.Source, e.sanitized, e.zeroed), idleStatements(e.Source))
 	result.Ties = named.ties
 	found.Scene, found.Larger = chooseScenes(scenes, named.robot)
 	found.Outcome.Line = crashLine(e.Failure, e.sanitized)

@@ -58,7 +58,7 @@ func Gather(ctx context.Context, r *trial.Runner, e *Evidence, scope Scope) {
 	if e.compared && !IsSlow(e.Failure, g.trials()) {
 		g.compareWithRobots()
 	}
-	e.sanitized = g.rerun(sanitized())
+	g.trySanitized(sanitized())
 	quickEnough := r.Finished(trial.Sample) // or it could not be run in enough challengers
 	if g.update(); e.compared && quickEnough && !departs(g.scenes(g.answerPlace())) && isUnexplained(Explain(*e)) {
 		g.challenge()

@@ -67,6 +67,13 @@ func (g *gatherer) tryUnoptimised() {
 	}
 }
 
+// trySanitized runs that build and, if the compiler doubts a variable, its control.
+func (g *gatherer) trySanitized(s judge.Solution) {
+	if g.sanitized = g.rerun(s); g.sanitized != nil && len(g.Source.Uninitialised) > 0 {
+		g.zeroed = g.rerun(g.rebuild(judge.Zeroed))
+	}
+}
+
 // A watchedCopy is a copy of the source that logs its walk, ready to run.
 type watchedCopy struct {
 	watch.Copy
@@ -143,8 +150,8 @@ func Walk(ctx context.Context, cfg trial.Config, src *judge.Source, r room.Room)
 	return scene, cmp.Or(g.runner.Err(), ctx.Err())
 }
 
-// Warnings returns what is wrong with a program that passes by luck: the
-// compiler doubts a variable, and a sanitized build fails. Any other pays nothing.
+// Warnings returns what is wrong with a program that passes by luck: the compiler doubts
+// a variable, and a sanitized build fails unless that starts at zero. Any other pays nothing.
 func Warnings(ctx context.Context, src *judge.Source, rooms []room.Room, limit time.Duration) []message.Text {
 	if src == nil || len(src.Uninitialised) == 0 {
 		return nil
@@ -153,6 +160,10 @@ func Warnings(ctx context.Context, src *judge.Source, rooms []room.Room, limit t
 	sanitized, _ := src.Rebuild(ctx, src.Text, judge.Sanitized)
 	for _, r := range rooms[:min(len(rooms), most)] {
 		if t := runOn(ctx, sanitized, trial.Attempt{Room: r}, limit); t != nil && t.Failed() {
+			zeroed, _ := src.Rebuild(ctx, src.Text, judge.Zeroed)
+			if !fillMatters(*t, runOn(ctx, zeroed, t.Attempt, limit)) {
+				return nil
+			}
 			return passesByLuck(src.Uninitialised[0], *t)
 		}
 	}

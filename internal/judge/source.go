@@ -30,6 +30,10 @@ type Build int
 const (
 	AsJudged Build = iota
 	Unoptimised
-	Sanitized
+	Sanitized // with a pattern in each variable that is given no value
+	Zeroed    // as Sanitized, with zero for the pattern
 	Watched
 )
+
+// Sanitizes reports whether the build stops at undefined behaviour.
+func (b Build) Sanitizes() bool { return b == Sanitized || b == Zeroed }

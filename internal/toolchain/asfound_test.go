@@ -139,6 +139,11 @@ case "$*" in *cstdint*) ;; *) grep -q int64_t Main.* && { echo error: int64_t; e
 		{cpp17, Tool{major: 13}, judge.Unoptimised, "", "-fno-unreachable-traps", "cstdint"},
 		{cpp17, Tool{major: 12}, judge.Unoptimised, "", "-O0", "-fno-unreachable-traps"},
 		{c, Tool{}, judge.Sanitized, "", "-fsanitize=bounds-strict", "-static"},
+		{c, Tool{}, judge.Sanitized, "", "-init=pattern", "-init=zero"},
+		{c, Tool{}, judge.Zeroed, "", "-fsanitize=address", "-static"},
+		{c, Tool{}, judge.Zeroed, "", "-init=zero", "from-clang"},
+		{c, Tool{Version: "clang", major: 15}, judge.Zeroed, "", "from-clang", "-init=pattern"},
+		{c, Tool{Version: "clang", major: 16}, judge.Zeroed, "", "-init=zero", "from-clang"},
 	} {
 		c.tool.Path = compiler
 		got, err := faking(t, Options{}, c.tool).build(t.Context(), build{language: c.language, how: c.how, Source: c.text})

@@ -52,7 +52,7 @@ var (
 
 func buildC(ctx context.Context, b *build, standard string) error {
 	cb := cBuild{
-		build: b, standard: standard, static: runtime.GOOS != "darwin" && b.how != judge.Sanitized,
+		build: b, standard: standard, static: runtime.GOOS != "darwin" && !b.how.Sanitizes(),
 		headers: map[string]string{"bits/stdc++.h": embedded("bits/stdc++.h"), "watch.h": embedded("watch.h")},
 	}
 	err := cb.compile(ctx)
@@ -116,7 +116,14 @@ func (cb *cBuild) compile(ctx context.Context) error {
 	case judge.Watched:
 		args = append(args, "-include", "watch.h")
 	case judge.Sanitized:
-		args = append(args, "-O0", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS", "-ftrivial-auto-var-init=pattern")
+		args = append(args, "-ftrivial-auto-var-init=pattern")
+	case judge.Zeroed:
+		if args = append(args, "-ftrivial-auto-var-init=zero"); clang && cb.tool.major < 16 {
+			args = append(args, "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang")
+		}
+	}
+	if cb.how.Sanitizes() {
+		args = append(args, "-O0", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS")
 		if !clang {
 			args = append(args, "-fsanitize=bounds-strict")
 		}

@@ -108,7 +108,7 @@ func (p *Program) source(b *build, path, text string, inputs []string) *judge.So
 	return &judge.Source{
 		File: f, AbsolutePaths: absolutePaths(f), Uninitialised: uninitialisedIn(b.Log), NoReturn: mentions(noReturn, b.Log), Logger: l.logger,
 		Rebuild: func(ctx context.Context, text string, how judge.Build) (judge.Solution, error) {
-			if (how == judge.Unoptimised || how == judge.Sanitized) && !l.unchecked {
+			if (how == judge.Unoptimised || how.Sanitizes()) && !l.unchecked {
 				return nil, errors.ErrUnsupported
 			}
 			variant, err := b.builder.build(ctx, build{language: l, extension: b.extension, how: how, Source: text})
