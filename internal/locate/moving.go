@@ -20,9 +20,14 @@ func handsOn(s *source.Statement) bool {
 	return callsItself(s) || s.Has("append|push|offer|add|push_back|emplace (")
 }
 
-// oddSteps selects the second of two statements that work out a row and a column, if it
+// oddSteps selects steps that look wrong in themselves.
+func oddSteps(r *run) statements {
+	return slices.Concat(first(1, copiedSteps)(r), first(2, oddBranches)(r))
+}
+
+// copiedSteps selects the second of two statements that work out a row and a column, if it
 // starts from the same number as the first, or adds the same: one was copied from the other.
-func oddSteps(r *run) (found statements) {
+func copiedSteps(r *run) (found statements) {
 	halves := func(s *source.Statement) (from string, by []string) {
 		for _, i := range s.Find("NAME = NAME +|- NAME") {
 			from = r.At(i + 2).Text

@@ -68,6 +68,11 @@ func debugPrints(r *run) statements {
 func (p *program) counters() names {
 	found := names{}
 	found.add(p.answer()...)
+	for _, s := range p.all { // the arguments of the program's own function are not what is printed
+		if name := s.Defines(); found[name] {
+			found = names{name: true}
+		}
+	}
 	for _, s := range p.all {
 		if s.Is("return NAME") && s.End == s.First+2 && found[s.Function()] {
 			found.add(p.At(s.First + 1).Text)

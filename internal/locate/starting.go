@@ -38,7 +38,14 @@ func placesStart(r *run) statements {
 // setsOut selects the call that begins the walk of a program that marks other cells than its start.
 func setsOut(r *run) statements {
 	return placesStart(r).where(func(s *source.Statement) bool {
-		return s.Has("NAME (") && !s.Has(printingWords) && slices.ContainsFunc(r.all, r.isMark)
+		return slices.ContainsFunc(s.Find("NAME ("), func(i int) bool { return !r.Match(i, printingWords) }) && slices.ContainsFunc(r.all, r.isMark)
+	})
+}
+
+// dropsHeading selects that call if it gives a number, and not the heading that was read.
+func dropsHeading(r *run) statements {
+	return setsOut(r).where(func(s *source.Statement) bool {
+		return s.Has(", 0|1|2|3 ,|)") && !slices.Contains(s.Names(), r.input(inputD))
 	})
 }
 

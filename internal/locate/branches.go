@@ -1,0 +1,144 @@
+package locate
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/source"
+	"github.com/cleanroom-oracle/cleanroom/room"
+)
+
+// This file holds the part for programs that have a branch for each heading, and no table.
+
+// A chain holds the statements of a branch for each heading.
+type chain [4]statements
+
+// A step adds one to a row or a column, or takes one from it.
+type step struct {
+	*source.Statement
+	towards room.Heading
+}
+
+// oddBranches selects, in each branch, the first step that goes to another side of the robot than those of the other branches.
+func oddBranches(r *run) (found statements) {
+	for _, c := range r.chains() {
+		var steps [4][]step
+		for h, branch := range c {
+			steps[h] = r.stepsIn(branch)
+		}
+		if slices.ContainsFunc(steps[:], func(own []step) bool { return len(own) != len(steps[0]) }) {
+			continue // they are not written alike, so there is nothing to compare
+		}
+		var odd [4]statements
+		for i := range steps[0] {
+			var sides [4]int
+			for h := range sides {
+				sides[h] = (int(steps[h][i].towards) - h + 4) % 4
+			}
+			for h, side := range sides {
+				if side != c.usualSide(sides) && odd[h] == nil {
+					odd[h] = statements{steps[h][i].Statement}
+				}
+			}
+		}
+		found = append(found, slices.Concat(odd[:]...)...)
+	}
+	return found
+}
+
+// usualSide returns the commonest of some sides, each in quarter turns to the right. Two swapped
+// headings make a tie, which goes to the way back if the chain tests only for walls.
+func (c chain) usualSide(sides [4]int) int {
+	const ahead, right, behind, left = 0, 1, 2, 3
+	likeliest := []int{ahead, left, behind, right}
+	tests := func(pattern string) bool {
+		return slices.ContainsFunc(c[0], func(s *source.Statement) bool { return s.Has(pattern) })
+	}
+	if tests("] ==|!= 1") && !tests("] == 0") {
+		likeliest = []int{behind, ahead, left, right}
+	}
+	var votes [4]int
+	for _, side := range sides {
+		votes[side]++
+	}
+	return slices.MaxFunc(likeliest, func(a, b int) int { return votes[a] - votes[b] })
+}
+
+// chains returns the runs of four branches, one straight after another, that have a heading each.
+func (p *program) chains() (all []chain) {
+	for rest := p.all; len(rest) > 0; {
+		if c, after, ok := p.chainAt(rest); ok && !p.isDead(rest[0]) {
+			all, rest = append(all, c), after
+		} else {
+			rest = rest[1:]
+		}
+	}
+	return all
+}
+
+// chainAt returns the chain with which some statements begin, and those that follow it.
+func (p *program) chainAt(rest statements) (c chain, after statements, ok bool) {
+	for seen := range c {
+		if len(rest) > 1 && rest[0].Is("else if") {
+			rest = rest[1:]
+		} else if len(rest) == 0 {
+			return c, nil, false
+		}
+		h, ok := p.headingOf(rest[0])
+		if seen == 3 && rest[0].Is("else|default") {
+			h, ok = slices.IndexFunc(c[:], func(branch statements) bool { return branch == nil }), true
+		}
+		if !ok || c[h] != nil {
+			return c, nil, false
+		}
+		c[h] = branchAt(rest)
+		rest = rest[len(c[h]):]
+	}
+	return c, rest, true
+}
+
+// headingOf returns the number from 0 to 3 for which a branch is taken.
+func (p *program) headingOf(s *source.Statement) (_ int, ok bool) {
+	for _, start := range []string{"case", "if|elif NAME ==|===", "if|elif ( NAME ==|==="} {
+		if s.Is(start + " 0|1|2|3") {
+			h, err := strconv.Atoi(p.At(s.First + len(strings.Fields(start))).Text)
+			return h, err == nil
+		}
+	}
+	return 0, false
+}
+
+// branchAt returns the first of some statements, and those that depend on it.
+func branchAt(all statements) statements {
+	header, n := all[0], 1
+	for n < len(all) && (isWithin(all[n], header) || header.Is("case|default") && isWithin(all[n], header.Parent) && !all[n].Is("case|default")) {
+		n++
+	}
+	return all[:n]
+}
+
+// stepsIn returns the steps of what is elsewhere a subscript of a grid, be it a name or one half of a pair.
+func (p *program) stepsIn(branch statements) (found []step) {
+	for _, s := range branch {
+		for _, i := range slices.Sorted(slices.Values(slices.Concat(s.Find("+|-|+=|-= 1"), s.Find("++|--")))) {
+			key := p.At(i - 1).Text
+			if p.Match(i-4, "NAME [ 0|1 ]") {
+				key = p.At(i-4).Text + " [ " + p.At(i-2).Text + " ]"
+			} else if !p.Match(i-1, "NAME") {
+				continue
+			}
+			switch isRow, grows := p.Has(key+" ] ["), p.Match(i, "+|+=|++"); {
+			case isRow && grows:
+				found = append(found, step{s, room.South})
+			case isRow:
+				found = append(found, step{s, room.North})
+			case p.Has(key+" ]") && grows:
+				found = append(found, step{s, room.East})
+			case p.Has(key + " ]"):
+				found = append(found, step{s, room.West})
+			}
+		}
+	}
+	return found
+}
