@@ -39,7 +39,7 @@ var suspects = map[rules.Symptom][]part{
 	rules.Spins:        {oddSteps, first(1, decisions), first(1, setsFlags), first(1, looks), moves},
 	rules.Drifts:       {oddSteps, carriesOn, first(1, oddMarks), first(1, moves), first(1, halfTurns), first(1, looks), first(1, setsFlags), turns},
 	rules.Veers:        {oddSteps, carriesOn, first(1, halfTurns), first(2, turns), moves},
-	rules.GoesOn:       {comparesText, carriesOn, first(2, callsAgain), first(1, oddMarks), first(1, exits), first(1, looks), decisions},
+	rules.GoesOn:       {comparesText, carriesOn, first(1, stopsAtEdge), first(2, callsAgain), first(1, oddMarks), first(1, exits), first(1, looks), decisions},
 	rules.Miscounts:    {first(1, counts), first(1, guardsCount), setsCount, printsAnswer},
 	rules.PrintsMore:   {debugPrints},
 	rules.MixesSizes:   {mixesSizes},

@@ -71,6 +71,17 @@ func exits(r *run) statements {
 	return r.ran(func(s *source.Statement) bool { return s.Is("break") || s.Is("return") && s.End == s.First+1 })
 }
 
+// stopsAtEdge selects the tests of the room's bounds that no test of a cell follows in their block.
+func stopsAtEdge(r *run) statements {
+	return r.ran(func(s *source.Statement) bool {
+		bounds := slices.Contains(s.Names(), r.input(inputN)) || slices.Contains(s.Names(), r.input(inputM))
+		return s.Is("if|elif") && bounds && !slices.ContainsFunc(r.all, func(next *source.Statement) bool {
+			leavesToCaller := next.Is("return True|False|true|false|0|1")
+			return next.First >= s.First && isWithin(next, s.Parent) && (r.grids.holdAny(next.Names()) || leavesToCaller)
+		})
+	})
+}
+
 func callsItself(s *source.Statement) bool { return s.Function() != "" && s.Has(s.Function()+" (") }
 
 func recurses(r *run) statements { return r.all.where(callsItself) }

@@ -12,14 +12,18 @@ const printingWords = "print|println|printf|Print|Println|Printf|Fprint|Fprintln
 
 func (p *program) prints() statements {
 	return p.all.where(func(s *source.Statement) bool {
-		return s.Has(printingWords) && !s.Has("stderr|err|Stderr") && !s.Is("import|from|#|using") && s.Defines() == "" && !p.isDead(s)
+		return s.Has(printingWords+" (|<|!") && !s.Has("stderr|err|Stderr") && !s.Is("import|from|#|using") && s.Defines() == "" && !p.isDead(s)
 	})
 }
 
 // printed returns the names in a print, apart from its own words, if it prints one value and no text.
 func (p *program) printed(s *source.Statement) []string {
 	hasText := slices.ContainsFunc(s.Find("STRING"), func(i int) bool { return !p.Match(i, `"%d"|"%d\n"|"\n"|""|"{}"`) })
-	if severalValues := s.Has(",") && !s.Has("STRING ,") && !s.Has("( NAME ("); hasText || severalValues || s.Has("[") {
+	severalValues := slices.ContainsFunc(s.Find(","), func(i int) bool {
+		callee := p.At(i).Within - 1
+		return !p.Match(i-1, "STRING") && (p.Match(callee, printingWords) || !p.Match(callee, "NAME ("))
+	})
+	if hasText || severalValues || s.Has("[") {
 		return nil
 	}
 	var found []string
