@@ -56,6 +56,7 @@ func TestABranchThatStepsUnlikeTheOthersIsShown(t *testing.T) {
 		"north for south":             {elifs.with(3, south).with(9, north), "[3 9]"},
 		"east for west":               {elifs.with(4, "  elif d == 3:").with(6, "  elif d == 1:"), "[7 5]"},
 		"the way back":                {elifs.with(10, "  if d == 0 and grid[at[0] - 1][at[1]] == 1: break").with(12, "  if d == 2 and grid[at[0] + 1][at[1]] == 1: break"), "[10 12]"},
+		"moves with no tests":         {switches.with(9, "  else if (d == 1) x++;").with(11, "  else x--;"), "[8 10]"},
 		"a case":                      {switches.with(4, "  case 1: y++; break;"), "[4]"},
 		"the last case":               {switches.with(6, "  default: x--;"), "[6]"},
 		"an else":                     {switches.with(11, "  else x--;"), "[11]"},

@@ -152,6 +152,8 @@ func TestTheLineToEditIsAmongTheThree(t *testing.T) {
 		{recursion, 23, "  walk(r, c, d, 0);", rules.WrongHeading, recurses, "[20 2]"},
 		{loop, 5, "dc = [0, -1, 0, 1]", rules.WrongHeading, takesSecond, "[5 2 4]"},
 		{loop, 5, "dc = [0, -1, 0, 1]", rules.WrongSide, takesSecond, "[5 14 13]"},
+		{loop.with(7, "near = [(1, 0), (-1, 0), (0, 1), (0, -1)]"), 14, "    d = (d + 1) % 4", rules.WrongSide, takesSecond, "[14 13 4]"},
+		{loop.with(20, "  if 0 <= r < n:"), 21, "    if grid[r + dr[d]][c + dc[d]] == 1:", rules.LooksAway, findsNone + "21+", "[21 23 14]"},
 		{loop, 14, "    d = (d + 1) % 4", rules.WrongSide, takesSecond, "[14 13 4]"},
 		{loop, 7, "left = [1, 2, 3, 0]", rules.WrongSide, takesSecond, "[7 14 13]"},
 		{loop, 19, "      pass", rules.WrongSide, takesSecond, "[17 14 13]"},
