@@ -23,28 +23,32 @@ type step struct {
 // oddBranches selects, in each branch, the first step that goes to another side of the robot than those of the other branches.
 func oddBranches(r *run) (found statements) {
 	for _, c := range r.chains() {
-		var steps [4][]step
-		for h, branch := range c {
-			steps[h] = r.stepsIn(branch)
-		}
-		if slices.ContainsFunc(steps[:], func(own []step) bool { return len(own) != len(steps[0]) }) {
-			continue // they are not written alike, so there is nothing to compare
-		}
-		var odd [4]statements
-		for i := range steps[0] {
-			var sides [4]int
-			for h := range sides {
-				sides[h] = (int(steps[h][i].towards) - h + 4) % 4
-			}
-			for h, side := range sides {
-				if side != c.usualSide(sides) && odd[h] == nil {
-					odd[h] = statements{steps[h][i].Statement}
-				}
-			}
-		}
-		found = append(found, slices.Concat(odd[:]...)...)
+		found = append(found, r.oddStepsIn(c)...)
 	}
 	return found
+}
+
+func (p *program) oddStepsIn(c chain) statements {
+	var steps [4][]step
+	for h, branch := range c {
+		if steps[h] = p.stepsIn(branch); len(steps[h]) != len(steps[0]) {
+			return nil // they are not written alike, so there is nothing to compare
+		}
+	}
+	var odd [4]statements
+	for i := range steps[0] {
+		var sides [4]int
+		for h := range sides {
+			sides[h] = (int(steps[h][i].towards) - h + 4) % 4
+		}
+		usual := c.usualSide(sides)
+		for h, side := range sides {
+			if side != usual && odd[h] == nil {
+				odd[h] = statements{steps[h][i].Statement}
+			}
+		}
+	}
+	return slices.Concat(odd[:]...)
 }
 
 // usualSide returns the commonest of some sides, each in quarter turns to the right. Two swapped

@@ -74,10 +74,10 @@ func exits(r *run) statements {
 // stopsAtEdge selects the tests of the room's bounds that no test of a cell follows in their block.
 func stopsAtEdge(r *run) statements {
 	return r.ran(func(s *source.Statement) bool {
-		bounds := slices.Contains(s.Names(), r.input(inputN)) || slices.Contains(s.Names(), r.input(inputM))
-		return s.Is("if|elif") && bounds && !slices.ContainsFunc(r.all, func(next *source.Statement) bool {
+		bounds := s.Is("if|elif") && (r.mentions(s, inputN) || r.mentions(s, inputM))
+		return bounds && !slices.ContainsFunc(r.restOf(s.Parent, s), func(next *source.Statement) bool {
 			leavesToCaller := next.Is("return True|False|true|false|0|1")
-			return next.First >= s.First && isWithin(next, s.Parent) && (r.grids.holdAny(next.Names()) || leavesToCaller)
+			return r.grids.holdAny(next.Names()) || leavesToCaller
 		})
 	})
 }
@@ -93,8 +93,8 @@ func carriesOn(r *run) statements {
 		for loop != nil && !loop.Is("for") {
 			loop = loop.Parent
 		}
-		return loop != nil && r.takesDirt(s) && !r.isDead(s) && !slices.ContainsFunc(r.all, func(next *source.Statement) bool {
-			return next.First >= s.First && isWithin(next, loop) && (next.Has("break|return|exit") || next.Is("continue") && next.End > next.First+1)
+		return loop != nil && r.takesDirt(s) && !r.isDead(s) && !slices.ContainsFunc(r.restOf(loop, s), func(next *source.Statement) bool {
+			return next.Has("break|return|exit") || next.Is("continue") && next.End > next.First+1
 		})
 	})
 	return found[max(0, len(found)-1):]

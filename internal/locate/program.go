@@ -85,6 +85,16 @@ func (p *program) input(i int) string {
 	return ""
 }
 
+// mentions reports whether a statement has the name of a number of the input.
+func (p *program) mentions(s *source.Statement, input int) bool {
+	return slices.Contains(s.Names(), p.input(input))
+}
+
+// restOf returns the statements of a block from one of them on.
+func (p *program) restOf(header, from *source.Statement) statements {
+	return p.all.where(func(s *source.Statement) bool { return s.First >= from.First && isWithin(s, header) })
+}
+
 // tableValues returns the numbers of a statement that names a list of four or more steps or headings.
 func (p *program) tableValues(s *source.Statement) (values []string) {
 	for _, i := range s.Find("0|1|2|3") {

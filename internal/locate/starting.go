@@ -32,7 +32,7 @@ func (r *run) beforeTheWalk(input int) (found statements) {
 }
 
 func placesStart(r *run) statements {
-	return r.beforeTheWalk(inputR).where(func(s *source.Statement) bool { return slices.Contains(s.Names(), r.input(inputR)) })
+	return r.beforeTheWalk(inputR).where(func(s *source.Statement) bool { return r.mentions(s, inputR) })
 }
 
 // setsOut selects the call that begins the walk of a program that marks other cells than its start.
@@ -45,7 +45,7 @@ func setsOut(r *run) statements {
 // dropsHeading selects that call if it gives a number, and not the heading that was read.
 func dropsHeading(r *run) statements {
 	return setsOut(r).where(func(s *source.Statement) bool {
-		return s.Has(", 0|1|2|3 ,|)") && !slices.Contains(s.Names(), r.input(inputD))
+		return s.Has(", 0|1|2|3 ,|)") && !r.mentions(s, inputD)
 	})
 }
 
