@@ -55,21 +55,3 @@ func floorCells(r room.Room) (floor []cell) {
 	}
 	return floor
 }
-
-// reachable is a flood fill that knows nothing of the robot's rules.
-func reachable(r room.Room) int {
-	cells := r.Cells()
-	var fill func(cell) int
-	fill = func(c cell) int {
-		if cells[c.row][c.col] != room.Floor {
-			return 0
-		}
-		cells[c.row][c.col] = room.Wall
-		n := 1
-		for _, next := range c.neighbours() {
-			n += fill(next)
-		}
-		return n
-	}
-	return fill(cellOf(r.Start()))
-}

@@ -80,7 +80,7 @@ func wordingsWalkAlike(t rapid.TB, r room.Room) {
 }
 
 func countIsBounded(t rapid.TB, r room.Room) {
-	count, within, floor := oracle.Count(r), reachable(r), len(floorCells(r))
+	count, within, floor := oracle.Count(r), r.Reachable(), len(floorCells(r))
 	if count < 1 || count > within || within > floor {
 		t.Fatalf("count %d, reachable %d, floor %d", count, within, floor)
 	}
@@ -153,7 +153,7 @@ func uncleanedFloorIsIdle(t rapid.TB, r room.Room) {
 		t.Fatal(err)
 	}
 	sameWalk(t, walk(oracle.Trace, r), walk(oracle.Trace, walled))
-	if count, within := oracle.Count(walled), reachable(walled); count != within {
+	if count, within := oracle.Count(walled), walled.Reachable(); count != within {
 		t.Fatalf("count %d, reachable %d", count, within)
 	}
 }
@@ -188,7 +188,7 @@ func TestTemptingClaimsAreFalse(t *testing.T) {
 			"4 5 1 1 2 11111 10001 10001 11111",
 		},
 		"the robot cleans all that it can reach": {
-			func(r room.Room) bool { return oracle.Count(r) == reachable(r) },
+			func(r room.Room) bool { return oracle.Count(r) == r.Reachable() },
 			"4 5 1 1 2 11111 10001 10001 11111",
 		},
 		"removing a wall never lowers the count": {

@@ -69,7 +69,7 @@ var goals = []goal{
 	{Extreme: coverage.MostReverses, hard: true, steer: func(_ room.Room, w room.Result) int { return w.Reverse }},
 	{Extreme: coverage.MostTurns, hard: true, steer: func(_ room.Room, w room.Result) int { return w.Forward*3/5 + w.Reverse }},
 	{Extreme: coverage.LongestReverse, steer: moves, band: func(row, _ int) bool { return row >= side-5 }},
-	{Extreme: coverage.MostLeftDirty, steer: func(r room.Room, w room.Result) int { return coverage.Reachable(r) - w.Count }},
+	{Extreme: coverage.MostLeftDirty, steer: func(r room.Room, w room.Result) int { return r.Reachable() - w.Count }},
 	{Extreme: coverage.LastRow, steer: moves, band: func(row, _ int) bool { return row >= side-4 }},
 	{Extreme: coverage.LastColumn, steer: moves, band: func(_, col int) bool { return col >= side-4 }},
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/flood"
 	"github.com/cleanroom-oracle/cleanroom/internal/roomtext"
 )
 
@@ -114,6 +115,14 @@ func (r Room) FloorBits(row int) uint64 {
 		return 0
 	}
 	return binary.LittleEndian.Uint64([]byte(floor[8*row-8 : 8*row]))
+}
+
+// Reachable returns the number of floor cells that are connected to the start by
+// their sides, the start included. The robot cleans at most that many.
+func (r Room) Reachable() int {
+	start := r.Start()
+	connected := flood.Fill(r.Rows(), r.FloorBits, start.Row, start.Col)
+	return connected.Count()
 }
 
 // Cells returns a copy of the grid, indexed by row and then column, for the

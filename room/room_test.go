@@ -148,3 +148,22 @@ func TestEqualRoomsAreEqualHoweverTheyWereMade(t *testing.T) {
 		t.Errorf("got %#v and %v, want %#v", edited, err, built)
 	}
 }
+
+func TestReachableFloorIsConnectedByItsSides(t *testing.T) {
+	for text, want := range map[string]int{
+		"3 3 1 1 0 111 101 111":                   1,
+		"3 6 1 1 0 111111 100101 111111":          2,
+		"4 4 1 1 0 1111 1011 1101 1111":           1, // a corner does not connect
+		"5 5 3 1 0 11111 10001 11101 10001 11111": 7,
+	} {
+		if got := parse(t, text).Reachable(); got != want {
+			t.Errorf("%s: got %d, want %d", text, got, want)
+		}
+	}
+}
+
+func ExampleRoom_Reachable() {
+	r, _ := room.Parse(strings.NewReader("3 6  1 1 0  111111 100101 111111"))
+	fmt.Println(r.Reachable())
+	// Output: 2
+}

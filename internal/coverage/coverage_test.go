@@ -35,15 +35,10 @@ func TestMeasureStopsAtTheLastCellCleaned(t *testing.T) {
 }
 
 func TestDirtLeftBehindIsReachableFloor(t *testing.T) {
-	for text, want := range map[string]int{"3 6 1 1 0 111111 100101 111111": 2, "5 5 3 1 0 11111 10001 11101 10001 11111": 7} {
-		if got := coverage.Reachable(parse(text)); got != want {
-			t.Errorf("%s: got %d, want %d", text, got, want)
-		}
-	}
 	rapid.Check(t, func(t *rapid.T) {
 		r := rapidgen.Room().Draw(t, "room")
-		if reach := coverage.Measure(r); reach.Reverses > 0 && reach.LeftDirty != coverage.Reachable(r)-fast.Count(r) || reach.LeftDirty < 0 {
-			t.Fatalf("got %+v of %d", reach, coverage.Reachable(r))
+		if reach := coverage.Measure(r); reach.Reverses > 0 && reach.LeftDirty != r.Reachable()-fast.Count(r) || reach.LeftDirty < 0 {
+			t.Fatalf("got %+v of %d", reach, r.Reachable())
 		}
 	})
 }

@@ -1,8 +1,6 @@
 package coverage
 
 import (
-	"math/bits"
-
 	"github.com/cleanroom-oracle/cleanroom/oracle"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -39,30 +37,9 @@ func Measure(r room.Room) Reach {
 		}
 	})
 	if atLastClean.Reverses > 0 {
-		atLastClean.LeftDirty = Reachable(r) - atLastClean.Count
+		atLastClean.LeftDirty = r.Reachable() - atLastClean.Count
 	}
 	return atLastClean
-}
-
-// Reachable counts the floor connected to the start, flooding a row at a time.
-func Reachable(r room.Room) (count int) {
-	var wet [room.MaxSize]uint64
-	wet[r.Start().Row] = 1 << r.Start().Col
-	for spread := true; spread; {
-		spread, count = false, 0
-		for row := 1; row < r.Rows()-1; row++ {
-			floor := r.FloorBits(row)
-			for {
-				next := (wet[row] | wet[row]<<1 | wet[row]>>1 | wet[row-1] | wet[row+1]) & floor
-				if next == wet[row] {
-					break
-				}
-				wet[row], spread = next, true
-			}
-			count += bits.OnesCount64(wet[row])
-		}
-	}
-	return count
 }
 
 // An Extreme is one measure of a walk that random walls seldom take far.
