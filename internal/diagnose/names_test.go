@@ -26,7 +26,12 @@ func TestEachFaultIsNamed(t *testing.T) {
 				t.Skip("the commonest are enough for a short run")
 			}
 			t.Parallel()
-			got, want := diagnosed(robot(f.ID).behaves), f.ID
+			wrong := robot(f.ID)
+			if f.ID == "heading-below-zero" { // whose first form dies at any move, and so needs its walk to be seen
+				forms := fault.Forms(&f)
+				wrong.Suspect = forms[len(forms)-1]
+			}
+			got, want := diagnosed(wrong.behaves), f.ID
 			if slices.Contains(alike, f.ID) {
 				want = SeveralFit
 			} else if f.ID == "turn-counter-always-reset" { // which never ends, and so is like too much else
@@ -87,6 +92,13 @@ func TestANameNeedsAllOfItsEvidence(t *testing.T) {
 				t.Errorf("got %+v, and the other faults are ruled out: %t", got.Diagnosis, e.ruledOutTheRest())
 			}
 		})
+	}
+}
+
+func TestDyingAtAnyMoveIsNoReasonForAName(t *testing.T) {
+	got := diagnosed(unless(func(r room.Room) bool { return fast.Count(r) > 1 }, always(crash)))
+	if got.Findings != nil || got.BrokenRules() != nil {
+		t.Errorf("got %+v", got.Diagnosis)
 	}
 }
 

@@ -32,6 +32,12 @@ func matchRobot(l lineup, trials []trial.Trial, scenes []judge.Scene, place answ
 	if len(alike) == 0 || !alike.hasSingle() && len(answers) <= 2 {
 		return match{}
 	}
+	// One that dies in every room where the robot can move is told from others that do by its walk alone.
+	dies := func(t trial.Trial) bool { return t.Failure() == judge.RuntimeError && !t.Overflow }
+	isWatched := func(s judge.Scene) bool { return s.Walk != nil }
+	if len(answers) <= 1 && slices.ContainsFunc(trials, dies) && !slices.ContainsFunc(scenes, isWatched) {
+		return match{}
+	}
 
 	var rivals []message.Text
 	for _, set := range alike.faults() {

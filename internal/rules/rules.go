@@ -133,7 +133,8 @@ func (f findings) weighOtherRooms(e Evidence) {
 		f.weighFirstSlip(s)
 	}
 	f.weighCounts(e, countable(scenes), func(*judge.Scene) bool { return f.anyBroken() })
-	if !f.anyBroken() && e.Failure.Area() > trial.Small {
+	// A large room is to blame only if small ones have been tried.
+	if _, triedSmall := e.Ask(cross[0]); triedSmall && !f.anyBroken() && e.Failure.Area() > trial.Small {
 		f[judge.Size] = e.outgrownIn(e.Failure)
 	}
 }

@@ -300,3 +300,12 @@ func TestNothingIsClaimedOfRoomsThatWereNotTried(t *testing.T) {
 		}
 	}
 }
+
+func TestALargeRoomIsNotBlamedUntilSmallOnesHaveBeenTried(t *testing.T) {
+	large, _ := room.Room{}.Pad(20, 0, 0, 20)
+	e := with().except(everywhere, crashing).evidence(false, large)
+	e.Ask = func(room.Room) (trial.Trial, bool) { return trial.Trial{}, false }
+	if got := statuses(e); got != "??????" {
+		t.Errorf("got %s", got)
+	}
+}
