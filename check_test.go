@@ -58,7 +58,34 @@ func TestCheckGivesABrokenRuleWhereNoFaultMatches(t *testing.T) {
 		}
 		return fast.Count(r)
 	}))
-	if want := `it breaks the rule "size". It copes with a room of 5×12`; c.Diagnosis != nil || !strings.Contains(c.Error(), want) || !strings.Contains(c.Error(), "5 13\n2 10 0\n") {
+	if want := `it breaks the rule "size" in the room below. It copes with a room of 5×12`; c.Diagnosis != nil || !strings.Contains(c.Error(), want) || !strings.Contains(c.Error(), "5 13\n2 10 0\n") {
+		t.Errorf("got %v", c)
+	}
+}
+
+func TestCheckGivesTheBrokenRuleBesideTheName(t *testing.T) {
+	for want, wrong := range map[string]func(room.Room) int{
+		"start":   func(r room.Room) int { return fast.Count(facingNorth(r)) },
+		"turn":    func(r room.Room) int { return fast.Count(r.Mirror()) },
+		"reverse": solve,
+		"stop":    room.Room.Reachable,
+		"count":   func(r room.Room) int { return fast.Count(r) - 1 },
+	} {
+		c := counterexample(t, cleanroom.Check(wrong))
+		if text := c.Error(); c.Diagnosis == nil || strings.Count(text, "breaks the rule") != 1 || !strings.Contains(text, `breaks the rule "`+want+`"`) {
+			t.Errorf("want a name, and the rule %q alone; got %v", want, c)
+		}
+	}
+}
+
+func facingNorth(r room.Room) room.Room {
+	turned, _ := r.WithStart(room.Pose{Row: r.Start().Row, Col: r.Start().Col})
+	return turned
+}
+
+func TestARulesRoomIsNotPrintedTwice(t *testing.T) {
+	c := counterexample(t, cleanroom.Check(func(r room.Room) int { return min(fast.Count(r), 100) }))
+	if text := c.Error(); !strings.Contains(text, `"size" in the room at the top`) || strings.Count(text, c.Room.String()) != 1 {
 		t.Errorf("got %v", c)
 	}
 }
@@ -88,7 +115,7 @@ func TestCheckMakesNoCallAfterOneThatNeverReturns(t *testing.T) {
 
 func TestCheckRefusesMisuse(t *testing.T) {
 	for _, err := range []error{
-		cleanroom.Check(nil), cleanroom.Check(fast.Count, cleanroom.Cases(0)), cleanroom.Check(fast.Count, cleanroom.TimeLimit(0)),
+		cleanroom.Check(nil), cleanroom.ForAll(nil), cleanroom.Check(fast.Count, cleanroom.Cases(0)), cleanroom.Check(fast.Count, cleanroom.TimeLimit(0)),
 		cleanroom.Check(fast.Count, cleanroom.Folder(t.TempDir())), cleanroom.Check(fast.Count, cleanroom.Folder("nowhere")),
 	} {
 		if _, isVerdict := errors.AsType[*cleanroom.Counterexample](err); err == nil || isVerdict {

@@ -5,25 +5,29 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/diagnose"
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
-// A Counterexample is a room on which a function fails. It is the error that
-// [Check] and [Compare] return.
+// A Counterexample is a room on which a solver or a property fails. It is the
+// error that [ForAll], [Check] and [Compare] return.
 type Counterexample struct {
 	Room    room.Room
-	Verdict string // "wrong-answer", "runtime-error" or "time-limit"
+	Verdict string // "wrong-answer", which covers a property's error, "runtime-error" or "time-limit"
 	Want    int    // the oracle's answer
-	Got     int    // the function's, if the verdict is "wrong-answer"
-	Detail  string // otherwise the panic, or the limit that ran out
+	Got     int    // a solver's, if the verdict is "wrong-answer"
+	Detail  string // otherwise the property's error, the panic, or the limit that ran out
 	Minimal bool   // every room of less area was tried, and passed
 
-	// Diagnosis names the bug. It is empty if no known fault matches.
+	// Diagnosis names the bug. It is empty if no known fault matches. All that
+	// can be named in a property is that it is flaky.
 	Diagnosis []Diagnosis
 
-	notes []string
+	isProperty bool
+	err        error // the property's
+	notes      []string
 }
 
 // A Diagnosis is the name of a bug and what to do about it.
@@ -32,47 +36,79 @@ type Diagnosis struct {
 	Message string
 }
 
+// flaky replaces the advice for a program, which starts afresh in each room.
+const flaky = "The same room gave different results. Look for state that is kept from one call to the next, the order of a map, randomness or a race."
+
 func newCounterexample(result judge.Result) *Counterexample {
 	found := result.Counterexample
 	c := &Counterexample{
 		Room: found.Room, Verdict: string(result.Verdict), Want: found.Want, Detail: found.Outcome.Stderr, Minimal: found.Minimal,
-		notes: message.All(slices.Concat(result.Observations, result.Warnings), message.English),
+		isProperty: found.Outcome.IsProperty, err: found.Outcome.Err,
 	}
 	if result.Verdict == judge.TimeLimit {
 		c.Detail = fmt.Sprintf("no return within %v", found.Outcome.Deadline)
 	}
-	c.Got, _ = found.Outcome.Number() // which is 0 unless the function returned
+	c.Got, _ = found.Outcome.Number() // which is 0 unless a solver returned
 	for _, f := range result.Findings {
-		c.Diagnosis = append(c.Diagnosis, Diagnosis{f.ID, f.Text.In(message.English)})
-	}
-	if result.Findings == nil {
-		for _, rule := range result.BrokenRules() {
-			text := fmt.Sprintf("By its counts, it breaks the rule %q. %v\n%v", rule.ID, rule.Text, rule.Scene.Room)
-			c.notes = append(c.notes, strings.TrimSpace(text))
+		d := Diagnosis{f.ID, f.Text.In(message.English)}
+		if f.ID == diagnose.Flaky {
+			d.Message = flaky
 		}
+		c.Diagnosis = append(c.Diagnosis, d)
 	}
+	for _, rule := range result.BrokenRules() {
+		c.notes = append(c.notes, fmt.Sprintf("By its counts, it breaks the rule %q%s", rule.ID, howBroken(rule, c.Room)))
+	}
+	c.notes = append(c.notes, message.All(slices.Concat(result.Observations, result.Warnings), message.English)...)
 	return c
 }
 
-// Error gives the two answers, the room in the judge's format, and the diagnosis.
-// If there is none, it gives any rule that the function is seen to break.
+// howBroken ends a sentence about a rule. It gives the rule's room, unless that is the one already shown.
+func howBroken(rule judge.Rule, shown room.Room) string {
+	if rule.Scene.Room == shown {
+		return fmt.Sprintf(" in the room at the top. %v", rule.Text)
+	}
+	return fmt.Sprintf(" in the room below. %v\n%v", rule.Text, rule.Scene.Room)
+}
+
+// Unwrap returns the error that the property gave in the room, or nil if it gave none.
+func (c *Counterexample) Unwrap() error { return c.err }
+
+// Error gives the room in the judge's format, what went wrong in it, the
+// diagnosis, and each rule that a solver is seen to break.
 func (c *Counterexample) Error() string {
-	var b strings.Builder
-	fmt.Fprintf(&b, "%s on this %d×%d room: ", c.Verdict, c.Room.Rows(), c.Room.Cols())
-	if c.Detail == "" {
-		fmt.Fprintf(&b, "got %d, ", c.Got)
-	}
-	fmt.Fprintf(&b, "want %d", c.Want)
-	if c.Minimal {
-		b.WriteString("; no smaller room fails")
-	}
-	fmt.Fprintf(&b, "\n%v", c.Room)
-	if c.Detail != "" {
-		fmt.Fprintln(&b, c.Detail)
-	}
+	lines := []string{c.headline(), c.Room.String(), c.Detail}
 	for _, d := range c.Diagnosis {
-		fmt.Fprintf(&b, "%s: %s\n", d.ID, d.Message)
+		lines = append(lines, d.ID+": "+d.Message)
 	}
-	b.WriteString(strings.Join(c.notes, "\n"))
-	return strings.TrimSuffix(b.String(), "\n")
+	return joinLines(append(lines, c.notes...)...)
+}
+
+func (c *Counterexample) headline() string {
+	line := fmt.Sprintf("on this %d×%d room", c.Room.Rows(), c.Room.Cols())
+	switch {
+	case c.err != nil:
+		line = "the property fails " + line
+	case c.isProperty:
+		line = c.Verdict + " " + line
+	case c.Detail != "":
+		line = fmt.Sprintf("%s %s: want %d", c.Verdict, line, c.Want)
+	default:
+		line = fmt.Sprintf("%s %s: got %d, want %d", c.Verdict, line, c.Got, c.Want)
+	}
+	if c.Minimal {
+		line += "; no smaller room fails"
+	}
+	return line
+}
+
+// joinLines joins those texts that are not empty, with one line break between them.
+func joinLines(texts ...string) string {
+	var lines []string
+	for _, text := range texts {
+		if text = strings.TrimRight(text, "\n"); text != "" {
+			lines = append(lines, text)
+		}
+	}
+	return strings.Join(lines, "\n")
 }

@@ -1,16 +1,11 @@
 package cleanroom
 
 import (
-	"cmp"
-	"context"
 	"testing"
-	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/corpus"
 	"github.com/cleanroom-oracle/cleanroom/internal/fuzzing"
 	"github.com/cleanroom-oracle/cleanroom/internal/hunt"
-	"github.com/cleanroom-oracle/cleanroom/internal/judge"
-	"github.com/cleanroom-oracle/cleanroom/oracle"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -25,7 +20,8 @@ import (
 //
 // Unless -fuzzminimizetime is given, Fuzz sets it to zero: it shrinks rooms itself.
 func Fuzz(f *testing.F, solve func(room.Room) int) {
-	if solve == nil {
+	fn := ofSolver(solve)
+	if fn == nil {
 		f.Fatal("cleanroom: the function to fuzz is nil")
 	}
 	rooms, reported := corpus.Rooms(corpus.BuiltIn()), false
@@ -33,26 +29,9 @@ func Fuzz(f *testing.F, solve func(room.Room) int) {
 		if reported {
 			t.Skip("another room has already failed")
 		}
-		first, _ := function(solve).Run(context.Background(), judge.Run{Room: r, Deadline: defaultLimit})
-		if first.Answers(oracle.Count(r)) {
-			return
+		if err := run(fn, hunt.Plan{Own: []room.Room{r}, Corpus: rooms, Seed: 1}, defaultLimit); err != nil {
+			reported = true
+			t.Fatal(err)
 		}
-		reported = true
-		t.Fatal(explain(t.Context(), solve, r, first, rooms))
 	})
-}
-
-// explain shrinks and diagnoses a failure that the fuzzer has met.
-func explain(ctx context.Context, solve function, r room.Room, first judge.Outcome, corpus []room.Room) error {
-	asSeen := judge.Result{Verdict: cmp.Or(first.Failure(), judge.WrongAnswer), Counterexample: &judge.Counterexample{Scene: judge.NewScene(r, first)}}
-	if asSeen.Verdict == judge.TimeLimit { // the call is still running
-		return newCounterexample(asSeen)
-	}
-	// The fuzzer gives up on an input after ten seconds, of which one call may take four.
-	ctx, cancel := context.WithTimeout(ctx, 5*time.Second)
-	defer cancel()
-	if err := run(ctx, solve, hunt.Plan{Own: []room.Room{r}, Corpus: corpus, Seed: 1}, defaultLimit); err != nil {
-		return err
-	}
-	return newCounterexample(asSeen) // which did not repeat
 }

@@ -88,6 +88,9 @@ func Explain(e Evidence) judge.Result {
 	if e.Flaky {
 		result.Findings = finding(Flaky, message.Flaky)
 	}
+	if e.Failure.IsProperty {
+		return result
+	}
 
 	// Either of these accounts for all else that the program is seen to do.
 	if cause := slices.Concat(absolutePath(e.Failure, e.withoutPath), missingReturn(e.Source, e.unoptimised, e.sanitized)); cause != nil {

@@ -31,6 +31,10 @@ type gatherer struct {
 func Gather(ctx context.Context, r *trial.Runner, e *Evidence, scope Scope) {
 	g := &gatherer{e, scope, ctx, r}
 	defer g.update()
+	if e.Failure.IsProperty { // which has no counts to go by
+		g.repeat()
+		return
+	}
 	g.tryWithoutPaths()
 	g.tryUnoptimised()
 	if absolutePath(e.Failure, e.withoutPath) != nil || missingReturn(e.Source, e.unoptimised, e.sanitized) != nil {

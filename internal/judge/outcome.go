@@ -88,6 +88,10 @@ type Outcome struct {
 
 	Log     string // of a [Watched] build
 	LogFull bool
+
+	// A property in Go judges the room itself, and prints no count.
+	IsProperty bool
+	Err        error // that it returned
 }
 
 // Failure returns nothing if the program ran to its end, whatever it printed.

@@ -20,8 +20,7 @@ type Config struct {
 	Warm  judge.Solution // a quicker stand-in, or nil
 	Limit time.Duration
 	Jobs  int
-	// Unkillable is for a function in this process: it gets the full limit on
-	// every call, and no further call once it has overrun it.
+	// Unkillable is for a function in this process. A call cannot be stopped, so each gets the full limit.
 	Unkillable bool
 }
 
@@ -40,7 +39,6 @@ type Runner struct {
 	// The workers change these.
 	cold         atomic.Pointer[message.Text] // why the warm host was given up
 	firstFailure atomic.Pointer[Trial]
-	overran      atomic.Bool
 	mu           sync.Mutex
 	slowest      map[bool]time.Duration // of the runs that ended by themselves, by whether they were fresh
 	raised       time.Duration          // the least deadline, after false alarms
@@ -51,7 +49,7 @@ func NewRunner(ctx context.Context, cfg Config) *Runner {
 	return &Runner{Config: cfg, ctx: ctx, evidence: evidence{trials: map[room.Room]Trial{}}, slowest: map[bool]time.Duration{}}
 }
 
-// ErrStuck is the error for any run after an unkillable one has overrun.
+// ErrStuck is what an unkillable solution returns for any run after one has overrun.
 var ErrStuck = errors.New("a call never returned")
 
 // Err returns what has stopped the runner, or nil.
@@ -105,9 +103,6 @@ func (r *Runner) deadline(s judge.Solution, a Attempt) time.Duration {
 
 // run is safe for concurrent use. If the host breaks, a fresh process takes over.
 func (r *Runner) run(a Attempt) (Trial, error) {
-	if r.Unkillable && r.overran.Load() {
-		return Trial{}, ErrStuck
-	}
 	s := r.Warm
 	if a.Fresh = a.Fresh || !r.IsWarm(); a.Fresh {
 		s = r.Fresh
@@ -124,9 +119,6 @@ func (r *Runner) run(a Attempt) (Trial, error) {
 	t := New(a, o)
 	late := t.Failure() == judge.TimeLimit
 	t.Deadline, t.Unknown = deadline, late && (deadline < r.Limit || !a.Fresh)
-	if late {
-		r.overran.Store(true)
-	}
 	if t.IsConfirmedFailure() {
 		r.firstFailure.CompareAndSwap(nil, &t)
 	}

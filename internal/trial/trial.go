@@ -32,7 +32,7 @@ const (
 type Trial struct {
 	Attempt
 	judge.Outcome
-	Want int
+	Want int // the oracle's answer, unless the outcome is a property's
 	// Unknown says that it was stopped before the full limit, or in a warm host:
 	// it may be endless, or only slow.
 	Unknown bool
@@ -40,6 +40,9 @@ type Trial struct {
 
 // New judges an outcome, and keeps only the two ends of a long output.
 func New(a Attempt, o judge.Outcome) Trial {
+	if o.IsProperty {
+		return Trial{Attempt: a, Outcome: o}
+	}
 	const keep = 512
 	if _, ok := o.Number(); ok && len(o.Output) > 2*keep {
 		o.Output = o.Output[:keep] // the rest is white space
@@ -54,14 +57,19 @@ func (t Trial) Verdict() judge.Verdict {
 	switch {
 	case !t.Ended():
 		return t.Failure()
-	case !t.Answers(t.Want):
+	case t.Failed():
 		return judge.WrongAnswer
 	}
 	return judge.Accepted
 }
 
-// Passed reports whether the solution gave the answer.
-func (t Trial) Passed() bool { return t.Answers(t.Want) }
+// Passed reports whether the solution gave the answer, or the property held.
+func (t Trial) Passed() bool {
+	if t.IsProperty {
+		return t.Ended() && t.Err == nil
+	}
+	return t.Answers(t.Want)
+}
 
 // Failed is the opposite of Passed, and so holds of an Unknown trial too.
 func (t Trial) Failed() bool { return !t.Passed() }

@@ -141,12 +141,21 @@ func TestAnErrorOrAPanicStopsTheRunner(t *testing.T) {
 	}
 }
 
-func TestAFunctionThatOverrunsIsNotCalledAgain(t *testing.T) {
-	for want, f := range map[error]judge.Func{nil: right, ErrStuck: endless} {
-		r := runner(t, f, nil)
-		r.Unkillable = true
-		if got := slices.Collect(r.InOrder(slices.Values([]Attempt{{}, {}}))); r.Err() != want || got[0].Deadline != r.Limit {
-			t.Errorf("got %+v and %v", got, r.Err())
+func TestWhatCannotBeStoppedGetsTheFullLimit(t *testing.T) {
+	r := runner(t, right, nil)
+	r.Unkillable = true
+	if got, _ := r.Once(Attempt{}); got.Deadline != r.Limit {
+		t.Errorf("got %v, want %v", got.Deadline, r.Limit)
+	}
+}
+
+func TestAPropertyJudgesItself(t *testing.T) {
+	for want, o := range map[judge.Verdict]judge.Outcome{
+		judge.Accepted: {}, judge.WrongAnswer: {Err: errors.New("refuted")}, judge.RuntimeError: {Status: 2}, judge.TimeLimit: {Exceeded: judge.Time},
+	} {
+		o.IsProperty = true
+		if got := New(Attempt{}, o); got.Verdict() != want || got.Passed() != (want == judge.Accepted) {
+			t.Errorf("got %s, want %s", got.Verdict(), want)
 		}
 	}
 }
