@@ -49,7 +49,11 @@ func search(f *function, options []Option) error {
 	if err != nil {
 		return err
 	}
-	return run(f, s.Plan, s.limit)
+	err = run(f, s.Plan, s.limit)
+	if c, failed := err.(*Counterexample); failed && s.saveTo != "" {
+		return c.save(s.saveTo)
+	}
+	return err
 }
 
 func run(f *function, plan hunt.Plan, limit time.Duration) error {

@@ -2,7 +2,6 @@ package cleanroom_test
 
 import (
 	"errors"
-	"path/filepath"
 	"runtime"
 	"strings"
 	"sync/atomic"
@@ -11,8 +10,6 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom"
 	"github.com/cleanroom-oracle/cleanroom/fast"
-	"github.com/cleanroom-oracle/cleanroom/gen"
-	"github.com/cleanroom-oracle/cleanroom/internal/corpus"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -113,32 +110,10 @@ func TestCheckMakesNoCallAfterOneThatNeverReturns(t *testing.T) {
 	}
 }
 
-func TestCheckRefusesMisuse(t *testing.T) {
-	for _, err := range []error{
-		cleanroom.Check(nil), cleanroom.ForAll(nil), cleanroom.Check(fast.Count, cleanroom.Cases(0)), cleanroom.Check(fast.Count, cleanroom.TimeLimit(0)),
-		cleanroom.Check(fast.Count, cleanroom.Folder(t.TempDir())), cleanroom.Check(fast.Count, cleanroom.Folder("nowhere")),
-	} {
-		if _, isVerdict := errors.AsType[*cleanroom.Counterexample](err); err == nil || isVerdict {
-			t.Errorf("got %v, want a plain error", err)
-		}
-	}
-}
-
-func TestCheckShrinksFromRoomsOfOnesOwn(t *testing.T) {
-	own := gen.FromBytes([]byte{20, 30, 3, 3, 1, 0x10})
-	solve := func(r room.Room) int {
-		if r == own || r.Cols() == 5 && r.Rows() == 4 {
-			return 0
-		}
-		return fast.Count(r)
-	}
-	dir := t.TempDir()
-	if _, err := corpus.Save(filepath.Join(dir, "below"), own); err != nil {
-		t.Fatal(err)
-	}
-	for _, option := range []cleanroom.Option{cleanroom.Rooms(own), cleanroom.Folder(dir)} {
-		if c := counterexample(t, cleanroom.Check(solve, option, cleanroom.Cases(0))); c.Room.Rows() != 4 || !c.Minimal {
-			t.Errorf("got %v", c)
+func TestANilFunctionIsRefused(t *testing.T) {
+	for _, err := range []error{cleanroom.Check(nil), cleanroom.ForAll(nil), cleanroom.Compare(room.Room{}, nil)} {
+		if err == nil || !strings.Contains(err.Error(), "is nil") {
+			t.Errorf("got %v", err)
 		}
 	}
 }

@@ -1,10 +1,12 @@
 package cleanroom
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/corpus"
 	"github.com/cleanroom-oracle/cleanroom/internal/diagnose"
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
@@ -69,6 +71,16 @@ func howBroken(rule judge.Rule, shown room.Room) string {
 		return fmt.Sprintf(" in the room at the top. %v", rule.Text)
 	}
 	return fmt.Sprintf(" in the room below. %v\n%v", rule.Text, rule.Scene.Room)
+}
+
+// save keeps the room in a folder, and returns c, with any error in that beside it.
+func (c *Counterexample) save(dir string) error {
+	paths, err := corpus.Save(dir, c.Room)
+	if err != nil {
+		return errors.Join(c, fmt.Errorf("cleanroom: Save(%q): %w", dir, err))
+	}
+	c.notes = append(c.notes, "The failing room is saved as "+paths[0])
+	return c
 }
 
 // Unwrap returns the error that the property gave in the room, or nil if it gave none.

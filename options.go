@@ -3,8 +3,10 @@ package cleanroom
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"math"
 	"os"
+	"path/filepath"
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/corpus"
@@ -16,50 +18,31 @@ import (
 // An Option changes how [ForAll] and [Check] work.
 type Option func(*settings)
 
-type settings struct {
-	hunt.Plan
-	limit time.Duration
-	err   error
-}
-
-const (
-	defaultTime  = 2 * time.Second
-	defaultLimit = 4 * time.Second // what the judge gave Go
-)
-
-func newSettings(options []Option) (settings, error) {
-	s := settings{Plan: hunt.Plan{Corpus: corpus.Rooms(corpus.BuiltIn()), Seed: 1, Cases: math.MaxInt, Time: defaultTime}, limit: defaultLimit}
-	for _, option := range options {
-		option(&s)
-	}
-	switch {
-	case s.err != nil:
-		return s, s.err
-	case s.Cases < 0 || s.Cases == 0 && len(s.Own) == 0:
-		return s, fmt.Errorf("cleanroom: got Cases(%d), want a number above zero, or zero beside Rooms or Folder", s.Cases)
-	case s.limit <= 0:
-		return s, fmt.Errorf("cleanroom: got TimeLimit(%v), want a duration above zero", s.limit)
-	}
-	return s, nil
-}
-
-// Cases sets exactly how many rooms are tried, beside those of [Rooms] and
-// [Folder]. With zero, only those are.
+// Cases sets exactly how many rooms are tried, beside those of [Rooms], [Folder]
+// and [Exhaustive]. With zero, only those are.
 func Cases(n int) Option { return func(s *settings) { s.Cases, s.Time = n, 0 } }
 
 // Rooms gives rooms to try first. One that fails is shrunk like any other.
 func Rooms(rooms ...room.Room) Option { return func(s *settings) { s.Own = append(s.Own, rooms...) } }
 
 // Folder gives the saved cases in dir and its subfolders to try first: each is a
-// NAME.in with a NAME.out or NAME.ans. A broken pair, or none at all, is an error.
+// NAME.in with a NAME.out or NAME.ans. A broken pair is an error. So is a folder
+// that is missing or holds no case, unless it is the one given to [Save].
 func Folder(dir string) Option {
 	return func(s *settings) {
 		cases, err := corpus.Load(os.DirFS(dir))
-		if err == nil && len(cases) == 0 {
-			err = message.NoCases
-		}
-		if s.Own = append(s.Own, corpus.Rooms(cases)...); err != nil {
-			s.err = errors.Join(s.err, fmt.Errorf("cleanroom: Folder(%q): %w", dir, err))
+		s.Own = append(s.Own, corpus.Rooms(cases)...)
+		s.folders = append(s.folders, folder{dir, len(cases), err})
+	}
+}
+
+// Save keeps the shrunk room of a failure in dir, which it makes if need be, as
+// a NAME.in with its NAME.out. No file is replaced, and no room is kept twice.
+// To try those rooms first from then on, give dir to [Folder] as well.
+func Save(dir string) Option {
+	return func(s *settings) {
+		if s.saveTo = dir; dir == "" {
+			s.refuse(errors.New(`got Save(""), want the path of a folder`))
 		}
 	}
 }
@@ -69,3 +52,59 @@ func Seed(seed uint64) Option { return func(s *settings) { s.Seed = seed } }
 
 // TimeLimit sets how long one call may take by the clock. The default is 4 seconds.
 func TimeLimit(d time.Duration) Option { return func(s *settings) { s.limit = d } }
+
+const (
+	defaultTime  = 2 * time.Second
+	defaultLimit = 4 * time.Second // what the judge gave Go
+)
+
+type settings struct {
+	hunt.Plan
+	limit   time.Duration
+	saveTo  string
+	folders []folder
+	misuse  error
+}
+
+// A folder is what came of loading one.
+type folder struct {
+	dir   string
+	cases int
+	err   error
+}
+
+func newSettings(options []Option) (settings, error) {
+	s := settings{Plan: hunt.Plan{Corpus: corpus.Rooms(corpus.BuiltIn()), Seed: 1, Cases: math.MaxInt, Time: defaultTime}, limit: defaultLimit}
+	for _, option := range options {
+		option(&s)
+	}
+	for _, f := range s.folders {
+		if err := f.check(s.saveTo); err != nil {
+			s.refuse(fmt.Errorf("Folder(%q): %w", f.dir, err))
+		}
+	}
+	switch {
+	case s.misuse != nil:
+	case s.Cases < 0 || s.Cases == 0 && len(s.Own) == 0 && len(s.Last) == 0:
+		s.refuse(fmt.Errorf("got Cases(%d), want a number above zero, or zero beside rooms from Rooms, Folder or Exhaustive", s.Cases))
+	case s.limit <= 0:
+		s.refuse(fmt.Errorf("got TimeLimit(%v), want a duration above zero", s.limit))
+	}
+	return s, s.misuse
+}
+
+func (s *settings) refuse(err error) {
+	s.misuse = errors.Join(s.misuse, fmt.Errorf("cleanroom: %w", err))
+}
+
+// check returns what is wrong with a folder. The one to save to is empty until a room has failed.
+func (f folder) check(saveTo string) error {
+	isSavedTo := saveTo != "" && filepath.Clean(saveTo) == filepath.Clean(f.dir)
+	switch _, err := os.Stat(f.dir); {
+	case isSavedTo && errors.Is(err, fs.ErrNotExist):
+		return nil
+	case !isSavedTo && f.err == nil && f.cases == 0:
+		return message.NoCases
+	}
+	return f.err
+}

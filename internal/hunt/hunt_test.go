@@ -3,6 +3,7 @@ package hunt_test
 import (
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -228,6 +229,10 @@ func TestThePlan(t *testing.T) {
 		if got := len(slices.Collect(plan.Rooms(start, 0))); got != want {
 			t.Errorf("got %d rooms, want %d", got, want)
 		}
+	}
+	short := hunt.Plan{Cases: 1, Last: []iter.Seq[room.Room]{gen.All(3, 3), gen.All(3, 4)}}
+	if got := slices.Collect(short.Rooms(time.Now(), 0)); len(got) != 1+4+16 || got[len(got)-1].Cols() != 4 {
+		t.Errorf("got %d rooms, want one and then all that are to come last", len(got))
 	}
 	long := func(rooms []room.Room) int {
 		return len(slices.DeleteFunc(rooms[250:500], func(r room.Room) bool { return fast.Run(r).Moves() <= 1200 }))

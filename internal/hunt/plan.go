@@ -18,14 +18,15 @@ import (
 const DefaultCases = 500
 
 // A Plan is the rooms to try, in order: the user's own, the corpus, the tiniest
-// rooms, one with each small answer, and then generated ones.
+// rooms, one with each small answer, generated ones, and any that are to come last.
 type Plan struct {
 	Own    []room.Room // tried first, and beside those that Cases counts
 	Only   bool        // no room but these may be tried, even after a failure
 	Corpus []room.Room
 	Seed   uint64
 	Cases  int
-	Time   time.Duration // if set, then after DefaultCases rooms, stop once it has passed
+	Time   time.Duration         // if set, then after DefaultCases rooms, stop once it has passed
+	Last   []iter.Seq[room.Room] // tried whatever Cases and Time say
 }
 
 // thinned keeps one in five of the long walks, which would take a process most of its time.
@@ -57,31 +58,41 @@ func smallAnswers(seed uint64) iter.Seq[room.Room] {
 
 // Rooms yields the plan, in which Time counts from start, for a solution with the given cost.
 func (p Plan) Rooms(start time.Time, cost time.Duration) iter.Seq[room.Room] {
+	return concat(slices.Values(p.Own), p.counted(start, cost), concat(p.Last...))
+}
+
+// counted yields the rooms that Cases and Time are about.
+func (p Plan) counted(start time.Time, cost time.Duration) iter.Seq[room.Room] {
 	generated := gen.Rooms(p.Seed)
 	if cost >= time.Millisecond {
 		generated = thinned(generated)
 	}
 	return func(yield func(room.Room) bool) {
-		for _, r := range p.Own {
-			if !yield(r) {
-				return
-			}
-		}
 		// Generated rooms are often tiny, and trying one twice tells nothing.
 		n, seen := 0, map[room.Room]bool{}
-		for _, part := range []iter.Seq[room.Room]{slices.Values(p.Corpus), shrink.Tiniest(), smallAnswers(p.Seed), generated} {
+		for r := range concat(slices.Values(p.Corpus), shrink.Tiniest(), smallAnswers(p.Seed), generated) {
+			if seen[r] {
+				continue
+			}
+			if trial.Area(r) <= trial.Tiny {
+				seen[r] = true
+			}
+			timeIsUp := p.Time > 0 && n >= DefaultCases && time.Since(start) >= p.Time
+			if n >= p.Cases || timeIsUp || !yield(r) {
+				return
+			}
+			n++
+		}
+	}
+}
+
+func concat(parts ...iter.Seq[room.Room]) iter.Seq[room.Room] {
+	return func(yield func(room.Room) bool) {
+		for _, part := range parts {
 			for r := range part {
-				if seen[r] {
-					continue
-				}
-				if trial.Area(r) <= trial.Tiny {
-					seen[r] = true
-				}
-				timeIsUp := p.Time > 0 && n >= DefaultCases && time.Since(start) >= p.Time
-				if n >= p.Cases || timeIsUp || !yield(r) {
+				if !yield(r) {
 					return
 				}
-				n++
 			}
 		}
 	}

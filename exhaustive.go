@@ -1,0 +1,43 @@
+package cleanroom
+
+import (
+	"fmt"
+	"math/big"
+
+	"github.com/cleanroom-oracle/cleanroom/gen"
+	"github.com/cleanroom-oracle/cleanroom/room"
+)
+
+// mostRooms is as many as the quickest solver gets through in the ten minutes that go test allows.
+const mostRooms = 100_000_000
+
+// Exhaustive adds every room of at most so many rows and columns, the border
+// included: each layout, from each floor cell, in each heading. They come after
+// the other rooms, and are tried however long that takes.
+//
+// Up to 5×5 there are 11,012 rooms, and up to 6×6 over two million. A size with
+// more than 100 million, such as 7×7, is an error, and nothing is tried.
+func Exhaustive(rows, cols int) Option {
+	return func(s *settings) {
+		if min(rows, cols) < room.MinSize || max(rows, cols) > room.MaxSize {
+			s.refuse(fmt.Errorf("got Exhaustive(%d, %d), want sides from %d to %d", rows, cols, room.MinSize, room.MaxSize))
+			return
+		}
+		total := new(big.Float) // since the largest size has some 10⁶⁹⁷ rooms
+		for n := room.MinSize; n <= rows; n++ {
+			for m := room.MinSize; m <= cols; m++ {
+				s.Last = append(s.Last, gen.All(n, m))
+				total.Add(total, countRooms(n, m))
+			}
+		}
+		if total.Cmp(big.NewFloat(mostRooms)) > 0 {
+			s.refuse(fmt.Errorf("got Exhaustive(%d, %d), which is %.15g rooms and could not finish; want at most %d, as in 6×7", rows, cols, total, mostRooms))
+		}
+	}
+}
+
+// countRooms returns how many rooms [gen.All] yields.
+func countRooms(rows, cols int) *big.Float {
+	interior := (rows - 2) * (cols - 2)
+	return new(big.Float).SetMantExp(big.NewFloat(float64(2*interior)), interior)
+}
