@@ -71,15 +71,17 @@ func (f *function) guardedCall(r room.Room, done chan<- judge.Outcome) {
 	outcome = f.call(r)
 }
 
-// panicSite, called while panicking, returns the line that panicked.
-func panicSite() string {
-	const skip = 3 // Callers, panicSite and the deferred function
-	var pcs [16]uintptr
-	frames := runtime.CallersFrames(pcs[:runtime.Callers(skip, pcs[:])])
+// panicSite, called while panicking, returns the line that panicked. If a deferred
+// function has panicked in its turn, that is the line that did so first.
+func panicSite() (site string) {
+	var pcs [32]uintptr
+	frames, wanted := runtime.CallersFrames(pcs[:runtime.Callers(0, pcs[:])]), false
 	for frame, more := frames.Next(); more; frame, more = frames.Next() {
-		if !strings.HasPrefix(frame.Function, "runtime.") {
-			return fmt.Sprintf("\nat %s:%d", frame.File, frame.Line)
+		if frame.Function == "runtime.gopanic" {
+			wanted = true
+		} else if wanted && !strings.HasPrefix(frame.Function, "runtime.") {
+			site, wanted = fmt.Sprintf("\nat %s:%d", frame.File, frame.Line), false
 		}
 	}
-	return ""
+	return site
 }

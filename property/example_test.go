@@ -1,0 +1,41 @@
+package property_test
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/cleanroom-oracle/cleanroom"
+	"github.com/cleanroom-oracle/cleanroom/fast"
+	"github.com/cleanroom-oracle/cleanroom/property"
+	"github.com/cleanroom-oracle/cleanroom/room"
+)
+
+func ExampleSameResult() {
+	fmt.Println(cleanroom.ForAll(property.SameResult(fast.Run), cleanroom.Cases(1000)))
+	// Output: <nil>
+}
+
+func ExampleSameWalk() {
+	staysPut := func(r room.Room) []room.Pose { return []room.Pose{r.Start()} }
+	err := cleanroom.ForAll(property.SameWalk(staysPut))
+
+	report, _, _ := strings.Cut(errors.Unwrap(err).Error(), "From there on") // and then comes a diff
+	fmt.Print(report)
+	// Output:
+	// the walks part at pose 1: got no more poses, want (2, 1) facing south
+	// At (1, 1) facing north, rule "turn" (2.1) is due: looking left, behind, right and ahead, the robot first finds dirt behind, and moves onto it.
+}
+
+func ExampleInvariants() {
+	countsInterior := func(r room.Room) int { return (r.Rows() - 2) * (r.Cols() - 2) }
+	fmt.Println(cleanroom.ForAll(property.Invariants(countsInterior)))
+	// Output:
+	// the property fails on this 3×3 room; no smaller room fails
+	// 3 3
+	// 1 1 0
+	// 1 1 1
+	// 1 0 1
+	// 1 1 1
+	// padding the room with walls on the east, to 50 columns, changes the count from 1 to 48
+}
