@@ -1,6 +1,7 @@
 package cleanroom_test
 
 import (
+	"errors"
 	"os"
 	"strings"
 	"testing"
@@ -18,9 +19,8 @@ func replay(t *testing.T, dir string) {
 	}
 	for _, c := range cases {
 		t.Run(c.Name, func(t *testing.T) {
-			property(fastEqualsOracle).holdsIn(t, c.Room)
-			for _, p := range invariants {
-				p.holdsIn(t, c.Room)
+			if err := errors.Join(fastEqualsOracle(c.Room), allInvariants(c.Room)); err != nil {
+				t.Error(err)
 			}
 		})
 	}

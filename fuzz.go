@@ -1,37 +1,57 @@
 package cleanroom
 
 import (
+	"context"
 	"testing"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/corpus"
 	"github.com/cleanroom-oracle/cleanroom/internal/fuzzing"
-	"github.com/cleanroom-oracle/cleanroom/internal/hunt"
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
-// Fuzz is a whole fuzz target:
+// FuzzAll is a whole fuzz target for a property:
+//
+//	func FuzzWalk(f *testing.F) { cleanroom.FuzzAll(f, property.SameWalk(walk)) }
+//
+// Under go test -fuzz it draws rooms until one fails. Go saves that entry, and
+// then the failure is shrunk and reported as by [ForAll], however long that takes.
+// Under plain go test it tries the corpus and the saved entries, each of which
+// stands for the same room in every release. To add a seed of your own, call
+// f.Add(gen.ToBytes(r)) first.
+//
+// It shrinks rooms itself, so -fuzzminimizetime has no effect.
+func FuzzAll(f *testing.F, holds func(room.Room) error) {
+	f.Helper()
+	fuzz(f, ofProperty(holds))
+}
+
+// Fuzz is [FuzzAll] for the property that solve gives the oracle's answer. It reports a failure as [Check] does.
 //
 //	func FuzzSolve(f *testing.F) { cleanroom.Fuzz(f, solve) }
-//
-// Under go test -fuzz it draws rooms until one fails, and reports that as [Check]
-// would. Under plain go test it tries the corpus and the saved entries, each of
-// which stands for the same room in every release. To add a seed of your own,
-// call f.Add(gen.ToBytes(r)) first.
-//
-// Unless -fuzzminimizetime is given, Fuzz sets it to zero: it shrinks rooms itself.
 func Fuzz(f *testing.F, solve func(room.Room) int) {
-	fn := ofSolver(solve)
+	f.Helper()
+	fuzz(f, ofSolver(solve))
+}
+
+func fuzz(f *testing.F, fn *function) {
+	f.Helper()
 	if fn == nil {
 		f.Fatal("cleanroom: the function to fuzz is nil")
 	}
-	rooms, reported := corpus.Rooms(corpus.BuiltIn()), false
-	fuzzing.Rooms(f, rooms, func(t *testing.T, r room.Room) {
-		if reported {
-			t.Skip("another room has already failed")
-		}
-		if err := run(fn, hunt.Plan{Own: []room.Room{r}, Corpus: rooms, Seed: 1}, defaultLimit); err != nil {
-			reported = true
-			t.Fatal(err)
-		}
+	fuzzing.Run(f, corpus.Rooms(corpus.BuiltIn()), fuzzing.Target{
+		Try:     func(r room.Room) error { return try(fn, r) },
+		Explain: func(r room.Room) error { return search(fn, []Option{Rooms(r), Cases(0)}) },
 	})
+}
+
+// try makes one call, with none of the cost of a search.
+func try(fn *function, r room.Room) error {
+	outcome, err := fn.Run(context.Background(), judge.Run{Room: r, Deadline: defaultLimit})
+	t := trial.New(trial.Attempt{Room: r}, outcome)
+	if err != nil || t.Passed() {
+		return err
+	}
+	return newCounterexample(judge.Result{Verdict: t.Verdict(), Counterexample: &judge.Counterexample{Scene: judge.NewScene(r, outcome)}})
 }

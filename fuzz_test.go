@@ -5,25 +5,13 @@ import (
 	"errors"
 	"testing"
 
-	"pgregory.net/rapid"
-
-	"github.com/cleanroom-oracle/cleanroom/internal/fuzzing"
+	"github.com/cleanroom-oracle/cleanroom"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
-func fuzzRooms(f *testing.F, p property) {
-	fuzzing.Rooms(f, []room.Room{{}}, func(t *testing.T, r room.Room) { p.holdsIn(t, r) })
-}
+func FuzzFastEqualsOracle(f *testing.F) { cleanroom.FuzzAll(f, fastEqualsOracle) }
 
-func FuzzFastEqualsOracle(f *testing.F) { fuzzRooms(f, fastEqualsOracle) }
-
-func FuzzInvariants(f *testing.F) {
-	fuzzRooms(f, func(t rapid.TB, r room.Room) {
-		for _, holds := range invariants {
-			holds(t, r)
-		}
-	})
-}
+func FuzzInvariants(f *testing.F) { cleanroom.FuzzAll(f, allInvariants) }
 
 func FuzzParse(f *testing.F) {
 	f.Add([]byte(room.Room{}.String()))
@@ -33,7 +21,9 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		r, err := room.Parse(bytes.NewReader(data))
 		if err == nil {
-			parseInvertsString(t, r)
+			if err := parseInvertsString(r); err != nil {
+				t.Fatal(err)
+			}
 		} else if fault, ok := errors.AsType[*room.ParseError](err); !ok || fault.Line < 1 {
 			t.Fatalf("an error with no line: %v", err)
 		}

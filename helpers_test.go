@@ -1,10 +1,6 @@
 package cleanroom_test
 
 import (
-	"slices"
-
-	"pgregory.net/rapid"
-
 	"github.com/cleanroom-oracle/cleanroom/oracle"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -17,23 +13,32 @@ func (c cell) neighbours() [4]cell {
 	return [4]cell{{c.row - 1, c.col}, {c.row + 1, c.col}, {c.row, c.col - 1}, {c.row, c.col + 1}}
 }
 
-// walk returns the steps without the turns and rule numbers, in which the wordings differ.
-func walk(trace func(room.Room, func(oracle.Step)) room.Result, r room.Room) (steps []oracle.Step) {
-	trace(r, func(s oracle.Step) {
+// steps returns those of the oracle's walk, but for the turns.
+func steps(r room.Room) (all []oracle.Step) {
+	oracle.Trace(r, func(s oracle.Step) {
 		if s.Action != oracle.Turn {
-			steps = append(steps, oracle.Step{Action: s.Action, Pose: s.Pose})
+			all = append(all, s)
 		}
 	})
-	return steps
+	return all
 }
 
-func sameWalk(t rapid.TB, a, b []oracle.Step) {
-	for i := range max(len(a), len(b)) {
-		if x, y := a[i:min(i+1, len(a))], b[i:min(i+1, len(b))]; !slices.Equal(x, y) {
-			t.Fatalf("step %d is %v in one walk, and %v in the other", i, x, y)
-		}
+func isMove(s oracle.Step) bool { return s.Action == oracle.Forward || s.Action == oracle.Reverse }
+
+// walkBy makes a wording give the start and the pose after each move.
+func walkBy(trace func(room.Room, func(oracle.Step)) room.Result) func(room.Room) []room.Pose {
+	return func(r room.Room) []room.Pose {
+		walk := []room.Pose{r.Start()}
+		trace(r, func(s oracle.Step) {
+			if isMove(s) {
+				walk = append(walk, s.Pose)
+			}
+		})
+		return walk
 	}
 }
+
+func run2023(r room.Room) room.Result { return oracle.Trace2023(r, func(oracle.Step) {}) }
 
 func cleaned(r room.Room) map[cell]bool {
 	clean := map[cell]bool{}
@@ -43,15 +48,4 @@ func cleaned(r room.Room) map[cell]bool {
 		}
 	})
 	return clean
-}
-
-func floorCells(r room.Room) (floor []cell) {
-	for row, cells := range r.Cells() {
-		for col, value := range cells {
-			if value == room.Floor {
-				floor = append(floor, cell{row, col})
-			}
-		}
-	}
-	return floor
 }

@@ -1,180 +1,163 @@
 package cleanroom_test
 
 import (
+	"errors"
+	"fmt"
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
+	"github.com/cleanroom-oracle/cleanroom"
 	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/gen"
 	"github.com/cleanroom-oracle/cleanroom/gen/rapidgen"
 	"github.com/cleanroom-oracle/cleanroom/oracle"
+	"github.com/cleanroom-oracle/cleanroom/property"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
-// A property is a claim about every room. Rapid and the fuzzer share them.
-type property func(t rapid.TB, r room.Room)
+// Each property is a function of a room that returns nil if it holds there.
+// Rapid, ForAll, the fuzzer and the corpus all supply rooms for the same ones.
 
-var invariants = map[string]property{
-	"the wordings walk alike":             wordingsWalkAlike,
-	"1 ≤ count ≤ reachable ≤ floor":       countIsBounded,
-	"each forward move cleans one cell":   forwardMovesClean,
-	"each move is to adjacent floor":      movesAreAdjacent,
-	"a reverse backs onto a clean cell":   reversesBackOntoClean,
-	"the robot stops only when it must":   stopIsForced,
-	"moves ≤ count × the longer side":     movesAreBounded,
-	"rotating keeps the count":            rotatingKeepsCount,
-	"padding with walls keeps the count":  paddingKeepsCount,
-	"floor never cleaned could be a wall": uncleanedFloorIsIdle,
-	"FromBytes inverts ToBytes":           fromBytesInvertsToBytes,
-	"Parse inverts String":                parseInvertsString,
-}
-
-// holdsIn checks a property in one room, which a failure prints in a form that the command reads.
-func (p property) holdsIn(t rapid.TB, r room.Room) {
-	defer func() {
-		if t.Failed() {
-			t.Logf("in this room:\n%#v", r)
-		}
-	}()
-	p(t, r)
-}
-
-func forAllRooms(p property) func(*testing.T) {
-	return func(t *testing.T) {
-		rapid.Check(t, func(t *rapid.T) { p.holdsIn(t, rapidgen.Room().Draw(t, "room")) })
+func fastEqualsOracle(r room.Room) error {
+	if count, result := fast.Count(r), fast.Run(r); count != result.Count {
+		return fmt.Errorf("fast.Count gives %d, but fast.Run %+v", count, result)
 	}
+	return property.SameResult(fast.Run)(r)
 }
 
-func TestFastEqualsOracle(t *testing.T) { forAllRooms(fastEqualsOracle)(t) }
+var invariants = map[string]func(room.Room) error{
+	"the oracle keeps the public invariants": property.Invariants(oracle.Count),
+	"the engine keeps them too":              property.Invariants(fast.Count),
+	"the wordings walk alike":                property.SameWalk(walkBy(oracle.Trace2023)),
+	"the wordings end alike":                 property.SameResult(run2023),
+	"each forward move cleans one cell":      forwardMovesClean,
+	"each move is to adjacent floor":         movesAreAdjacent,
+	"a reverse backs onto a clean cell":      reversesBackOntoClean,
+	"the robot stops only when it must":      stopIsForced,
+	"moves ≤ count × the longer side":        movesAreBounded,
+	"floor never cleaned could be a wall":    uncleanedFloorIsIdle,
+	"FromBytes inverts ToBytes":              fromBytesInvertsToBytes,
+	"Parse inverts String":                   parseInvertsString,
+}
 
-// A fault in one place of the largest room takes more rooms than a property draws.
+func allInvariants(r room.Room) error {
+	for claim, holds := range invariants {
+		if err := holds(r); err != nil {
+			return fmt.Errorf("%s: %w", claim, err)
+		}
+	}
+	return nil
+}
+
+// withRapid checks a property in the rooms that rapid draws. A failure prints its room in a form that the command reads.
+func withRapid(t *testing.T, holds func(room.Room) error) {
+	rapid.Check(t, func(t *rapid.T) {
+		if err := holds(rapidgen.Room().Draw(t, "room")); err != nil {
+			t.Fatal(err)
+		}
+	})
+}
+
+func TestFastEqualsOracle(t *testing.T) { withRapid(t, fastEqualsOracle) }
+
+// A fault in one place of the largest room takes more rooms than rapid draws.
 func TestFastEqualsOracleInRareSituations(t *testing.T) {
-	left := 20_000
+	cases := 20_500
 	if testing.Short() {
-		left = 1000
+		cases = 1500
 	}
-	for r := range gen.Rooms(1) {
-		property(fastEqualsOracle).holdsIn(t, r)
-		if left--; left == 0 {
-			break
-		}
+	if err := cleanroom.ForAll(fastEqualsOracle, cleanroom.Cases(cases)); err != nil {
+		t.Fatal(err)
 	}
 }
 
 func TestInvariants(t *testing.T) {
-	for claim, p := range invariants {
-		t.Run(claim, forAllRooms(p))
+	for claim, holds := range invariants {
+		t.Run(claim, func(t *testing.T) { withRapid(t, holds) })
 	}
 }
 
-func fastEqualsOracle(t rapid.TB, r room.Room) {
-	if want, got := oracle.Run(r), fast.Run(r); got != want || fast.Count(r) != want.Count {
-		t.Fatalf("fast gives %+v, and the oracle %+v", got, want)
-	}
-}
-
-func wordingsWalkAlike(t rapid.TB, r room.Room) {
-	sameWalk(t, walk(oracle.Trace, r), walk(oracle.Trace2023, r))
-}
-
-func countIsBounded(t rapid.TB, r room.Room) {
-	count, within, floor := oracle.Count(r), r.Reachable(), len(floorCells(r))
-	if count < 1 || count > within || within > floor {
-		t.Fatalf("count %d, reachable %d, floor %d", count, within, floor)
-	}
-}
-
-func forwardMovesClean(t rapid.TB, r room.Room) {
+func forwardMovesClean(r room.Room) error {
 	if result := oracle.Run(r); result.Forward != result.Count-1 {
-		t.Fatalf("%+v", result)
+		return fmt.Errorf("got %+v", result)
 	}
+	return nil
 }
 
-func movesAreAdjacent(t rapid.TB, r room.Room) {
+func movesAreAdjacent(r room.Room) error {
 	from := r.Start()
-	for _, s := range walk(oracle.Trace, r) {
+	for _, s := range steps(r) {
 		dr, dc := s.Pose.Row-from.Row, s.Pose.Col-from.Col
-		moved := s.Action == oracle.Forward || s.Action == oracle.Reverse
-		if moved && dr*dr+dc*dc != 1 || !moved && s.Pose != from || r.IsWall(s.Pose.Row, s.Pose.Col) {
-			t.Fatalf("%s from %v to %v", s.Action, from, s.Pose)
+		if isMove(s) && dr*dr+dc*dc != 1 || !isMove(s) && s.Pose != from || r.IsWall(s.Pose.Row, s.Pose.Col) {
+			return fmt.Errorf("%s from %v to %v", s.Action, from, s.Pose)
 		}
 		from = s.Pose
 	}
+	return nil
 }
 
-func reversesBackOntoClean(t rapid.TB, r room.Room) {
+func reversesBackOntoClean(r room.Room) error {
 	from, clean := r.Start(), map[cell]bool{}
-	for _, s := range walk(oracle.Trace, r) {
+	for _, s := range steps(r) {
 		if s.Action == oracle.Reverse && (s.Pose.Ahead() != from || !clean[cellOf(s.Pose)]) {
-			t.Fatalf("reversed from %v to %v", from, s.Pose)
+			return fmt.Errorf("reversed from %v to %v", from, s.Pose)
 		}
 		from, clean[cellOf(s.Pose)] = s.Pose, true
 	}
+	return nil
 }
 
-func stopIsForced(t rapid.TB, r room.Room) {
+func stopIsForced(r room.Room) error {
 	final, clean := oracle.Run(r).Final, cleaned(r)
 	for _, c := range cellOf(final).neighbours() {
 		if !r.IsWall(c.row, c.col) && !clean[c] {
-			t.Fatalf("stopped at %v beside dirty %v", final, c)
+			return fmt.Errorf("stopped at %v beside dirty %v", final, c)
 		}
 	}
 	if behind := final.Behind(); !r.IsWall(behind.Row, behind.Col) {
-		t.Fatalf("stopped at %v with floor behind", final)
+		return fmt.Errorf("stopped at %v with floor behind", final)
 	}
+	return nil
 }
 
-func movesAreBounded(t rapid.TB, r room.Room) {
+func movesAreBounded(r room.Room) error {
 	if result := oracle.Run(r); result.Moves() > result.Count*max(r.Rows(), r.Cols()) {
-		t.Fatalf("%+v", result)
+		return fmt.Errorf("got %+v", result)
 	}
+	return nil
 }
 
-func rotatingKeepsCount(t rapid.TB, r room.Room) {
-	if before, after := oracle.Count(r), oracle.Count(r.Rotate()); before != after {
-		t.Fatalf("%d became %d", before, after)
-	}
-}
-
-func paddingKeepsCount(t rapid.TB, r room.Room) {
-	rows, cols := room.MaxSize-r.Rows(), room.MaxSize-r.Cols()
-	padded, err := r.Pad(rows/2, cols/3, rows-rows/2, cols/2)
-	if before, after := oracle.Count(r), oracle.Count(padded); err != nil || before != after {
-		t.Fatalf("%d became %d (error: %v)", before, after, err)
-	}
-}
-
-func uncleanedFloorIsIdle(t rapid.TB, r room.Room) {
+func uncleanedFloorIsIdle(r room.Room) error {
 	clean := cleaned(r)
 	walled, err := room.Build(r.Rows(), r.Cols(), r.Start(), func(row, col int) bool { return !clean[cell{row, col}] })
 	if err != nil {
-		t.Fatal(err)
+		return err
+	} else if count := oracle.Count(walled); count != walled.Reachable() {
+		return fmt.Errorf("the count is %d, of %d that can be reached", count, walled.Reachable())
 	}
-	sameWalk(t, walk(oracle.Trace, r), walk(oracle.Trace, walled))
-	if count, within := oracle.Count(walled), walled.Reachable(); count != within {
-		t.Fatalf("count %d, reachable %d", count, within)
-	}
+	return property.SameWalk(func(room.Room) []room.Pose { return walkBy(oracle.Trace)(walled) })(r)
 }
 
-func fromBytesInvertsToBytes(t rapid.TB, r room.Room) {
-	if got := gen.FromBytes(gen.ToBytes(r)); got != r {
-		t.Fatalf("got %#v", got)
+func fromBytesInvertsToBytes(r room.Room) error { return sameRoom(r, gen.FromBytes(gen.ToBytes(r))) }
+
+func parseInvertsString(r room.Room) error {
+	for _, text := range []string{r.String(), r.GoString()} {
+		got, err := room.Parse(strings.NewReader(text))
+		if err := errors.Join(err, sameRoom(r, got)); err != nil {
+			return fmt.Errorf("from %q: %w", text, err)
+		}
 	}
+	return room.Validate(strings.NewReader(r.String()))
 }
 
-func parseInvertsString(t rapid.TB, r room.Room) {
-	text := r.String()
-	if got, err := room.Parse(strings.NewReader(text)); err != nil || got != r {
-		t.Fatalf("got %#v and the error %v", got, err)
+func sameRoom(want, got room.Room) error {
+	if got != want {
+		return fmt.Errorf("got another room (-want +got):\n%s", cmp.Diff(want.String(), got.String()))
 	}
-	if got, err := room.Parse(strings.NewReader(r.GoString())); err != nil || got != r {
-		t.Fatalf("from one line, got %#v and the error %v", got, err)
-	}
-	if err := room.Validate(strings.NewReader(text)); err != nil {
-		t.Fatal(err)
-	}
+	return nil
 }
 
 // Each claim fails on its witness, and holds in every room of less area.

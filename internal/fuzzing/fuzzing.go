@@ -1,44 +1,72 @@
-// Package fuzzing runs a fuzz target over rooms.
+// Package fuzzing runs a fuzz target over rooms, and sees that a failure is reported.
+//
+// Under -fuzz, a coordinator hands entries to worker processes, and a worker that
+// spends ten seconds on one is ended with all that it had to say. So a worker
+// makes one call for an entry, and no more. Once Go has saved the entry that
+// fails, the coordinator replays the target as plain go test would. That has no
+// such limit, and is a process of its own, which the function may bring down.
 package fuzzing
 
 import (
+	"bytes"
+	"errors"
 	"flag"
+	"regexp"
 	"strings"
 	"testing"
 
-	"github.com/cleanroom-oracle/cleanroom/gen"
 	"github.com/cleanroom-oracle/cleanroom/internal/corpus"
+	"github.com/cleanroom-oracle/cleanroom/internal/trial"
 	"github.com/cleanroom-oracle/cleanroom/internal/vary"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
-// Rooms fuzzes a test of one room. Without -fuzz it tries the seeds and the
-// saved entries.
-func Rooms(f *testing.F, seeds []room.Room, test func(*testing.T, room.Room)) {
-	if fuzz := flag.Lookup("test.fuzz"); fuzz == nil || fuzz.Value.String() == "" {
-		for _, r := range seeds {
-			f.Add(gen.ToBytes(r))
-		}
-	} else {
-		// Go saves no entry for a seed that fails, so the one seed is a room that hardly any program does.
-		f.Add([]byte(boxedIn))
-		stopMinimising(f)
-	}
-	f.Fuzz(func(t *testing.T, entry []byte) { test(t, corpus.FuzzRoom(entry)) })
+// A Target is a function to fuzz. After a call that has not returned it is
+// called no more, and both of these give [trial.ErrStuck].
+type Target struct {
+	// Try calls it once, and reports a failure just as it was seen.
+	Try func(room.Room) error
+	// Explain shrinks a room that has failed, and reports that. It returns nil if the room now passes.
+	Explain func(room.Room) error
 }
 
-// boxedIn is a marked entry that stands for the 3×3 room. It has many marks, so that no mutation spoils them all.
-var boxedIn = strings.Repeat(vary.Mark, 8) + "49839"
-
-// stopMinimising keeps the fuzzer at work. Left alone, it spends up to a minute
-// on trying to shorten each new entry, which here only stands for another room.
-func stopMinimising(f *testing.F) {
-	const name = "test.fuzzminimizetime"
-	chosen := false
-	flag.Visit(func(given *flag.Flag) { chosen = chosen || given.Name == name })
-	if !chosen {
-		if err := flag.Set(name, "0s"); err != nil {
-			f.Log(err)
-		}
+// Run is a whole fuzz target. Without -fuzz it tries the built-in rooms and the saved entries.
+func Run(f *testing.F, builtIn []room.Room, target Target) {
+	f.Helper()
+	switch {
+	case flagValue("test.fuzzworker") == "true":
+		work(f, target)
+	case isChosen(f.Name(), flagValue("test.fuzz")):
+		coordinate(f)
+	default:
+		replay(f, builtIn, target)
 	}
 }
+
+func flagValue(name string) string { return flag.Lookup(name).Value.String() }
+
+// isChosen reports whether a pattern of -fuzz chooses a target. The others are replayed first.
+func isChosen(name, pattern string) bool {
+	pattern, _, _ = strings.Cut(pattern, "/")
+	matches, _ := regexp.MatchString(pattern, name)
+	return pattern != "" && matches
+}
+
+// seed is the entry that the fuzzer mutates first. It has many marks, so that no mutation spoils them all.
+var seed = bytes.Repeat([]byte(vary.Mark), 8)
+
+// work is the part of a worker.
+func work(f *testing.F, target Target) {
+	report := sharedReport()
+	f.Fuzz(func(t *testing.T, entry []byte) {
+		if bytes.Equal(entry, seed) { // for which Go would save no entry if it failed
+			return
+		}
+		if err := target.Try(corpus.FuzzRoom(entry)); isFailure(err) {
+			report.write(t, err.Error())
+			t.Fatal("this entry fails, and the report follows")
+		}
+	})
+}
+
+func isFailure(err error) bool { return err != nil && !errors.Is(err, trial.ErrStuck) }

@@ -1,29 +1,35 @@
 package fuzzing
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/cleanroom-oracle/cleanroom/gen"
-	"github.com/cleanroom-oracle/cleanroom/internal/corpus"
-	"github.com/cleanroom-oracle/cleanroom/internal/vary"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
-func TestOnlyAMarkedEntryIsDrawn(t *testing.T) {
-	unmarked := []byte("\x01\x02\x01\x02\x03 vary 1")
-	if corpus.FuzzRoom(unmarked) != gen.FromBytes(unmarked) || corpus.FuzzRoom([]byte(boxedIn)) != (room.Room{}) || corpus.FuzzRoom([]byte(vary.Mark)) == gen.FromBytes([]byte(vary.Mark)) {
-		t.Error("only a marked entry may stand for a drawn room, and the seed for the least")
+func FuzzWithoutTheFlagABuiltInRoomIsTriedOnceAndAnyOtherTwice(f *testing.F) {
+	own, builtIn := gen.FromBytes([]byte{1, 2}), gen.FromBytes([]byte{3, 4})
+	var tried []room.Room
+	f.Add(gen.ToBytes(own))
+	Run(f, []room.Room{builtIn}, Target{Try: func(r room.Room) error { tried = append(tried, r); return nil }})
+	if !slices.Equal(tried, []room.Room{own, own, builtIn}) {
+		f.Errorf("tried %#v", tried)
 	}
 }
 
-func FuzzWithoutTheFlagTriesTheSeeds(f *testing.F) {
-	seed, tried := gen.FromBytes([]byte{1, 2}), 0
-	Rooms(f, []room.Room{seed}, func(t *testing.T, r room.Room) {
-		if tried++; r != seed {
-			t.Errorf("got\n%v", r)
+func TestOnlyTheChosenTargetIsFuzzed(t *testing.T) {
+	for pattern, want := range map[string]bool{"": false, ".": true, "Solve": true, "^FuzzSolve$/x": true, "FuzzWalk": false, "(": false} {
+		if got := isChosen("FuzzSolve", pattern); got != want {
+			t.Errorf("%q: got %t", pattern, got)
 		}
-	})
-	if tried != 1 {
-		f.Errorf("%d rooms were tried", tried)
+	}
+}
+
+func TestAReplayKeepsTheUsersFlagsAndDoesNotFuzz(t *testing.T) {
+	got := replayArgs("FuzzSolve", strings.Fields("-test.fuzz=Solve --test.fuzztime=1s -test.run=^$ -test.short -level 3 extra"))
+	if want := strings.Fields("-test.run=^FuzzSolve$ -test.failfast -test.short -level 3 extra"); !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/diagnose"
@@ -66,9 +67,9 @@ func Run(ctx context.Context, cfg Config) (judge.Result, error) {
 	}
 
 	switch {
-	case err == nil, errors.Is(err, trial.ErrStuck):
 	case result.Verdict == judge.NotChecked:
 		return result, err
+	case err == nil, errors.Is(err, trial.ErrStuck):
 	case ctx.Err() != nil:
 		result.Warnings = append(result.Warnings, message.CutShort(message.Interrupted))
 	default:
@@ -103,11 +104,11 @@ func (h *hunt) findFailure() {
 
 // search goes on with the plan until a room does not pass or the warm host is given up.
 func (h *hunt) search() (suspect *trial.Trial) {
-	from, deepest, warm := h.passed, h.Plan.deepest(), h.runner.IsWarm()
+	from, deepest, warm := h.passed, sync.OnceValue(h.Plan.deepest), h.runner.IsWarm()
 	attempts := func(yield func(trial.Attempt) bool) {
 		i := 0
 		for r := range h.Plan.Rooms(h.started, h.Fresh.Cost()) {
-			if i >= from && !yield(h.attempt(i, r, !warm || slices.Contains(deepest, r))) {
+			if i >= from && !yield(h.attempt(i, r, !warm || slices.Contains(deepest(), r))) {
 				return
 			}
 			i++

@@ -1,0 +1,190 @@
+package fuzzing_test
+
+import (
+	"errors"
+	"flag"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/cleanroom-oracle/cleanroom"
+	"github.com/cleanroom-oracle/cleanroom/fast"
+	"github.com/cleanroom-oracle/cleanroom/internal/corpus"
+	"github.com/cleanroom-oracle/cleanroom/room"
+)
+
+// These tests run their own binary under the real fuzzer, with one of the solvers below.
+
+var planted = flag.String("planted", "", "the solver for FuzzPlanted")
+
+// isRare holds in some of the rooms that the fuzzer draws, and in none of the corpus.
+func isRare(r room.Room) bool {
+	return r.Rows() > 12 && r.Cols()%7 == 6 && !slices.Contains(corpus.Rooms(corpus.BuiltIn()), r)
+}
+
+// rarely returns a solver that is right but for the rare rooms.
+func rarely(wrong func(room.Room) int) func(room.Room) int {
+	return func(r room.Room) int {
+		if isRare(r) {
+			return wrong(r)
+		}
+		return fast.Count(r)
+	}
+}
+
+func zero(room.Room) int { return 0 }
+
+func overflow(r room.Room) int {
+	debug.SetMaxStack(1 << 20)
+	return overflow(r) + 1
+}
+
+var rareCalls int
+
+var solvers = map[string]func(room.Room) int{
+	"right":      fast.Count,
+	"rare":       rarely(zero),
+	"everywhere": func(r room.Room) int { return fast.Count(r) + 1 },
+	"overflows":  rarely(overflow),
+	"exits in shrinking": func(r room.Room) int {
+		if rareCalls > 0 && !isRare(r) {
+			os.Exit(1)
+		}
+		return rarely(func(room.Room) int { rareCalls++; return 0 })(r)
+	},
+	"keeps state": rarely(func(r room.Room) int { return fast.Count(r) + min(1, next(&rareCalls)) }),
+	"only in a worker": func(r room.Room) int {
+		if flag.Lookup("test.fuzzworker").Value.String() == "true" {
+			return 0
+		}
+		return fast.Count(r)
+	},
+	"only once": rarely(func(r room.Room) int { return fast.Count(r) * min(1, next(&rareCalls)) }),
+	"hangs":     rarely(func(room.Room) int { time.Sleep(time.Minute); return 0 }),
+	"slow to shrink": rarely(func(room.Room) int {
+		if call := next(&rareCalls); call >= 1 && call <= 4 {
+			time.Sleep(3 * time.Second)
+		}
+		return 0
+	}),
+}
+
+// next returns a counter, and adds one to it.
+func next(counter *int) int {
+	*counter++
+	return *counter - 1
+}
+
+func FuzzPlanted(f *testing.F) {
+	if *planted == "" {
+		f.Skip("it is for the tests below to run")
+	}
+	cleanroom.Fuzz(f, solvers[*planted])
+}
+
+func FuzzPlantedProperty(f *testing.F) {
+	if *planted == "" {
+		f.Skip("it is for the tests below to run")
+	}
+	cleanroom.FuzzAll(f, func(r room.Room) error {
+		if solvers[*planted](r) != fast.Count(r) {
+			return errors.New("my own claim is false")
+		}
+		return nil
+	})
+}
+
+// A pkg stands for the folder of a user's package, with one target and one solver.
+type pkg struct {
+	*testing.T
+	dir, target, solver string
+}
+
+func (p pkg) goTest(args ...string) (output string, failed bool) {
+	self, err := os.Executable()
+	if err != nil {
+		p.Fatal(err)
+	}
+	cmd := exec.CommandContext(p.Context(), self, append(args, "-planted="+p.solver)...)
+	cmd.Dir = p.dir
+	out, err := cmd.CombinedOutput()
+	return string(out), err != nil
+}
+
+func (p pkg) fuzz(args ...string) (output string, failed bool) {
+	return p.goTest(append([]string{"-test.run=^$", "-test.fuzz=^" + p.target + "$", "-test.fuzzcachedir=cache", "-test.fuzztime=2000x", "-test.parallel=2"}, args...)...)
+}
+
+func (p pkg) entries() (names []string) {
+	paths, _ := filepath.Glob(filepath.Join(p.dir, "testdata", "fuzz", p.target, "*"))
+	for _, path := range paths {
+		names = append(names, filepath.Base(path))
+	}
+	return names
+}
+
+func TestAFailureEndsWithAReportAndAnEntryThatFailsAgain(t *testing.T) {
+	for _, tt := range []struct {
+		target, solver, report string
+		takesLong              bool
+	}{
+		{"FuzzPlanted", "rare", "room: got 0, want ", false},
+		{"FuzzPlanted", "everywhere", "start-counted-twice: ", false},
+		{"FuzzPlantedProperty", "rare", "my own claim is false", false},
+		{"FuzzPlanted", "overflows", "The function ends the whole process", false},
+		{"FuzzPlanted", "exits in shrinking", "while this room was being shrunk", false},
+		{"FuzzPlanted", "keeps state", "wrong-answer on this", false},
+		{"FuzzPlanted", "only once", "It passed when it was tried again", false},
+		{"FuzzPlantedProperty", "hangs", "no return within 4s", true},
+		{"FuzzPlanted", "slow to shrink", "wrong-answer on this", true},
+	} {
+		t.Run(tt.target+" "+tt.solver, func(t *testing.T) {
+			if tt.takesLong && testing.Short() {
+				t.Skip("it has to outlast the fuzzer's patience")
+			}
+			t.Parallel()
+			p := pkg{t, t.TempDir(), tt.target, tt.solver}
+			out, failed := p.fuzz("-test.fuzzminimizetime=5s")
+			if !failed || strings.Count(out, tt.report) != 1 || len(p.entries()) != 1 {
+				t.Fatalf("got the entries %q and\n%s", p.entries(), out)
+			}
+			if tt.solver != "overflows" && strings.Contains(out, "terminated unexpectedly") {
+				t.Errorf("a worker was lost:\n%s", out)
+			}
+			if out, failed := p.goTest("-test.run=^" + p.target + "$/" + p.entries()[0]); !failed {
+				t.Errorf("the entry passes:\n%s", out)
+			}
+		})
+	}
+}
+
+func TestAnEntryThatIsAlreadySavedIsReportedOnceAndFailsBesideOthers(t *testing.T) {
+	p := pkg{t, t.TempDir(), "FuzzPlanted", "everywhere"}
+	p.fuzz()
+	if out, _ := p.fuzz(); strings.Count(out, "no smaller room fails") != 1 || len(p.entries()) != 1 {
+		t.Errorf("fuzzing again gave the entries %q and\n%s", p.entries(), out)
+	}
+	out, _ := p.goTest("-test.run=^FuzzPlanted$")
+	if strings.Count(out, "no smaller room fails") != 1 || strings.Count(out, "--- FAIL: FuzzPlanted/") != 2 || !strings.Contains(out, "-run=FuzzPlanted/"+p.entries()[0]) {
+		t.Errorf("plain go test gave\n%s", out)
+	}
+}
+
+func TestAFailureThatDoesNotRepeatIsReportedAsItWasSeen(t *testing.T) {
+	out, failed := pkg{t, t.TempDir(), "FuzzPlanted", "only in a worker"}.fuzz()
+	if !failed || !strings.Contains(out, "room: got 0, want ") || !strings.Contains(out, "It passed when it was tried again") {
+		t.Errorf("got\n%s", out)
+	}
+}
+
+func TestARightSolverLeavesNothing(t *testing.T) {
+	p := pkg{t, t.TempDir(), "FuzzPlanted", "right"}
+	if out, failed := p.fuzz(); failed || strings.Contains(out, "replaying") || p.entries() != nil {
+		t.Errorf("got the entries %q and\n%s", p.entries(), out)
+	}
+}
