@@ -7,38 +7,41 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
-// A situation is a cell, a heading, and what the look round from there finds.
-type situation struct {
+// A Situation is a cell, a heading, and what the look round from there finds.
+type Situation struct {
 	room.Pose
-	turns int // to face dirt, or 0 if there is none
+	Turns int // to face dirt, or 0 if there is none
+}
+
+// Situations returns those of a walk, in order, until it cleans its last cell. Only they can change an answer.
+func Situations(r room.Room) []Situation {
+	var all []Situation
+	now, cleaning := Situation{Pose: r.Start()}, 0
+	oracle.Trace(r, func(s oracle.Step) {
+		switch s.Action {
+		case oracle.Turn:
+			now.Turns++
+		case oracle.Reverse:
+			all, now = append(all, Situation{Pose: now.Pose}), Situation{Pose: s.Pose}
+		case oracle.Forward:
+			all, now = append(all, now), Situation{Pose: s.Pose}
+			cleaning = len(all)
+		}
+	})
+	return all[:cleaning]
 }
 
 // Counts says how many different things a set of rooms holds.
-type Counts struct {
-	Situations int // that come before the last cell is cleaned
-	Sizes      int
-	Answers    int
-}
+type Counts struct{ Situations, Sizes, Answers int }
 
 // Count walks each room.
 func Count(rooms []room.Room) Counts {
-	situations, sizes, answers := map[situation]bool{}, map[[2]int]bool{}, map[int]bool{}
+	situations, sizes, answers := map[Situation]bool{}, map[[2]int]bool{}, map[int]bool{}
 	for _, r := range rooms {
-		now, pending := situation{Pose: r.Start()}, []situation(nil)
-		result := oracle.Trace(r, func(s oracle.Step) {
-			switch s.Action {
-			case oracle.Turn:
-				now.turns++
-			case oracle.Reverse:
-				now, pending = situation{Pose: s.Pose}, append(pending, situation{Pose: now.Pose})
-			case oracle.Forward:
-				for _, earlier := range append(pending, now) {
-					situations[earlier] = true
-				}
-				now, pending = situation{Pose: s.Pose}, pending[:0]
-			}
-		})
-		sizes[[2]int{r.Rows(), r.Cols()}], answers[result.Count] = true, true
+		for _, s := range Situations(r) {
+			situations[s] = true
+		}
+		sizes[[2]int{r.Rows(), r.Cols()}], answers[oracle.Count(r)] = true, true
 	}
 	return Counts{len(situations), len(sizes), len(answers)}
 }
