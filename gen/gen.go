@@ -36,18 +36,6 @@ func Shapes() []string {
 	return names
 }
 
-// Draw returns a room of any size: a shape, a variation of a record walk, or
-// another room with a long walk.
-func Draw(src Source) room.Room {
-	switch kind := src.IntN(8); {
-	case kind < 2:
-		return Spec{}.draw(src)
-	case kind < 5:
-		return vary.Draw(src)
-	}
-	return vary.Record(src)
-}
-
 // Rooms returns an endless sequence of rooms, the same for the same seed. Between
 // shapes and variations of the records it works through every size and every
 // answer, so that any 6,912 rooms in a row hold them all.

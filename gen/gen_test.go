@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"iter"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -43,6 +44,22 @@ func TestAThousandRoomsReachEveryExtreme(t *testing.T) {
 func TestEverySizeAndEveryAnswerComes(t *testing.T) {
 	if got := coverage.Count(take(6912, gen.Rooms(3))); got.Sizes != 48*48 || got.Answers != 48*48 || got.Situations < 42_000 {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestDrawsReachTheLimitsAndTheRoundAnswers(t *testing.T) {
+	seen, rng := map[string]bool{}, rand.New(rand.NewPCG(1, 1))
+	for range 1000 {
+		r := gen.Draw(rng)
+		seen[fmt.Sprintf("%d×%d from (%d, %d)", r.Rows(), r.Cols(), r.Start().Row, r.Start().Col)] = true
+		seen[fmt.Sprint("answer ", fast.Count(r))] = true
+	}
+	for _, want := range []string{
+		"3×3 from (1, 1)", "3×50 from (1, 48)", "50×3 from (48, 1)", "50×50 from (48, 48)", "answer 255", "answer 1024", "answer 2304",
+	} {
+		if !seen[want] {
+			t.Errorf("no room with %s", want)
+		}
 	}
 }
 

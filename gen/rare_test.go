@@ -110,7 +110,7 @@ func TestRareFaultsAreCaught(t *testing.T) {
 		{"the corpus", builtIn, 30},
 		{"Check", slices.Concat(builtIn, take(7000, gen.Rooms(1))), 95},
 		{"Fuzz", fuzzed, 90},
-		{"rapid", drawn, 45},
+		{"rapid", drawn, 70},
 	} {
 		var missed []string
 		for _, f := range faults {

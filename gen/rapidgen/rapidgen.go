@@ -16,9 +16,18 @@ import (
 func Room() *rapid.Generator[room.Room] {
 	return rapid.Custom(func(t *rapid.T) room.Room {
 		rows, cols := bound(t), bound(t)
-		return crop(gen.Draw(source{t}), rows, cols)
+		src := &source{t: t}
+		r := gen.Draw(src)
+		for src.flips < leastFlips {
+			src.flip()
+		}
+		return crop(r, rows, cols)
 	})
 }
+
+// leastFlips is enough for a small shape. Rapid never shrinks to more choices than
+// it has made, so a room that takes fewer could not give way to one.
+const leastFlips = 64
 
 var part = rapid.Uint32()
 
@@ -43,17 +52,25 @@ func crop(r room.Room, rows, cols int) room.Room {
 	return cropped
 }
 
-type source struct{ t *rapid.T }
+type source struct {
+	t     *rapid.T
+	flips int
+}
 
 var coin = rapid.Bool()
 
+func (s *source) flip() bool {
+	s.flips++
+	return coin.Draw(s.t, "bit")
+}
+
 // IntN builds a choice from coin flips. Rapid's own integers lean so small
 // that large rooms and long walks would hardly ever be drawn.
-func (s source) IntN(n int) int {
+func (s *source) IntN(n int) int {
 	flips, fraction := bits.Len(uint(n-1)), 0
 	for range flips {
 		fraction <<= 1
-		if coin.Draw(s.t, "bit") {
+		if s.flip() {
 			fraction++
 		}
 	}

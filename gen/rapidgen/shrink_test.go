@@ -2,6 +2,7 @@ package rapidgen_test
 
 import (
 	"flag"
+	"slices"
 	"strconv"
 	"testing"
 
@@ -9,6 +10,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/gen/rapidgen"
+	"github.com/cleanroom-oracle/cleanroom/internal/fault"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -21,26 +23,44 @@ func (quiet) Log(...any)            {}
 func (quiet) FailNow()              {}
 func (quiet) Failed() bool          { return false }
 
-func TestAPlantedBugShrinksToASmallRoom(t *testing.T) {
-	set := func(name, value string) {
-		old := flag.Lookup(name).Value.String()
-		t.Cleanup(func() { flag.Set(name, old) })
+// shrunk returns the room that rapid reports for a bug.
+func shrunk(t *testing.T, seed int, fails func(room.Room) bool) (last room.Room) {
+	for name, value := range map[string]string{"rapid.nofailfile": "true", "rapid.seed": strconv.Itoa(seed)} {
+		defer flag.Set(name, flag.Lookup(name).Value.String())
 		if err := flag.Set(name, value); err != nil {
 			t.Fatal(err)
 		}
 	}
-	set("rapid.nofailfile", "true")
-	for seed := range 8 {
-		set("rapid.seed", strconv.Itoa(1+seed))
-		var last room.Room // to fail, which is what rapid reports
-		rapid.Check(quiet{t}, func(t *rapid.T) {
-			if r := rapidgen.Room().Draw(t, "room"); fast.Count(r) >= 6 {
-				last = r
-				t.FailNow()
-			}
-		})
-		if area := last.Rows() * last.Cols(); fast.Count(last) < 6 || area > 40 {
-			t.Errorf("seed %d: shrunk to %d×%d, want six cells to clean in at most 40", seed, last.Rows(), last.Cols())
+	rapid.Check(quiet{t}, func(t *rapid.T) {
+		if r := rapidgen.Room().Draw(t, "room"); fails(r) {
+			last = r
+			t.FailNow()
 		}
+	})
+	if !fails(last) {
+		t.Fatalf("seed %d: no room fails", seed)
+	}
+	return last
+}
+
+func area(r room.Room) int { return r.Rows() * r.Cols() }
+
+func TestAPlantedBugShrinksToASmallRoom(t *testing.T) {
+	for seed := 1; seed <= 8; seed++ {
+		if r := shrunk(t, seed, func(r room.Room) bool { return fast.Count(r) >= 6 }); area(r) > 40 {
+			t.Errorf("seed %d: shrunk to %d×%d, want at most 40 cells", seed, r.Rows(), r.Cols())
+		}
+	}
+}
+
+func TestTheKnownFaultsShrinkToSmallRooms(t *testing.T) {
+	var areas []int
+	for i := range fault.All {
+		areas = append(areas, area(shrunk(t, 1+i, fault.Forms(&fault.All[i])[0].FailsIn)))
+	}
+	slices.Sort(areas)
+	median, ninthDecile := areas[len(areas)/2], areas[len(areas)*9/10]
+	if t.Logf("half have at most %d cells, and nine in ten %d", median, ninthDecile); median > 15 || ninthDecile > 40 {
+		t.Errorf("got the areas %v, want 15 and 40", areas)
 	}
 }

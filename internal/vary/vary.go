@@ -99,14 +99,24 @@ func Knot(src Source) room.Room {
 	return must(knot.Pad(north, cols-west, rows-north, west))
 }
 
-// Record returns one of the record walks, turned, and then shifted and cropped,
-// started elsewhere or changed in a few cells.
-func Record(src Source) room.Room {
+// TurnedRecord returns one of the record walks in one of the four directions, and otherwise as it is.
+func TurnedRecord(src Source) room.Room {
+	w := turnedRecord(src)
+	return w.room()
+}
+
+func turnedRecord(src Source) walk {
 	which := src.IntN(4 * longRecords)
 	if which >= open {
 		which %= longRecords
 	}
-	w := walks()[which][src.IntN(4)]
+	return walks()[which][src.IntN(4)]
+}
+
+// Record returns one of the record walks, turned, and then shifted and cropped,
+// started elsewhere or changed in a few cells.
+func Record(src Source) room.Room {
+	w := turnedRecord(src)
 	g := w.grid
 	switch src.IntN(8) {
 	case 0, 1: // A change late in the walk keeps the record, or nearly.
