@@ -3,10 +3,14 @@ package cleanroom_test
 import (
 	"errors"
 	"fmt"
+	"io/fs"
+	"os"
 	"strings"
 
 	"github.com/cleanroom-oracle/cleanroom"
+	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/gen"
+	"github.com/cleanroom-oracle/cleanroom/oracle"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -41,6 +45,48 @@ func ExampleCheck() {
 	// 1 0 0 0 1
 	// 1 1 1 1 1
 	// 1 1 1 1 1
+}
+
+func ExampleForAll() {
+	errLeftDirty := errors.New("dirt is left within reach")
+	err := cleanroom.ForAll(func(r room.Room) error {
+		if oracle.Count(r) < r.Reachable() {
+			return errLeftDirty
+		}
+		return nil
+	})
+	fmt.Println(errors.Is(err, errLeftDirty))
+	fmt.Println(err)
+	// Output:
+	// true
+	// the property fails on this 4×5 room; no smaller room fails
+	// 4 5
+	// 1 1 2
+	// 1 1 1 1 1
+	// 1 0 0 0 1
+	// 1 0 0 0 1
+	// 1 1 1 1 1
+	// dirt is left within reach
+}
+
+func ExampleExhaustive() {
+	fmt.Println(cleanroom.Check(fast.Count, cleanroom.Exhaustive(5, 5), cleanroom.Cases(0)))
+	fmt.Println(cleanroom.Check(fast.Count, cleanroom.Exhaustive(7, 7)))
+	// Output:
+	// <nil>
+	// cleanroom: got Exhaustive(7, 7), which is 1765928580 rooms and could not finish; want a size with at most 100 million, such as 6×7
+}
+
+func ExampleSave() {
+	dir, _ := os.MkdirTemp("", "regressions") // in a test, a folder such as testdata/regressions
+	defer os.RemoveAll(dir)
+
+	// Each run tries what earlier ones have saved, and saves its own failure.
+	fmt.Println(cleanroom.Check(solve, cleanroom.Folder(dir), cleanroom.Save(dir)) != nil)
+	fmt.Println(fs.Glob(os.DirFS(dir), "*"))
+	// Output:
+	// true
+	// [3x5-dd001730.in 3x5-dd001730.out] <nil>
 }
 
 func ExampleCounterexample() {

@@ -31,7 +31,7 @@ func Exhaustive(rows, cols int) Option {
 			}
 		}
 		if total.Cmp(big.NewFloat(mostRooms)) > 0 {
-			s.refuse(fmt.Errorf("got Exhaustive(%d, %d), which is %.15g rooms and could not finish; want at most %d, as in 6×7", rows, cols, total, mostRooms))
+			s.refuse(fmt.Errorf("got Exhaustive(%d, %d), which is %.15g rooms and could not finish; want a size with at most 100 million, such as 6×7", rows, cols, total))
 		}
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom"
 	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/gen/rapidgen"
+	"github.com/cleanroom-oracle/cleanroom/property"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -21,6 +22,19 @@ func TestCheck(t *testing.T) {
 	err := cleanroom.Check(func(r room.Room) int { return fast.Count(r.Mirror()) })
 	if c, ok := errors.AsType[*cleanroom.Counterexample](err); !ok || len(c.Diagnosis) == 0 {
 		t.Errorf("got %v, want a counterexample with a diagnosis", err)
+	}
+}
+
+func TestForAll(t *testing.T) {
+	for _, holds := range []func(room.Room) error{property.SameResult(fast.Run), property.Invariants(fast.Count)} {
+		if err := cleanroom.ForAll(holds, cleanroom.Exhaustive(5, 5), cleanroom.Cases(500)); err != nil {
+			t.Error(err)
+		}
+	}
+	staysPut := func(r room.Room) []room.Pose { return []room.Pose{r.Start()} }
+	err := cleanroom.ForAll(property.SameWalk(staysPut), cleanroom.Folder("saved"), cleanroom.Save("saved"))
+	if c, ok := errors.AsType[*cleanroom.Counterexample](err); !ok || c.Room.Reachable() != 2 {
+		t.Errorf("got %v, want a room with one move to make", err)
 	}
 }
 
