@@ -49,6 +49,7 @@ func TestCheckSurvivesAPanicAndSaysWhere(t *testing.T) {
 }
 
 func TestCheckGivesABrokenRuleWhereNoFaultMatches(t *testing.T) {
+	t.Parallel()
 	c := counterexample(t, cleanroom.Check(func(r room.Room) int {
 		if r.Start().Col > 9 {
 			return 0
@@ -61,6 +62,7 @@ func TestCheckGivesABrokenRuleWhereNoFaultMatches(t *testing.T) {
 }
 
 func TestCheckGivesTheBrokenRuleBesideTheName(t *testing.T) {
+	t.Parallel()
 	for want, wrong := range map[string]func(room.Room) int{
 		"start":   func(r room.Room) int { return fast.Count(facingNorth(r)) },
 		"turn":    func(r room.Room) int { return fast.Count(r.Mirror()) },
@@ -81,6 +83,7 @@ func facingNorth(r room.Room) room.Room {
 }
 
 func TestARulesRoomIsNotPrintedTwice(t *testing.T) {
+	t.Parallel()
 	c := counterexample(t, cleanroom.Check(func(r room.Room) int { return min(fast.Count(r), 100) }))
 	if text := c.Error(); !strings.Contains(text, `"size" in the room at the top`) || strings.Count(text, c.Room.String()) != 1 {
 		t.Errorf("got %v", c)
@@ -119,6 +122,7 @@ func TestANilFunctionIsRefused(t *testing.T) {
 }
 
 func TestCheckStopsOnceItsTimeHasPassed(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("it takes Check's two seconds")
 	}

@@ -8,7 +8,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
-// mostRooms is as many as the quickest solver gets through in the ten minutes that go test allows.
+// mostRooms is about as many as a quick solver gets through in the ten minutes that go test allows.
 const mostRooms = 100_000_000
 
 // Exhaustive adds every room of at most so many rows and columns, the border

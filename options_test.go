@@ -58,6 +58,7 @@ func TestExhaustiveTriesEveryRoomUpToItsSizeOnce(t *testing.T) {
 }
 
 func TestExhaustiveFindsWhatTheOtherRoomsMiss(t *testing.T) {
+	t.Parallel()
 	needle := gen.FromBytes([]byte{2, 2, 1, 2, 3, 0b1000_0101})
 	wrong := func(r room.Room) int {
 		if r == needle {
@@ -75,6 +76,7 @@ func TestExhaustiveFindsWhatTheOtherRoomsMiss(t *testing.T) {
 }
 
 func TestASavedRoomIsKeptOnceAndReplayed(t *testing.T) {
+	t.Parallel()
 	dir := filepath.Join(t.TempDir(), "regressions")
 	both := options{cleanroom.Folder(dir), cleanroom.Save(dir + "/"), cleanroom.Cases(500)}
 	if err := cleanroom.Check(fast.Count, both...); err != nil {
@@ -102,6 +104,7 @@ func TestAFailureToSaveLosesNoCounterexample(t *testing.T) {
 }
 
 func TestCheckShrinksFromRoomsOfOnesOwn(t *testing.T) {
+	t.Parallel()
 	own := gen.FromBytes([]byte{20, 30, 3, 3, 1, 0x10})
 	solve := func(r room.Room) int {
 		if r == own || r.Cols() == 5 && r.Rows() == 4 {
