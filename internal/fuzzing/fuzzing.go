@@ -36,7 +36,7 @@ func Run(f *testing.F, builtIn []room.Room, target Target) {
 	switch {
 	case flagValue("test.fuzzworker") == "true":
 		work(f, target)
-	case isChosen(f.Name(), flagValue("test.fuzz")):
+	case isChosen(f.Name(), flagValue("test.fuzz")) && sharedReport() == "": // so that no replay starts another
 		coordinate(f)
 	default:
 		replay(f, builtIn, target)

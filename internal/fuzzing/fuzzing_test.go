@@ -1,6 +1,7 @@
 package fuzzing
 
 import (
+	"flag"
 	"slices"
 	"strings"
 	"testing"
@@ -16,6 +17,19 @@ func FuzzWithoutTheFlagABuiltInRoomIsTriedOnceAndAnyOtherTwice(f *testing.F) {
 	Run(f, []room.Room{builtIn}, Target{Try: func(r room.Room) error { tried = append(tried, r); return nil }})
 	if !slices.Equal(tried, []room.Room{own, own, builtIn}) {
 		f.Errorf("tried %#v", tried)
+	}
+}
+
+func FuzzAReplayStartsNoOtherEvenIfTestMainSetsTheFlag(f *testing.F) {
+	newReport(f)
+	pattern := flag.Lookup("test.fuzz").Value
+	defer pattern.Set(pattern.String())
+	pattern.Set(f.Name())
+
+	replayed := false
+	Run(f, []room.Room{{}}, Target{Try: func(room.Room) error { replayed = true; return nil }})
+	if !replayed {
+		f.Error("the built-in room was not tried")
 	}
 }
 
