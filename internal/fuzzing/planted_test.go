@@ -39,9 +39,18 @@ func rarely(wrong func(room.Room) int) func(room.Room) int {
 
 func zero(room.Room) int { return 0 }
 
-func overflow(r room.Room) int {
-	debug.SetMaxStack(1 << 20)
-	return overflow(r) + 1
+// overflow makes more nested calls than its stack has bytes.
+func overflow(room.Room) int {
+	const stack = 1 << 20
+	debug.SetMaxStack(stack)
+	return descend(stack)
+}
+
+func descend(depth int) int {
+	if depth == 0 {
+		return 0
+	}
+	return descend(depth-1) + 1
 }
 
 var rareCalls int
