@@ -6,7 +6,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/cleanroom-oracle/cleanroom/oracle"
+	"github.com/cleanroom-oracle/cleanroom/internal/coverage"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -18,7 +18,7 @@ import (
 func SameWalk(walk func(room.Room) []room.Pose) func(room.Room) error {
 	return func(r room.Room) error {
 		got := walk(r)
-		want := oracleWalk(r, len(got))
+		want := coverage.AppendWalk(make([]room.Pose, 0, len(got)), r)
 		if slices.Equal(want, got) {
 			return nil
 		}
@@ -29,17 +29,6 @@ func SameWalk(walk func(room.Room) []room.Pose) func(room.Room) error {
 		return fmt.Errorf("the walks part at pose %d: got %s, want %s\n%s%s",
 			i, first(got[i:]), first(want[i:]), ruleDue(want, i), diffIfShort(want[i:], got[i:]))
 	}
-}
-
-// oracleWalk returns the start and the pose after each move, of which there are likely to be so many.
-func oracleWalk(r room.Room, likely int) []room.Pose {
-	walk := append(make([]room.Pose, 0, likely), r.Start())
-	oracle.Trace(r, func(s oracle.Step) {
-		if s.Action == oracle.Forward || s.Action == oracle.Reverse {
-			walk = append(walk, s.Pose)
-		}
-	})
-	return walk
 }
 
 func first(rest []room.Pose) string {

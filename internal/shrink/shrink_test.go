@@ -14,6 +14,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/gen"
 	"github.com/cleanroom-oracle/cleanroom/gen/rapidgen"
+	"github.com/cleanroom-oracle/cleanroom/internal/coverage"
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
@@ -172,7 +173,7 @@ func fifthTurn(r room.Room) int {
 func TestARoomWithNoSimplerVersionIsShakenSmaller(t *testing.T) {
 	for name, broken := range map[string]func(room.Room) bool{
 		"a fifth turn":       func(r room.Room) bool { return fifthTurn(r) != fast.Count(r) },
-		"five turns at once": func(r room.Room) bool { return leftTurnsInARow(walkIn(r)) >= 5 },
+		"five turns at once": func(r room.Room) bool { return leftTurnsInARow(coverage.AppendWalk(nil, r)) >= 5 },
 	} {
 		tried := 0
 		for from := range gen.Rooms(1) {
@@ -191,7 +192,7 @@ func TestARoomWithNoSimplerVersionIsShakenSmaller(t *testing.T) {
 
 func TestWhatIsRareInAShortWalkIsCounted(t *testing.T) {
 	cross, _ := room.Build(5, 5, room.Pose{Row: 2, Col: 2}, func(row, col int) bool { return row != 2 && col != 2 })
-	if walk := walkIn(cross); resumptions(walk) != 3 || leftTurnsInARow(walk) != 4 {
+	if walk := coverage.AppendWalk(nil, cross); resumptions(walk) != 3 || leftTurnsInARow(walk) != 4 {
 		t.Errorf("got %d and %d in %v", resumptions(walk), leftTurnsInARow(walk), walk)
 	}
 }

@@ -4,8 +4,8 @@ import (
 	"iter"
 	"math/bits"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/coverage"
 	"github.com/cleanroom-oracle/cleanroom/internal/trial"
-	"github.com/cleanroom-oracle/cleanroom/oracle"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -41,7 +41,7 @@ func opened(r room.Room, offer func(room.Room, error)) {
 
 // cropped offers the stretches of the walk that lack one of its ends, each as a room of its own.
 func cropped(r room.Room, offer func(room.Room, error)) {
-	walk := walkIn(r)
+	walk := coverage.AppendWalk(nil, r)
 	for cut := len(walk) / 2; cut > 0; cut /= 2 {
 		offer(roomOf(walk[:len(walk)-cut]))
 		offer(roomOf(walk[cut:]))
@@ -60,17 +60,6 @@ func roomOf(stretch []room.Pose) (room.Room, error) {
 	}
 	start.Row, start.Col = start.Row-top+1, start.Col-left+1
 	return room.Build(bottom-top+3, right-left+3, start, func(row, col int) bool { return !visited[row+top-1][col+left-1] })
-}
-
-// walkIn returns the start, and the pose after each move.
-func walkIn(r room.Room) []room.Pose {
-	walk := []room.Pose{r.Start()}
-	oracle.Trace(r, func(s oracle.Step) {
-		if s.Action == oracle.Forward || s.Action == oracle.Reverse {
-			walk = append(walk, s.Pose)
-		}
-	})
-	return walk
 }
 
 // narrowed offers r without a band of rows or of columns, the widest first.
