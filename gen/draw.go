@@ -2,7 +2,6 @@ package gen
 
 import (
 	_ "embed"
-	"strings"
 	"sync"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/vary"
@@ -47,8 +46,7 @@ var tourLines string
 
 // tours returns each of them in the four directions.
 var tours = sync.OnceValue(func() (all []room.Room) {
-	for line := range strings.Lines(tourLines) {
-		r := must(room.Parse(strings.NewReader(line)))
+	for _, r := range vary.Parse(tourLines) {
 		for range 4 {
 			all, r = append(all, r), r.Rotate()
 		}

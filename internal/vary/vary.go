@@ -181,10 +181,11 @@ var (
 	//go:embed knots.txt
 	knotLines string
 
-	knots = sync.OnceValue(func() []room.Room { return parse(knotLines) })
+	knots = sync.OnceValue(func() []room.Room { return Parse(knotLines) })
 )
 
-func parse(lines string) (rooms []room.Room) {
+// Parse returns the rooms of a built-in list, which has one on each line.
+func Parse(lines string) (rooms []room.Room) {
 	for line := range strings.Lines(lines) {
 		rooms = append(rooms, must(room.Parse(strings.NewReader(line))))
 	}
@@ -199,7 +200,7 @@ const (
 // walks holds each record, and then the open room, in each of the four directions.
 var walks = sync.OnceValue(func() (all [][4]walk) {
 	empty := grid{rows: side, cols: side, start: room.Pose{Row: 1, Col: 1}}
-	for _, r := range append(parse(recordLines), empty.room()) {
+	for _, r := range append(Parse(recordLines), empty.room()) {
 		var turned [4]walk
 		for i := range turned {
 			w := walk{grid: grid{rows: side, cols: side, start: r.Start()}}
