@@ -28,7 +28,7 @@ func oddBranches(r *run) (found statements) {
 	return found
 }
 
-func (p *program) oddStepsIn(c chain) statements {
+func (p program) oddStepsIn(c chain) statements {
 	var steps [4][]step
 	for h, branch := range c {
 		if steps[h] = p.stepsIn(branch); len(steps[h]) != len(steps[0]) {
@@ -70,9 +70,9 @@ func (c chain) usualSide(sides [4]int) int {
 }
 
 // chains returns the runs of four branches, one straight after another, that have a heading each.
-func (p *program) chains() (all []chain) {
-	for rest := p.all; len(rest) > 0; {
-		if c, after, ok := p.chainAt(rest); ok && !p.isDead(rest[0]) {
+func (p program) chains() (all []chain) {
+	for rest := p.All; len(rest) > 0; {
+		if c, after, ok := p.chainAt(rest); ok && !p.IsDead(rest[0]) {
 			all, rest = append(all, c), after
 		} else {
 			rest = rest[1:]
@@ -82,7 +82,7 @@ func (p *program) chains() (all []chain) {
 }
 
 // chainAt returns the chain with which some statements begin, and those that follow it.
-func (p *program) chainAt(rest statements) (c chain, after statements, ok bool) {
+func (p program) chainAt(rest statements) (c chain, after statements, ok bool) {
 	for seen := range c {
 		if len(rest) > 1 && rest[0].Is("else if") {
 			rest = rest[1:]
@@ -103,7 +103,7 @@ func (p *program) chainAt(rest statements) (c chain, after statements, ok bool) 
 }
 
 // headingOf returns the number from 0 to 3 for which a branch is taken.
-func (p *program) headingOf(s *source.Statement) (_ int, ok bool) {
+func (p program) headingOf(s *source.Statement) (_ int, ok bool) {
 	for _, start := range []string{"case", "if|elif NAME ==|===", "if|elif ( NAME ==|==="} {
 		if s.Is(start + " 0|1|2|3") {
 			h, err := strconv.Atoi(p.At(s.First + len(strings.Fields(start))).Text)
@@ -116,14 +116,14 @@ func (p *program) headingOf(s *source.Statement) (_ int, ok bool) {
 // branchAt returns the first of some statements, and those that depend on it.
 func branchAt(all statements) statements {
 	header, n := all[0], 1
-	for n < len(all) && (isWithin(all[n], header) || header.Is("case|default") && isWithin(all[n], header.Parent) && !all[n].Is("case|default")) {
+	for n < len(all) && (all[n].IsWithin(header) || header.Is("case|default") && all[n].IsWithin(header.Parent) && !all[n].Is("case|default")) {
 		n++
 	}
 	return all[:n]
 }
 
 // stepsIn returns the steps of what is elsewhere a subscript of a grid, be it a name or one half of a pair.
-func (p *program) stepsIn(branch statements) (found []step) {
+func (p program) stepsIn(branch statements) (found []step) {
 	for _, s := range branch {
 		for _, i := range slices.Sorted(slices.Values(slices.Concat(s.Find("+|-|+=|-= 1"), s.Find("++|--")))) {
 			key := p.At(i - 1).Text

@@ -8,6 +8,7 @@ package locate
 import (
 	"slices"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/roles"
 	"github.com/cleanroom-oracle/cleanroom/internal/rules"
 	"github.com/cleanroom-oracle/cleanroom/internal/source"
 )
@@ -53,11 +54,11 @@ func Lines(f *source.File, broken rules.Finding) (lines []int) {
 	r := &run{program: read(f), Clue: broken.Clue}
 	if o := broken.Scene.Outcome; broken.Crashes && o.Line > 0 {
 		if lines = []int{o.Line}; broken.Symptom != rules.MixesSizes {
-			lines = r.turnsBelowZero(o.Line).addLines(lines)
+			lines = addLines(lines, r.turnsBelowZero(o.Line))
 		}
 	}
 	for _, p := range suspects[broken.Symptom] {
-		if lines = p(r).addLines(lines); len(lines) == mostLines {
+		if lines = addLines(lines, p(r)); len(lines) == mostLines {
 			break
 		}
 	}
@@ -65,15 +66,16 @@ func Lines(f *source.File, broken rules.Finding) (lines []int) {
 }
 
 // DebugPrints returns up to three lines that print something other than the answer.
-func DebugPrints(f *source.File) []int { return debugPrints(&run{program: read(f)}).addLines(nil) }
+func DebugPrints(f *source.File) []int { return addLines(nil, debugPrints(&run{program: read(f)})) }
 
-type statements []*source.Statement
+type statements = source.Statements
 
-func (all statements) where(holds func(*source.Statement) bool) statements {
-	return slices.DeleteFunc(slices.Clone(all), func(s *source.Statement) bool { return !holds(s) })
-}
+// A program has the methods that only this package needs.
+type program struct{ *roles.Program }
 
-func (all statements) addLines(lines []int) []int {
+func read(f *source.File) program { return program{roles.Read(f)} }
+
+func addLines(lines []int, all statements) []int {
 	for _, s := range all {
 		if len(lines) < mostLines && !slices.Contains(lines, s.Line) {
 			lines = append(lines, s.Line)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/roles"
 	"github.com/cleanroom-oracle/cleanroom/internal/source"
 )
 
@@ -11,10 +12,10 @@ import (
 
 // looks selects the tests of other cells than the robot's own.
 func looks(r *run) statements {
-	return r.touching(func(judge.Event) bool { return true }).where(func(s *source.Statement) bool {
-		body := r.all.where(func(inner *source.Statement) bool { return inner.Parent == s })
-		onlyCleans := s.Is("if") && slices.ContainsFunc(body, r.isMark) && !slices.ContainsFunc(body, r.isMove)
-		return !r.isMark(s) && !onlyCleans
+	return r.touching(func(judge.Event) bool { return true }).Where(func(s *source.Statement) bool {
+		body := r.All.Where(func(inner *source.Statement) bool { return inner.Parent == s })
+		onlyCleans := s.Is("if") && slices.ContainsFunc(body, r.IsMark) && !slices.ContainsFunc(body, r.IsMove)
+		return !r.IsMark(s) && !onlyCleans
 	})
 }
 
@@ -29,40 +30,36 @@ func guardsLook(r *run) statements {
 }
 
 // checksBounds reports whether a test is of a place, but not of what the grid holds there.
-func (p *program) checksBounds(s *source.Statement) bool {
-	return p.places.holdAny(s.Names()) && !p.grids.holdAny(s.Names())
+func (p program) checksBounds(s *source.Statement) bool {
+	return p.Places.HoldAny(s.Names()) && !p.Grids.HoldAny(s.Names())
 }
 
 func looksAtDirt(r *run) statements {
 	return r.touching(func(e judge.Event) bool { return e.Cell == r.Due })
 }
 
-func (p *program) isMark(s *source.Statement) bool {
-	return p.grids.holdAny(s.Targets()) && !s.Has("new|for")
-}
-
 func marks(r *run) statements { return r.touching(func(e judge.Event) bool { return e.Cleans }) }
 
 // guardsMark selects the test on which the marking of a cell depends.
 func guardsMark(r *run) statements {
-	return r.all.where(func(s *source.Statement) bool {
-		return s.Is("if") && slices.ContainsFunc(r.all, func(inner *source.Statement) bool { return inner.Parent == s && r.isMark(inner) })
+	return r.All.Where(func(s *source.Statement) bool {
+		return s.Is("if") && slices.ContainsFunc(r.All, func(inner *source.Statement) bool { return inner.Parent == s && r.IsMark(inner) })
 	})
 }
 
 // oddMarks selects what gives a clean cell the value of a dirty one, or that of a wall in the only grid that there is.
 func oddMarks(r *run) statements {
-	return r.all.where(func(s *source.Statement) bool {
+	return r.All.Where(func(s *source.Statement) bool {
 		clears := s.Parent != nil && s.Parent.Is("for")
-		return r.isMark(s) && !clears && (s.Has("] = 0|False|false") || len(r.grids) == 1 && s.Has("] = 1"))
+		return r.IsMark(s) && !clears && (s.Has("] = 0|False|false") || len(r.Grids) == 1 && s.Has("] = 1"))
 	})
 }
 
 // comparesText selects, in Python, the reading of a grid as text and the first test of a cell against a number.
 func comparesText(r *run) statements {
-	reads := r.all.where(func(s *source.Statement) bool { return r.Indented && isReading(s) && r.grids.holdAny(s.Names()) })
-	tests := r.all.where(func(s *source.Statement) bool { return r.grids.holdAny(s.Names()) && s.Has("] ==|!= 0|1") })
-	if len(reads) != 1 || !reads[0].Has("split") || reads[0].Has("int") || len(r.grids) > 1 || len(tests) == 0 {
+	reads := r.All.Where(func(s *source.Statement) bool { return r.Indented && roles.IsReading(s) && r.Grids.HoldAny(s.Names()) })
+	tests := r.All.Where(func(s *source.Statement) bool { return r.Grids.HoldAny(s.Names()) && s.Has("] ==|!= 0|1") })
+	if len(reads) != 1 || !reads[0].Has("split") || reads[0].Has("int") || len(r.Grids) > 1 || len(tests) == 0 {
 		return nil
 	}
 	return statements{reads[0], tests[0]}
@@ -70,5 +67,5 @@ func comparesText(r *run) statements {
 
 // sharesRows selects what makes a grid of one row many times over.
 func sharesRows(r *run) statements {
-	return r.all.where(func(s *source.Statement) bool { return r.isMark(s) && s.Has("] * NAME|NUMBER ] *") })
+	return r.All.Where(func(s *source.Statement) bool { return r.IsMark(s) && s.Has("] * NAME|NUMBER ] *") })
 }

@@ -3,22 +3,13 @@ package locate
 import (
 	"slices"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/roles"
 	"github.com/cleanroom-oracle/cleanroom/internal/source"
 )
 
 // This file holds the parts that move the robot, and decide whether it goes on.
 
-func moves(r *run) statements { return r.ran(r.isMove) }
-
-func (p *program) isMove(s *source.Statement) bool {
-	returns := s.Is("return") && !s.Has("<|>|<=|>=|==|!=")
-	return s.Parent != nil && !s.Is("for") && !onlyDeclares(s) && (p.places.holdAny(s.Targets()) || (returns || handsOn(s)) && p.places.holdAny(s.Names()))
-}
-
-// handsOn reports whether a statement leaves the next step to a recursive call, or to a queue.
-func handsOn(s *source.Statement) bool {
-	return callsItself(s) || s.Has("append|push|offer|add|push_back|emplace (")
-}
+func moves(r *run) statements { return r.ran(r.IsMove) }
 
 // oddSteps selects steps that look wrong in themselves.
 func oddSteps(r *run) statements {
@@ -37,12 +28,12 @@ func copiedSteps(r *run) (found statements) {
 		}
 		return from, by
 	}
-	for i := 1; i < len(r.all); i++ {
-		row, col := r.all[i-1], r.all[i]
+	for i := 1; i < len(r.All); i++ {
+		row, col := r.All[i-1], r.All[i]
 		rowFrom, rowBy := halves(row)
 		colFrom, colBy := halves(col)
-		arePair := rowFrom != "" && colFrom != "" && row.Parent == col.Parent && r.isMove(row) && !slices.Equal(row.Targets(), col.Targets())
-		if arePair && (rowFrom == colFrom || slices.Equal(rowBy, colBy)) && !r.isDead(col) {
+		arePair := rowFrom != "" && colFrom != "" && row.Parent == col.Parent && r.IsMove(row) && !slices.Equal(row.Targets(), col.Targets())
+		if arePair && (rowFrom == colFrom || slices.Equal(rowBy, colBy)) && !r.IsDead(col) {
 			found = append(found, col)
 		}
 	}
@@ -52,18 +43,18 @@ func copiedSteps(r *run) (found statements) {
 // decisions selects the tests of something other than a cell, a place or a heading, such as a flag or a count of turns.
 func decisions(r *run) statements {
 	return r.ran(func(s *source.Statement) bool {
-		return isTest(s) && !r.grids.holdAny(s.Names()) && !r.places.holdAny(s.Names())
+		return isTest(s) && !r.Grids.HoldAny(s.Names()) && !r.Places.HoldAny(s.Names())
 	})
 }
 
 // setsFlags selects what gives a value to something that those test.
 func setsFlags(r *run) statements {
-	flags := names{}
+	flags := roles.Names{}
 	for _, s := range decisions(r) {
-		flags.add(s.Names()...)
+		flags.Add(s.Names()...)
 	}
 	return r.ranOrDue(func(s *source.Statement) bool {
-		return flags.holdAny(s.Targets()) && !r.headings.holdAny(s.Targets()) && !s.Is("for")
+		return flags.HoldAny(s.Targets()) && !r.Headings.HoldAny(s.Targets()) && !s.Is("for")
 	})
 }
 
@@ -74,41 +65,33 @@ func exits(r *run) statements {
 // stopsAtEdge selects the tests of the room's bounds that no test of a cell follows in their block.
 func stopsAtEdge(r *run) statements {
 	return r.ran(func(s *source.Statement) bool {
-		bounds := s.Is("if|elif") && (r.mentions(s, inputN) || r.mentions(s, inputM))
+		bounds := s.Is("if|elif") && (r.Mentions(s, roles.InputN) || r.Mentions(s, roles.InputM))
 		return bounds && !slices.ContainsFunc(r.restOf(s.Parent, s), func(next *source.Statement) bool {
 			leavesToCaller := next.Is("return True|False|true|false|0|1")
-			return r.grids.holdAny(next.Names()) || leavesToCaller
+			return r.Grids.HoldAny(next.Names()) || leavesToCaller
 		})
 	})
 }
 
-func callsItself(s *source.Statement) bool { return s.Function() != "" && s.Has(s.Function()+" (") }
-
-func recurses(r *run) statements { return r.all.where(callsItself) }
+func recurses(r *run) statements { return r.All.Where(roles.CallsItself) }
 
 // carriesOn selects the last move onto dirt in a loop over the four sides, if nothing then leaves that loop.
 func carriesOn(r *run) statements {
-	found := r.all.where(func(s *source.Statement) bool {
+	found := r.All.Where(func(s *source.Statement) bool {
 		loop := s.Parent
 		for loop != nil && !loop.Is("for") {
 			loop = loop.Parent
 		}
-		return loop != nil && r.takesDirt(s) && !r.isDead(s) && !slices.ContainsFunc(r.restOf(loop, s), func(next *source.Statement) bool {
+		return loop != nil && r.TakesDirt(s) && !r.IsDead(s) && !slices.ContainsFunc(r.restOf(loop, s), func(next *source.Statement) bool {
 			return next.Has("break|return|exit") || next.Is("continue") && next.End > next.First+1
 		})
 	})
 	return found[max(0, len(found)-1):]
 }
 
-// takesDirt reports whether a statement in a block is a move onto a cell that has been found dirty.
-func (p *program) takesDirt(s *source.Statement) bool {
-	marksToo := slices.ContainsFunc(p.all, func(other *source.Statement) bool { return other.Parent == s.Parent && p.isMark(other) })
-	return p.isMove(s) && (handsOn(s) || s.Parent.Is("if|elif|else") && (marksToo || s.Parent.Has("] == 0")))
-}
-
 // callsAgain selects the recursive calls that another may follow.
 func callsAgain(r *run) statements {
 	return r.ran(func(s *source.Statement) bool {
-		return callsItself(s) && !s.Is("return") && r.nextTest(s.Parent) != nil
+		return roles.CallsItself(s) && !s.Is("return") && r.nextTest(s.Parent) != nil
 	})
 }

@@ -4,13 +4,14 @@ import (
 	"slices"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/roles"
 	"github.com/cleanroom-oracle/cleanroom/internal/rules"
 	"github.com/cleanroom-oracle/cleanroom/internal/source"
 )
 
 // A run is a program on its way to a slip.
 type run struct {
-	*program
+	program
 	rules.Clue
 }
 
@@ -20,7 +21,7 @@ const never = -1
 // ran returns the statements of a kind that ran on the way to the slip. Those that did not also run where the
 // rule was kept come first, and then the latest. With no course to go by, it returns all of the kind.
 func (r *run) ran(kind func(*source.Statement) bool) statements {
-	found := r.all.where(func(s *source.Statement) bool { return kind(s) && !isReading(s) && !r.isDead(s) })
+	found := r.All.Where(func(s *source.Statement) bool { return kind(s) && !roles.IsReading(s) && !r.IsDead(s) })
 	if len(r.Course) == 0 {
 		return found
 	}
@@ -30,7 +31,7 @@ func (r *run) ran(kind func(*source.Statement) bool) statements {
 			rank[s] += len(r.Course)
 		}
 	}
-	found = found.where(func(s *source.Statement) bool { return rank[s] != never })
+	found = found.Where(func(s *source.Statement) bool { return rank[s] != never })
 	slices.Reverse(found)
 	slices.SortStableFunc(found, func(a, b *source.Statement) int { return rank[b] - rank[a] })
 	return found
@@ -46,7 +47,7 @@ func (r *run) ranOrDue(kind func(*source.Statement) bool) statements {
 
 // timeOf returns about when a statement last ran in a course. Only tests and
 // touches are logged, so any other goes by the nearest of those around it.
-func (p *program) timeOf(s *source.Statement, course []judge.Event) int {
+func (p program) timeOf(s *source.Statement, course []judge.Event) int {
 	if at := lastEvent(course, func(e judge.Event) bool { return e.Line == s.Line }); at != never || isTest(s) {
 		return at
 	} else if s.Is("for|while") {
@@ -69,8 +70,8 @@ func (p *program) timeOf(s *source.Statement, course []judge.Event) int {
 }
 
 // timeOfBlock returns when anything in a block was last logged. A helper with no tests of its own is taken to have run.
-func (p *program) timeOfBlock(header *source.Statement, course []judge.Event) int {
-	inside := p.all.where(func(s *source.Statement) bool { return isWithin(s, header) })
+func (p program) timeOfBlock(header *source.Statement, course []judge.Event) int {
+	inside := p.All.Where(func(s *source.Statement) bool { return s.IsWithin(header) })
 	if !slices.ContainsFunc(inside, isTest) && header.Defines() != "" {
 		return 0
 	}
@@ -82,11 +83,11 @@ func (p *program) timeOfBlock(header *source.Statement, course []judge.Event) in
 }
 
 // nextTest returns the test that follows a statement in its own block or in a loop there, or nil if there is a jump first.
-func (p *program) nextTest(s *source.Statement) *source.Statement {
-	for _, next := range p.all[slices.Index(p.all, s)+1:] {
+func (p program) nextTest(s *source.Statement) *source.Statement {
+	for _, next := range p.All[slices.Index(p.All, s)+1:] {
 		switch {
-		case isWithin(next, s):
-		case s.Parent != nil && !isWithin(next, s.Parent), next.Is("return|break|continue|case|else|elif"), next.Defines() != "":
+		case next.IsWithin(s):
+		case s.Parent != nil && !next.IsWithin(s.Parent), next.Is("return|break|continue|case|else|elif"), next.Defines() != "":
 			return nil
 		case isTest(next):
 			return next
@@ -98,10 +99,6 @@ func (p *program) nextTest(s *source.Statement) *source.Statement {
 func isTest(s *source.Statement) bool {
 	_, _, logged := s.Condition()
 	return logged
-}
-
-func isWithin(s, header *source.Statement) bool {
-	return s.Parent != nil && (s.Parent == header || isWithin(s.Parent, header))
 }
 
 func lastEvent(course []judge.Event, fits func(judge.Event) bool) int {
@@ -126,10 +123,15 @@ func (r *run) touching(fits func(judge.Event) bool) (found statements) {
 }
 
 // statementAt returns the first statement on a line, or else the one that runs on into it.
-func (p *program) statementAt(line int) statements {
-	i := slices.IndexFunc(p.all, func(s *source.Statement) bool { return s.Line <= line && line <= p.At(s.End-1).Line })
+func (p program) statementAt(line int) statements {
+	i := slices.IndexFunc(p.All, func(s *source.Statement) bool { return s.Line <= line && line <= p.At(s.End-1).Line })
 	if i < 0 {
 		return nil
 	}
-	return p.all[i : i+1]
+	return p.All[i : i+1]
+}
+
+// restOf returns the statements of a block from one of them on.
+func (p program) restOf(header, from *source.Statement) statements {
+	return p.All.Where(func(s *source.Statement) bool { return s.First >= from.First && s.IsWithin(header) })
 }

@@ -15,11 +15,19 @@ type Statement struct {
 	If         *Statement // of an else: the test that it belongs to, or nil
 }
 
+// Statements is a list of them.
+type Statements []*Statement
+
+// Where returns those of which something holds.
+func (all Statements) Where(holds func(*Statement) bool) Statements {
+	return slices.DeleteFunc(slices.Clone(all), func(s *Statement) bool { return !holds(s) })
+}
+
 // headers is a pattern for the words that start one.
 const headers = "if|elif|else|while|for|do|switch|def|class|try|except|finally|with"
 
 // Statements returns them all, in order.
-func (f *File) Statements() (all []*Statement) {
+func (f *File) Statements() (all Statements) {
 	blocks, headerOf := f.blocks(), map[int]*Statement{}
 	var last *Statement
 	for i := 0; i < len(f.Tokens); {
@@ -199,4 +207,9 @@ func (s *Statement) Defines() string {
 // InLoop reports whether a loop of its own function holds the statement.
 func (s *Statement) InLoop() bool {
 	return s.Parent != nil && s.Parent.Defines() == "" && (s.Parent.Is("for|while|do|loop") || s.Parent.InLoop())
+}
+
+// IsWithin reports whether the statement is in the block of a header, however deep.
+func (s *Statement) IsWithin(header *Statement) bool {
+	return s.Parent != nil && (s.Parent == header || s.Parent.IsWithin(header))
 }
