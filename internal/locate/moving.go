@@ -16,6 +16,14 @@ func oddSteps(r *run) statements {
 	return slices.Concat(first(1, copiedSteps)(r), first(2, oddBranches)(r))
 }
 
+// oddBranches selects, in each branch for a heading, the first step that is unlike those of the other branches.
+func oddBranches(r *run) (found statements) {
+	for _, steps := range r.OddSteps() {
+		found = append(found, steps[0].Statement)
+	}
+	return found
+}
+
 // copiedSteps selects the second of two statements that work out a row and a column, if it
 // starts from the same number as the first, or adds the same: one was copied from the other.
 func copiedSteps(r *run) (found statements) {
@@ -73,7 +81,7 @@ func stopsAtEdge(r *run) statements {
 	})
 }
 
-func recurses(r *run) statements { return r.All.Where(roles.CallsItself) }
+func recurses(r *run) statements { return r.All.Where(r.Recurses) }
 
 // carriesOn selects the last move onto dirt in a loop over the four sides, if nothing then leaves that loop.
 func carriesOn(r *run) statements {

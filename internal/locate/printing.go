@@ -33,7 +33,7 @@ func setsCount(r *run) statements {
 // counts selects a recursive call whose result is dropped, where the count is returned, and what adds to the count.
 func counts(r *run) statements {
 	counters := r.Counters()
-	dropped := recurses(r).Where(func(s *source.Statement) bool { return counters[s.Function()] && s.Is(s.Function()+" (") })
+	dropped := r.All.Where(func(s *source.Statement) bool { return counters[s.Function()] && s.Is(s.Function()+" (") })
 	return append(dropped, setsCount(r).Where(roles.IsIncrement)...)
 }
 

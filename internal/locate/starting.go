@@ -9,33 +9,17 @@ import (
 
 // This file holds the parts that take in the start and the heading.
 
-func (r *run) reading(input int) statements {
-	return r.All.Where(func(s *source.Statement) bool {
-		return roles.IsReading(s) && slices.Contains(s.Targets(), r.Input(input))
-	})
-}
-
 func readsStart(r *run) statements {
-	if found := r.reading(roles.InputR); len(found) > 0 {
+	if found := r.Reading(roles.InputR); len(found) > 0 {
 		return found[:1]
 	}
 	return r.All.Where(func(s *source.Statement) bool { return s.Has("charAt") && !s.InLoop() })
 }
 
-func readsHeading(r *run) statements { return r.reading(roles.InputD) }
-
-// beforeTheWalk returns the statements, outside any loop, that follow the reading of a number in the same function.
-func (r *run) beforeTheWalk(input int) (found statements) {
-	for _, reads := range r.reading(input) {
-		found = r.All.Where(func(s *source.Statement) bool {
-			return s.First > reads.First && !s.InLoop() && s.Function() == reads.Function() && s.Defines() == "" && !roles.IsReading(s)
-		})
-	}
-	return found
-}
+func readsHeading(r *run) statements { return r.Reading(roles.InputD) }
 
 func placesStart(r *run) statements {
-	return r.beforeTheWalk(roles.InputR).Where(func(s *source.Statement) bool { return r.Mentions(s, roles.InputR) })
+	return r.BeforeTheWalk(roles.InputR).Where(func(s *source.Statement) bool { return r.Mentions(s, roles.InputR) })
 }
 
 // setsOut selects the call that begins the walk of a program that marks other cells than its start.
@@ -53,5 +37,5 @@ func dropsHeading(r *run) statements {
 }
 
 func convertsHeading(r *run) statements {
-	return r.beforeTheWalk(roles.InputD).Where(func(s *source.Statement) bool { return r.Headings.HoldAny(s.Targets()) && !s.Is("for") })
+	return r.BeforeTheWalk(roles.InputD).Where(func(s *source.Statement) bool { return r.Headings.HoldAny(s.Targets()) && !s.Is("for") })
 }

@@ -14,7 +14,8 @@ const PrintingWords = "print|println|printf|Print|Println|Printf|Fprint|Fprintln
 // Prints returns the statements that can write to standard output.
 func (p *Program) Prints() source.Statements {
 	return p.All.Where(func(s *source.Statement) bool {
-		return s.Has(PrintingWords+" (|<|!") && !s.Has("stderr|err|Stderr") && !s.Is("import|from|#|using") && s.Defines() == "" && !p.IsDead(s)
+		return s.Has(PrintingWords+" (|<|!") && !s.Has("stderr|err|Stderr") && !s.Is("import|from|#|using") && s.Defines() == "" && !p.IsDead(s) &&
+			!p.IsDefined(p.At(s.First).Text)
 	})
 }
 
@@ -25,7 +26,7 @@ func (p *Program) Printed(s *source.Statement) []string {
 		callee := p.At(i).Within - 1
 		return !p.Match(i-1, "STRING") && (p.Match(callee, PrintingWords) || !p.Match(callee, "NAME ("))
 	})
-	if hasText || severalValues || s.Has("[") {
+	if hasText || severalValues || s.Has("[") || s.Has("( *") {
 		return nil
 	}
 	var found []string

@@ -17,6 +17,8 @@ type Program struct {
 	RowKeys, ColKeys Names // the first and the second subscripts of a grid
 	Places, Headings Names
 
+	TestCount *source.Statement // that reads how many rooms follow, or nil
+
 	inputs []string // N, M, r, c and d, as far as they are read into names of their own
 }
 
@@ -56,11 +58,10 @@ func IsReading(s *source.Statement) bool { return s.Has(readingWords) }
 // Read returns the roles in a source.
 func Read(f *source.File) *Program {
 	p := &Program{File: f, All: f.Statements(), Tables: Names{}, Grids: Names{}, RowKeys: Names{}, ColKeys: Names{}, Places: Names{}, Headings: Names{}}
+	p.TestCount = p.findTestCount()
 	for _, s := range p.All {
-		for _, name := range s.Targets() {
-			if IsReading(s) && s.Has(NumberWords) && !f.Has(name+" [") && !s.Has(name+" = NUMBER") && len(p.inputs) <= InputD {
-				p.inputs = append(p.inputs, name)
-			}
+		if s != p.TestCount {
+			p.inputs = append(p.inputs, p.numbersRead(s)...)
 		}
 		if p.TableValues(s) != nil {
 			p.Tables.Add(s.Targets()...)
@@ -85,9 +86,48 @@ func Read(f *source.File) *Program {
 	return p
 }
 
+// numbersRead returns the names of their own into which a statement reads numbers.
+func (p *Program) numbersRead(s *source.Statement) []string {
+	return slices.DeleteFunc(s.Targets(), func(name string) bool {
+		return !IsReading(s) || !s.Has(NumberWords) || p.Has(name+" [") || s.Has(name+" = NUMBER")
+	})
+}
+
+// findTestCount returns a statement that reads one number, if the rest of the input is read in a loop over that.
+func (p *Program) findTestCount() *source.Statement {
+	reads := p.All.Where(func(s *source.Statement) bool { return len(p.numbersRead(s)) > 0 })
+	for _, s := range reads {
+		count := p.numbersRead(s)
+		for _, loop := range p.All.Where(func(loop *source.Statement) bool {
+			return loop.Is("for|while") && loop.Parent == s.Parent && loop.First >= s.First
+		}) {
+			elsewhere := reads.Where(func(other *source.Statement) bool { return other.Function() == s.Function() && !other.IsWithin(loop) })
+			if len(count) == 1 && loop.Has(count[0]) && len(reads) > 1 && slices.Equal(elsewhere, source.Statements{s}) && !s.InLoop() {
+				return s
+			}
+		}
+	}
+	return nil
+}
+
+// Reading returns the statements that read a number of the input.
+func (p *Program) Reading(input int) source.Statements {
+	return p.All.Where(func(s *source.Statement) bool { return IsReading(s) && slices.Contains(s.Targets(), p.Input(input)) })
+}
+
+// BeforeTheWalk returns the statements, outside any loop, that follow the reading of a number in the same function.
+func (p *Program) BeforeTheWalk(input int) (found source.Statements) {
+	for _, reads := range p.Reading(input) {
+		found = p.All.Where(func(s *source.Statement) bool {
+			return s.First > reads.First && !s.InLoop() && s.Function() == reads.Function() && s.Defines() == "" && !IsReading(s)
+		})
+	}
+	return found
+}
+
 // Input returns the name of a number of the input, or nothing.
 func (p *Program) Input(i int) string {
-	if i < len(p.inputs) {
+	if i < len(p.inputs) && i <= InputD {
 		return p.inputs[i]
 	}
 	return ""
@@ -118,7 +158,7 @@ func (p *Program) noteSubscripts(s *source.Statement) {
 		name, closer := p.At(i).Text, p.At(i+1).Partner
 		if p.Tables[name] {
 			p.Headings.Add(p.keyNames(i + 1)...)
-		} else if p.Match(closer, "] [") && !p.Match(i-1, "new") && !(p.Declares && p.Match(i-1, "NAME") && !p.Match(i-1, source.Keywords)) {
+		} else if p.Match(closer, "] [") && closer > i+2 && !p.Match(i-1, "new") && !(p.Declares && p.Match(i-1, "NAME") && !p.Match(i-1, source.Keywords)) {
 			rows, cols := p.keyNames(i+1), p.keyNames(closer+1)
 			p.Grids.Add(name)
 			p.RowKeys.Add(rows...)

@@ -33,6 +33,23 @@ func (p *Program) TakesDirt(s *source.Statement) bool {
 // CallsItself reports whether a statement calls the function that holds it.
 func CallsItself(s *source.Statement) bool { return s.Function() != "" && s.Has(s.Function()+" (") }
 
+// Recurses reports whether a statement calls the function that holds it, directly or by way of others.
+func (p *Program) Recurses(s *source.Statement) bool {
+	seen := Names{}
+	var leadsBack func(*source.Statement) bool
+	leadsBack = func(call *source.Statement) bool {
+		return call.Defines() == "" && slices.ContainsFunc(call.Find("NAME ("), func(i int) bool {
+			callee := p.At(i).Text
+			if callee == s.Function() || seen[callee] {
+				return !seen[callee]
+			}
+			seen.Add(callee)
+			return slices.ContainsFunc(p.All, func(inner *source.Statement) bool { return inner.Function() == callee && leadsBack(inner) })
+		})
+	}
+	return s.Function() != "" && leadsBack(s)
+}
+
 // IsDead reports whether a statement is in a function that nothing else calls.
 func (p *Program) IsDead(s *source.Statement) bool {
 	name := s.Function()
@@ -43,3 +60,8 @@ func (p *Program) IsDead(s *source.Statement) bool {
 
 // OnlyDeclares reports whether a statement gives a new variable a number to start from.
 func OnlyDeclares(s *source.Statement) bool { return s.Is("int|let|var NAME = NUMBER") }
+
+// IsDefined reports whether a name is that of one of the program's own functions.
+func (p *Program) IsDefined(name string) bool {
+	return slices.ContainsFunc(p.All, func(s *source.Statement) bool { return s.Defines() == name })
+}

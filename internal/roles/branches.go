@@ -1,4 +1,4 @@
-package locate
+package roles
 
 import (
 	"slices"
@@ -9,33 +9,35 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
-// This file holds the part for programs that have a branch for each heading, and no table.
+// This file holds the roles in programs that have a branch for each heading, and no table.
 
 // A chain holds the statements of a branch for each heading.
-type chain [4]statements
+type chain [4]source.Statements
 
-// A step adds one to a row or a column, or takes one from it.
-type step struct {
+// A Step adds one to a row or a column, or takes one from it.
+type Step struct {
 	*source.Statement
+	Sign     int  // its token
+	Reversed bool // of an odd one: it goes just the other way than it should
+
 	towards room.Heading
 }
 
-// oddBranches selects, in each branch, the first step that goes to another side of the robot than those of the other branches.
-func oddBranches(r *run) (found statements) {
-	for _, c := range r.chains() {
-		found = append(found, r.oddStepsIn(c)...)
+// OddSteps returns, for each branch that has any, the steps that go to another side of the robot than those of the other branches.
+func (p *Program) OddSteps() (byBranch [][]Step) {
+	for _, c := range p.chains() {
+		byBranch = append(byBranch, p.oddStepsIn(c)...)
 	}
-	return found
+	return byBranch
 }
 
-func (p program) oddStepsIn(c chain) statements {
-	var steps [4][]step
+func (p *Program) oddStepsIn(c chain) [][]Step {
+	var steps, odd [4][]Step
 	for h, branch := range c {
 		if steps[h] = p.stepsIn(branch); len(steps[h]) != len(steps[0]) {
 			return nil // they are not written alike, so there is nothing to compare
 		}
 	}
-	var odd [4]statements
 	for i := range steps[0] {
 		var sides [4]int
 		for h := range sides {
@@ -43,12 +45,13 @@ func (p program) oddStepsIn(c chain) statements {
 		}
 		usual := c.usualSide(sides)
 		for h, side := range sides {
-			if side != usual && odd[h] == nil {
-				odd[h] = statements{steps[h][i].Statement}
+			if step := steps[h][i]; side != usual {
+				step.Reversed = side == (usual+2)%4
+				odd[h] = append(odd[h], step)
 			}
 		}
 	}
-	return slices.Concat(odd[:]...)
+	return slices.DeleteFunc(odd[:], func(steps []Step) bool { return steps == nil })
 }
 
 // usualSide returns the commonest of some sides, each in quarter turns to the right. Two swapped
@@ -70,7 +73,7 @@ func (c chain) usualSide(sides [4]int) int {
 }
 
 // chains returns the runs of four branches, one straight after another, that have a heading each.
-func (p program) chains() (all []chain) {
+func (p *Program) chains() (all []chain) {
 	for rest := p.All; len(rest) > 0; {
 		if c, after, ok := p.chainAt(rest); ok && !p.IsDead(rest[0]) {
 			all, rest = append(all, c), after
@@ -82,7 +85,7 @@ func (p program) chains() (all []chain) {
 }
 
 // chainAt returns the chain with which some statements begin, and those that follow it.
-func (p program) chainAt(rest statements) (c chain, after statements, ok bool) {
+func (p *Program) chainAt(rest source.Statements) (c chain, after source.Statements, ok bool) {
 	for seen := range c {
 		if len(rest) > 1 && rest[0].Is("else if") {
 			rest = rest[1:]
@@ -91,7 +94,7 @@ func (p program) chainAt(rest statements) (c chain, after statements, ok bool) {
 		}
 		h, ok := p.headingOf(rest[0])
 		if seen == 3 && rest[0].Is("else|default") {
-			h, ok = slices.IndexFunc(c[:], func(branch statements) bool { return branch == nil }), true
+			h, ok = slices.IndexFunc(c[:], func(branch source.Statements) bool { return branch == nil }), true
 		}
 		if !ok || c[h] != nil {
 			return c, nil, false
@@ -103,7 +106,7 @@ func (p program) chainAt(rest statements) (c chain, after statements, ok bool) {
 }
 
 // headingOf returns the number from 0 to 3 for which a branch is taken.
-func (p program) headingOf(s *source.Statement) (_ int, ok bool) {
+func (p *Program) headingOf(s *source.Statement) (_ int, ok bool) {
 	for _, start := range []string{"case", "if|elif NAME ==|===", "if|elif ( NAME ==|==="} {
 		if s.Is(start + " 0|1|2|3") {
 			h, err := strconv.Atoi(p.At(s.First + len(strings.Fields(start))).Text)
@@ -114,7 +117,7 @@ func (p program) headingOf(s *source.Statement) (_ int, ok bool) {
 }
 
 // branchAt returns the first of some statements, and those that depend on it.
-func branchAt(all statements) statements {
+func branchAt(all source.Statements) source.Statements {
 	header, n := all[0], 1
 	for n < len(all) && (all[n].IsWithin(header) || header.Is("case|default") && all[n].IsWithin(header.Parent) && !all[n].Is("case|default")) {
 		n++
@@ -123,7 +126,7 @@ func branchAt(all statements) statements {
 }
 
 // stepsIn returns the steps of what is elsewhere a subscript of a grid, be it a name or one half of a pair.
-func (p program) stepsIn(branch statements) (found []step) {
+func (p *Program) stepsIn(branch source.Statements) (found []Step) {
 	for _, s := range branch {
 		for _, i := range slices.Sorted(slices.Values(slices.Concat(s.Find("+|-|+=|-= 1"), s.Find("++|--")))) {
 			key := p.At(i - 1).Text
@@ -134,13 +137,13 @@ func (p program) stepsIn(branch statements) (found []step) {
 			}
 			switch isRow, grows := p.Has(key+" ] ["), p.Match(i, "+|+=|++"); {
 			case isRow && grows:
-				found = append(found, step{s, room.South})
+				found = append(found, Step{Statement: s, Sign: i, towards: room.South})
 			case isRow:
-				found = append(found, step{s, room.North})
+				found = append(found, Step{Statement: s, Sign: i, towards: room.North})
 			case p.Has(key+" ]") && grows:
-				found = append(found, step{s, room.East})
+				found = append(found, Step{Statement: s, Sign: i, towards: room.East})
 			case p.Has(key + " ]"):
-				found = append(found, step{s, room.West})
+				found = append(found, Step{Statement: s, Sign: i, towards: room.West})
 			}
 		}
 	}
