@@ -2,6 +2,7 @@
 package decode
 
 import (
+	"bytes"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
@@ -19,8 +20,21 @@ func Text(data []byte, unmarked encoding.Encoding) string {
 
 // Source reads a program, which Korean editions of Windows save as CP949.
 func Source(data []byte) string {
-	if utf8.Valid(data) {
-		return Text(data, unicode.UTF8)
+	enc, _ := SourceEncoding(data)
+	return Text(data, enc)
+}
+
+// SourceEncoding returns the encoding of a program, and the length of its byte order mark.
+func SourceEncoding(data []byte) (_ encoding.Encoding, mark int) {
+	switch {
+	case bytes.HasPrefix(data, []byte("\xef\xbb\xbf")):
+		return unicode.UTF8, 3
+	case bytes.HasPrefix(data, []byte("\xff\xfe")):
+		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), 2
+	case bytes.HasPrefix(data, []byte("\xfe\xff")):
+		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), 2
+	case utf8.Valid(data):
+		return unicode.UTF8, 0
 	}
-	return Text(data, korean.EUCKR)
+	return korean.EUCKR, 0
 }

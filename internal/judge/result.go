@@ -24,6 +24,7 @@ type Result struct {
 
 	Counterexample *Counterexample
 	Diagnosis
+	Fix *Fix
 }
 
 // Command is the language of a solution that is a command.

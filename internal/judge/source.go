@@ -33,6 +33,7 @@ const (
 	Sanitized // with a pattern in each variable that is given no value
 	Zeroed    // as Sanitized, with zero for the pattern
 	Watched
+	Drafted // quickly, for a first look at an edit
 )
 
 // Sanitizes reports whether the build stops at undefined behaviour.

@@ -165,13 +165,16 @@ type Edit struct {
 	Text       string
 }
 
-// Edited returns the file's text after some edits, which must not overlap.
-func (f *File) Edited(edits ...Edit) string {
+// Edited returns the file's text after some edits.
+func (f *File) Edited(edits ...Edit) string { return Edited(f.Text, edits...) }
+
+// Edited returns a text after some edits, which must not overlap.
+func Edited(text string, edits ...Edit) string {
 	var b strings.Builder
 	done := 0
-	for _, e := range slices.SortedStableFunc(slices.Values(edits), func(a, b Edit) int { return cmp.Compare(a.Start, b.Start) }) {
-		b.WriteString(f.Text[done:e.Start] + e.Text)
+	for _, e := range slices.SortedStableFunc(slices.Values(edits), func(a, b Edit) int { return cmp.Or(a.Start-b.Start, a.End-b.End) }) {
+		b.WriteString(text[done:e.Start] + e.Text)
 		done = e.End
 	}
-	return b.String() + f.Text[done:]
+	return b.String() + text[done:]
 }

@@ -1,0 +1,100 @@
+package patch
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/aymanbagabas/go-udiff"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/decode"
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+)
+
+// New returns the patch that takes the file at a path from one content to another.
+func New(path string, before, after []byte) (judge.Patch, error) {
+	here, hereErr := resolved(".")
+	path, err := resolved(path)
+	if err := cmp.Or(hereErr, err); err != nil {
+		return judge.Patch{}, err
+	}
+	name := relative(here, path)
+	p := judge.Patch{Outside: !filepath.IsLocal(name), Diff: diff(decode.Source(before), decode.Source(after))}
+	p.Bytes = udiff.Unified(label("a/"+name), label("b/"+name), string(before), string(after))
+	if p.Text = p.Bytes; !utf8.ValidString(p.Text) {
+		p.Text = binaryPatch(wayFromTop(here)+name, before, after)
+	}
+	return p, nil
+}
+
+// resolved returns a whole path with no link in it, since git follows none.
+func resolved(path string) (string, error) {
+	if !filepath.IsAbs(path) {
+		here, err := os.Getwd()
+		if err != nil {
+			return "", err
+		}
+		path = here + string(filepath.Separator) + path // to clean it would misread a ".." after a link
+	}
+	return filepath.EvalSymlinks(path)
+}
+
+// relative returns the way from a folder to a file or, if that is on another drive, its whole path.
+func relative(from, path string) string {
+	if rel, err := filepath.Rel(from, path); err == nil {
+		path = rel
+	}
+	return filepath.ToSlash(path)
+}
+
+// quoted returns a name in quotes, as git writes them, if it holds more than printable letters and spaces.
+func quoted(name string) string {
+	isOdd := func(c rune) bool { return c == '"' || c == '\\' || c == utf8.RuneError || !unicode.IsPrint(c) }
+	if !strings.ContainsFunc(name, isOdd) {
+		return name
+	}
+	var b strings.Builder
+	for _, c := range []byte(name) {
+		if c >= utf8.RuneSelf || isOdd(rune(c)) {
+			fmt.Fprintf(&b, `\%03o`, c)
+		} else {
+			b.WriteByte(c)
+		}
+	}
+	return `"` + b.String() + `"`
+}
+
+// label ends a name that has a space with a tab, so that no part of it is taken for a date.
+func label(name string) string {
+	if strings.Contains(name, " ") {
+		return quoted(name) + "\t"
+	}
+	return quoted(name)
+}
+
+// diff returns the changed lines for people to read, each with one line around it.
+func diff(before, after string) (hunks [][]judge.DiffLine) {
+	plain := func(text string) string { return strings.TrimSuffix(lineEnd.ReplaceAllString(text, "\n"), "\n") + "\n" }
+	before, after = plain(before), plain(after)
+	unified, _ := udiff.ToUnifiedDiff("", "", before, udiff.Lines(before, after), 1) // the edits are of that text
+	for _, h := range unified.Hunks {
+		var lines []judge.DiffLine
+		number := h.FromLine
+		for _, l := range h.Lines {
+			line := judge.DiffLine{Change: judge.Added, Text: strings.TrimSuffix(l.Content, "\n")}
+			switch l.Kind {
+			case udiff.Equal:
+				line.Change, line.Number, number = judge.Unchanged, number, number+1
+			case udiff.Delete:
+				line.Change, line.Number, number = judge.Removed, number, number+1
+			}
+			lines = append(lines, line)
+		}
+		hunks = append(hunks, lines)
+	}
+	return hunks
+}
