@@ -27,7 +27,8 @@ type build struct {
 	tool      Tool
 	extension string // of the user's file
 	how       judge.Build
-	dir       string // in the cache
+	dir       string              // in the cache
+	charge    func(time.Duration) // if set, is told how long each run of the compiler took
 
 	Source   string            // as compiled
 	Files    map[string]string // that it needs beside it when it runs
@@ -59,7 +60,11 @@ func (builder *Builder) build(ctx context.Context, b build) (_ *build, err error
 	b.builder, b.Files = builder, map[string]string{}
 	const notes = "build.json"
 	key := []string{b.language.Name, b.extension, b.tool.Path, b.tool.Version, fmt.Sprint(b.how, builder.opts.Sandbox, b.strict(), sandbox.AddressSpace()), b.Source}
-	b.dir, err = builder.cache.get(key, func(dir string) error {
+	cache := builder.cache
+	if b.how == judge.Drafted {
+		cache = builder.drafts
+	}
+	b.dir, err = cache.get(key, func(dir string) error {
 		if b.dir = dir; runtime.GOOS == "windows" {
 			b.Source = forWindows(b.tokens())
 		}
@@ -125,6 +130,9 @@ func (b *build) compile(ctx context.Context, c compilation) (err error) {
 	o, err := box.Run(ctx, sandbox.Command{Args: c.args, Dir: out, Time: limit})
 	if err != nil {
 		return err
+	}
+	if b.charge != nil {
+		b.charge(o.Time)
 	}
 	b.Log = withoutFolder(o.Stderr+o.Output, out)
 	if !o.Ended() {

@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/decode"
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/sandbox"
 )
@@ -21,13 +22,26 @@ type Options struct {
 	Time    time.Duration // 0 for the judge's limit
 	Memory  int64         // in bytes; 0 for the judge's limit
 	Cache   string        // the folder for builds; empty for one in the user's cache
+	Tools   Tools         // nil for its own
+}
+
+// Tools finds the toolchain of each language once, for all the builders that share it.
+type Tools map[string]func() (Tool, error)
+
+// NewTools returns tools that are sought when they are first needed, until ctx ends.
+func NewTools(ctx context.Context) Tools {
+	tools := Tools{}
+	for _, l := range Languages {
+		tools[l.Name] = sync.OnceValues(func() (Tool, error) { return l.locate(ctx) })
+	}
+	return tools
 }
 
 // A Builder turns sources into programs. It is safe for concurrent use.
 type Builder struct {
-	opts  Options
-	cache *cache
-	tools map[string]func() (Tool, error) // by language
+	opts   Options
+	cache  *cache
+	drafts *cache // which is not kept
 }
 
 // NewBuilder returns a builder, which the caller must close after its programs.
@@ -36,19 +50,21 @@ func NewBuilder(ctx context.Context, opts Options) (*Builder, error) {
 	if err != nil {
 		return nil, fmt.Errorf("making a build cache: %w", err)
 	}
-	b := &Builder{opts, cache, map[string]func() (Tool, error){}}
-	for _, l := range Languages {
-		b.tools[l.Name] = sync.OnceValues(func() (Tool, error) { return l.locate(ctx) })
+	if opts.Tools == nil {
+		opts.Tools = NewTools(ctx)
 	}
-	return b, nil
+	return &Builder{opts, cache, cache.forThisRun()}, nil
 }
 
 // Close tidies the build cache.
-func (b *Builder) Close() { b.cache.close() }
+func (b *Builder) Close() {
+	b.drafts.close()
+	b.cache.close()
+}
 
 // Tool finds a language's toolchain. Its error says what to install.
 func (b *Builder) Tool(l *Language) (Tool, error) {
-	tool, err := b.tools[l.Name]()
+	tool, err := b.opts.Tools[l.Name]()
 	if err != nil {
 		return tool, message.WithAdvice(message.Of(err), l.install.advice())
 	}
@@ -58,10 +74,17 @@ func (b *Builder) Tool(l *Language) (Tool, error) {
 // Build returns the program in a file. A [*CompileError] is the file's fault,
 // and any other error is not.
 func (b *Builder) Build(ctx context.Context, path string, l *Language) (*Program, error) {
-	text, err := readSource(path)
+	raw, err := readSource(path)
 	if err != nil {
 		return nil, err
-	} else if !l.onlyLF {
+	}
+	return b.BuildAs(ctx, path, l, raw)
+}
+
+// BuildAs is [Builder.Build] as if the file held the given bytes.
+func (b *Builder) BuildAs(ctx context.Context, path string, l *Language, raw []byte) (*Program, error) {
+	text := decode.Source(raw)
+	if !l.onlyLF {
 		text = strings.NewReplacer("\r\n", "\r\n", "\r", "\n").Replace(text) // so that we count lines as its compiler does
 	}
 	built, err := b.build(ctx, build{language: l, extension: extension(path), Source: text})
@@ -73,5 +96,5 @@ func (b *Builder) Build(ctx context.Context, path string, l *Language) (*Program
 	} else if err != nil {
 		return nil, err
 	}
-	return newProgram(ctx, built, path, text)
+	return newProgram(ctx, built, path, raw, text)
 }

@@ -3,6 +3,7 @@ package toolchain
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"regexp"
 	"runtime"
 	"slices"
@@ -29,7 +30,7 @@ func cFamily(name, standard, gcc, clang string, extensions ...string) *Language 
 		install: installer{gcc, "Debian: apt install " + gcc, "xcode-select --install", "winget install BrechtSanders.WinLibs.POSIX.UCRT"},
 		file:    "Main" + extensions[0], sample: "#include <stdio.h>\nint main(void) {}",
 		build:  func(ctx context.Context, b *build) error { return buildC(ctx, b, standard) },
-		advise: adviseC, run: runExecutable, unchecked: true,
+		advise: adviseC, run: runExecutable, bundle: bundleC, unchecked: true,
 		Syntax: source.Syntax{Quoted: source.CQuoted, Declares: true, Loose: true}, logger: "cleanroom_at",
 		complaint: complaint{frame: regexp.MustCompile(`Main\.c(?:pp)?:(\d+)`), outOfMemory: regexp.MustCompile(`std::bad_alloc`)},
 	}
@@ -52,7 +53,7 @@ var (
 
 func buildC(ctx context.Context, b *build, standard string) error {
 	cb := cBuild{
-		build: b, standard: standard, static: runtime.GOOS != "darwin" && !b.how.Sanitizes(),
+		build: b, standard: standard, static: runtime.GOOS != "darwin" && !b.how.Sanitizes() && b.how != judge.Drafted,
 		headers: map[string]string{"bits/stdc++.h": embedded("bits/stdc++.h"), "watch.h": embedded("watch.h")},
 	}
 	err := cb.compile(ctx)
@@ -74,7 +75,7 @@ func buildC(ctx context.Context, b *build, standard string) error {
 		retry(true, func() { cb.headers[header] = "" })
 		retry(true, func() { cb.headers[header] = embedded("precompiled.h") })
 	}
-	if first := err; standard == "gnu++17" && refused(err) {
+	if first := err; standard == "gnu++17" && refused(err) && b.how != judge.Drafted {
 		if retry(true, func() { cb.standard = "gnu++20" }); refused(err) {
 			return first
 		}
@@ -106,7 +107,7 @@ func (cb *cBuild) compile(ctx context.Context) error {
 		args = append(args, "-Wl,--stack,0x10000000")
 	}
 	switch cb.how {
-	case judge.Unoptimised:
+	case judge.Unoptimised, judge.Drafted:
 		// Even then, newer compilers make a function trap that ends without a return.
 		if args = append(args, "-O0"); clang {
 			args = append(args, "-fno-strict-return")
@@ -122,6 +123,13 @@ func (cb *cBuild) compile(ctx context.Context) error {
 			args = append(args, "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang")
 		}
 	}
+	if cb.how == judge.Drafted { // whose log has to hold an error for each draft that has any
+		if args = append(args, "-w"); clang {
+			args = append(args, "-fno-caret-diagnostics", "-ferror-limit=0")
+		} else {
+			args = append(args, "-fno-diagnostics-show-caret", "-fpermissive")
+		}
+	}
 	if cb.how.Sanitizes() {
 		args = append(args, "-O0", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS")
 		if !clang {
@@ -130,6 +138,18 @@ func (cb *cBuild) compile(ctx context.Context) error {
 		cb.Env = []string{"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:detect_stack_use_after_return=0"}
 	}
 	return cb.build.compile(ctx, compilation{args: slices.Concat(args, cb.flags), files: cb.headers})
+}
+
+var includeLine = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*include.*`)
+
+// bundleC puts each draft in a namespace, after the headers that all of them include. C has none, and is quick to compile.
+func bundleC(b *build, drafts []*source.File) (bundle, bool) {
+	all := bundle{head: strings.Join(includeLine.FindAllString(b.Source, -1), "\n") + "\n#include <stdio.h>\n" + embedded("drafts.h")}
+	for n, f := range drafts {
+		const part = "namespace cleanroom_%[1]d {\n%[2]s\nstatic cleanroom_main cleanroom_start = cleanroom_drafts[%[1]d] = (cleanroom_main) main; }\n"
+		all.parts = append(all.parts, fmt.Sprintf(part, n, f.Edited(ticks(f, "cleanroom_tick();")...)))
+	}
+	return all, b.language.file == "Main.cpp"
 }
 
 var microsoftFunction = regexp.MustCompile("(?:undefined reference to|error:[^\n]*?) [`‘'](\\w+_s)[’']|\"_(\\w+_s)\", referenced")

@@ -2,6 +2,7 @@ package toolchain
 
 import (
 	"bytes"
+	"crypto/rand"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -51,6 +52,11 @@ func openCache(dir string) (*cache, error) {
 	return c, err
 }
 
+// forThisRun returns a cache inside this one, of which closing leaves nothing.
+func (c *cache) forThisRun() *cache {
+	return &cache{dir: filepath.Join(c.dir, "run-"+rand.Text()), temporary: true, version: c.version}
+}
+
 // get returns the folder for a key. If there is none, or it is damaged, it calls
 // fill on a new one, which appears whole or not at all.
 func (c *cache) get(key []string, fill func(dir string) error) (string, error) {
@@ -65,6 +71,9 @@ func (c *cache) ensure(dir string, fill func(dir string) error) error {
 			return nil
 		}
 		c.drop(filepath.Base(dir))
+	}
+	if err := os.MkdirAll(c.dir, 0o700); err != nil {
+		return err
 	}
 	fresh, err := os.MkdirTemp(c.dir, "new-")
 	if err != nil {

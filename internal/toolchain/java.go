@@ -3,6 +3,7 @@ package toolchain
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -11,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/decode"
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/source"
@@ -26,7 +28,7 @@ var (
 		install: installer{"JDK", "Debian: apt install default-jdk-headless", "brew install --cask temurin", "winget install Microsoft.OpenJDK.21"},
 		file:    "Main.java", sample: "class Main {}", build: buildJava, advise: adviseJava,
 		run:  func(b *build) []string { return jvm(b, "-cp", b.dir, b.Main) },
-		idle: idleJVM, actsAtExit: actsAtJVMExit,
+		idle: idleJVM, actsAtExit: actsAtJVMExit, bundle: bundleJava,
 		Syntax: javaSyntax, logger: "CleanroomWatch.at",
 		complaint: jvmComplaint(`\(Main\.java:(\d+)\)`),
 	}
@@ -130,6 +132,9 @@ func buildJava(ctx context.Context, b *build) error {
 	}
 	javac := func(flags ...string) error {
 		args := []string{b.tool.Path, "-J-XX:-UsePerfData", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-d", ".", "Main.java"}
+		if b.how == judge.Drafted { // or it would stop at the first statement that cannot be reached
+			args = append(args, "-XDshould-stop.ifError=FLOW", "-XDshouldStopPolicyIfError=FLOW")
+		}
 		return b.compile(ctx, compilation{args: append(args, flags...)})
 	}
 	if b.tool.major <= judgesJava {
@@ -141,7 +146,7 @@ func buildJava(ctx context.Context, b *build) error {
 		return &CompileError{Advice: message.OldMain}
 	case err == nil && newMain:
 		b.forgive(message.NewerLanguage, "Java "+strconv.Itoa(anyMain))
-	case refused(err) && !b.strict():
+	case refused(err) && !b.strict() && b.how != judge.Drafted:
 		if err = javac(); err == nil {
 			b.forgive(message.NewerLanguage, "Java "+strconv.Itoa(judgesJava+1)+"+")
 		}
@@ -203,6 +208,30 @@ func enclosingClass(f *source.File, i int) (name string) {
 	return strings.TrimSuffix(name, "$")
 }
 
+// bundleJava nests the classes of each draft in one of its own.
+func bundleJava(b *build, drafts []*source.File) (all bundle, ok bool) {
+	original := b.tokens()
+	for _, s := range original.Statements().Where(func(s *source.Statement) bool { return s.Is("import") }) {
+		all.head += original.Text[original.At(s.First).Start:original.At(s.End).End] + "\n"
+	}
+	all.head += embedded("Drafts.java")
+	start := strings.ReplaceAll(b.Main[strings.LastIndexByte(b.Main, '.')+1:], "$", ".")
+	for n, f := range drafts {
+		edits := ticks(f, "CleanroomLoops.tick();")
+		for _, s := range f.Statements().Where(func(s *source.Statement) bool { return s.Is("package|import") }) {
+			edits = append(edits, source.Edit{Start: f.At(s.First).Start, End: f.At(s.End).End})
+		}
+		for _, i := range f.Find("class NAME") {
+			if t := f.At(i); t.Within < 0 {
+				edits = append(edits, source.Edit{Start: t.Start, End: t.Start, Text: "static "})
+			}
+		}
+		const part = "class CleanroomDraft%d { static void start() throws Throwable { %s.main(new String[0]); }\n%s\n}\n"
+		all.parts = append(all.parts, fmt.Sprintf(part, n, start, f.Edited(edits...)))
+	}
+	return all, true
+}
+
 var unknownSymbol = regexp.MustCompile(`symbol:\s+(?:class|variable) ([\pL\pM\pN_$]+)`)
 
 // adviseJava notices a class that is declared in a file beside the solution.
@@ -212,8 +241,8 @@ func adviseJava(path, log string) message.Text {
 	for _, m := range unknownSymbol.FindAllStringSubmatch(log, -1) {
 		for _, sibling := range siblings {
 			if name := sibling.Name(); sibling.Type().IsRegular() && extension(name) == ".java" && name != filepath.Base(path) {
-				text, _ := readSource(filepath.Join(filepath.Dir(path), name))
-				if f := javaSyntax.Read(text); f.Has(declaresAny+" "+m[1]) && !f.Has(javaMain) {
+				raw, _ := readSource(filepath.Join(filepath.Dir(path), name))
+				if f := javaSyntax.Read(decode.Source(raw)); f.Has(declaresAny+" "+m[1]) && !f.Has(javaMain) {
 					return message.OneFile(m[1], name)
 				}
 			}

@@ -18,7 +18,7 @@ var javascript = &Language{
 	time: 8 * time.Second, memory: 1024 * megabyte, cost: 40 * time.Millisecond,
 	locate:  locateNode,
 	install: installer{"Node.js", "Debian: apt install nodejs", "brew install node", "winget install OpenJS.NodeJS.LTS"},
-	file:    "Main.js", build: buildJavaScript, run: runNode, host: nodeHost, actsAtExit: actsAtNodeExit,
+	file:    "Main.js", build: buildJavaScript, run: runNode, host: nodeHost, actsAtExit: actsAtNodeExit, bundle: bundleJavaScript,
 	// Reading a file in the background starts the last of its threads.
 	idle:   func(b *build) []string { return []string{b.tool.Path, nodeStack, "-e", "fs.readFile(0, () => {})"} },
 	Syntax: source.Syntax{Quoted: source.CQuoted, Sets: true, Loose: true}, logger: "cleanroomAt",
@@ -96,4 +96,14 @@ func nodeHost(_ context.Context, b *build) (host, error) {
 		args:  []string{b.tool.Path, nodeStack, script, "Main.js", b.Main},
 		files: map[string]string{script: embedded("host.cjs")}, freshRooms: 8,
 	}, nil
+}
+
+// bundleJavaScript lists the drafts as strings. An ES module cannot be run from one.
+func bundleJavaScript(b *build, drafts []*source.File) (bundle, bool) {
+	all := bundle{head: embedded("drafts.cjs") + "exports.run([\n", tail: "]);\n"}
+	for _, f := range drafts {
+		f = f.Read(asOnLinux(f))
+		all.parts = append(all.parts, listItem(f.Edited(ticks(f, "cleanroom_tick();")...)))
+	}
+	return all, b.Main == "commonjs"
 }

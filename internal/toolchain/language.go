@@ -38,6 +38,8 @@ type Language struct {
 	seed   string                              // the variable that takes [judge.Run.Seed], if any
 	idle   func(*build) []string               // starts its runtime, if it has one, with nothing to do
 	host   func(context.Context, *build) (host, error)
+	// bundle makes one source of some drafts of a build, if it can. It may be nil.
+	bundle func(*build, []*source.File) (_ bundle, ok bool)
 	// actsAtExit reports whether a program may do something as it ends, which the host would get wrong. It may be nil.
 	actsAtExit func(*source.File) bool
 

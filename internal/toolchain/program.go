@@ -21,7 +21,11 @@ type Program struct {
 	FreshRooms int            // how many of the first rooms must not be left to the host
 	Limit      time.Duration  // for one room
 	Source     *judge.Source  // nil for a command
+	Raw        []byte         // of its file
 	Warnings   []message.Text
+
+	built *build
+	fresh recipe
 
 	mu      sync.Mutex
 	runners []*runner
@@ -42,9 +46,9 @@ func (p *Program) keep(r recipe) *runner {
 	return p.runners[len(p.runners)-1]
 }
 
-func newProgram(ctx context.Context, b *build, path, text string) (*Program, error) {
+func newProgram(ctx context.Context, b *build, path string, raw []byte, text string) (*Program, error) {
 	fresh, opts := b.recipe(path), b.builder.opts
-	p := &Program{Limit: fresh.limit}
+	p := &Program{Limit: fresh.limit, Raw: raw, built: b}
 	for _, l := range b.Forgiven {
 		p.Warnings = append(p.Warnings, message.Lapses[l.Kind](l.Name))
 	}
@@ -58,7 +62,7 @@ func newProgram(ctx context.Context, b *build, path, text string) (*Program, err
 	if !opts.Strict {
 		fresh.inputs = append(fresh.inputs, names...)
 	}
-	p.Fresh, p.Source = p.keep(fresh), p.source(b, path, text, fresh.inputs)
+	p.fresh, p.Fresh, p.Source = fresh, p.keep(fresh), p.source(b, path, text, fresh.inputs)
 
 	l := b.language
 	if l.host == nil || opts.Cold || !sandbox.Supervised || l.actsAtExit != nil && l.actsAtExit(p.Source.File) {
@@ -84,11 +88,7 @@ func (r recipe) in(h host) recipe {
 func (b *build) recipe(path string) recipe {
 	l, opts, f := b.language, b.builder.opts, b.tokens()
 	r := recipe{
-		box: sandbox.Config{
-			Mode: opts.Sandbox, Memory: cmp.Or(opts.Memory, l.memory),
-			Read: append([]string{b.dir}, b.tool.read...), Env: b.env(b.Env),
-		},
-		args: l.run(b), work: shallowWork, files: within(".", b.Files, map[string]string{l.file: b.Source}), inputs: relativeStdin(f),
+		box: b.box(), args: l.run(b), work: shallowWork, files: b.files(), inputs: relativeStdin(f),
 		limit: cmp.Or(opts.Time, l.time), cost: l.cost, how: b.how,
 		languages: []*Language{l}, rename: renamer(l, path),
 	}
@@ -99,6 +99,16 @@ func (b *build) recipe(path string) recipe {
 		r.idle = l.idle(b)
 	}
 	return r
+}
+
+func (b *build) box() sandbox.Config {
+	opts := b.builder.opts
+	return sandbox.Config{Mode: opts.Sandbox, Memory: cmp.Or(opts.Memory, b.language.memory), Read: append([]string{b.dir}, b.tool.read...), Env: b.env(b.Env)}
+}
+
+// files returns those that it finds in the folder where it runs.
+func (b *build) files() map[string]string {
+	return within(".", b.Files, map[string]string{b.language.file: b.Source})
 }
 
 // source returns what may be looked into of a build whose text, as the user wrote it, is given.

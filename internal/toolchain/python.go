@@ -22,7 +22,7 @@ func pythonFamily(name string, cost time.Duration, host func(context.Context, *b
 		Name: name, Extensions: []string{".py"},
 		time: 8 * time.Second, memory: 1056 * megabyte, cost: cost,
 		locate:  func(ctx context.Context) (Tool, error) { return locatePython(ctx, commands) },
-		install: install, file: "Main.py", build: buildPython, seed: "PYTHONHASHSEED", host: host, actsAtExit: actsAtPythonExit,
+		install: install, file: "Main.py", build: buildPython, seed: "PYTHONHASHSEED", host: host, actsAtExit: actsAtPythonExit, bundle: bundlePython,
 		run:  func(b *build) []string { return []string{b.tool.Path, "-W", "ignore", "Main.py"} },
 		idle: func(b *build) []string { return []string{b.tool.Path, "-c", ""} },
 		Syntax: source.Syntax{
@@ -76,4 +76,24 @@ func forkServer(_ context.Context, b *build) (host, error) {
 		args:  []string{b.tool.Path, "-W", "ignore", script, "Main.py"},
 		files: map[string]string{script: embedded("fork_server.py")}, freshRooms: 5, watches: true,
 	}, nil
+}
+
+var pythonImport = regexp.MustCompile(`(?m)^(?:import|from) +([a-z_]+)\b`)
+
+// bundlePython lists the drafts as strings, with a tick in the condition of each while.
+func bundlePython(b *build, drafts []*source.File) (bundle, bool) {
+	imports := "" // so that the host has them ready
+	for _, m := range pythonImport.FindAllStringSubmatch(b.Source, -1) {
+		imports += "import " + m[1] + "\n"
+	}
+	all := bundle{head: embedded("drafts.py") + "run([\n", tail: "])\n" + imports}
+	for _, f := range drafts {
+		var edits []source.Edit
+		for _, s := range f.Statements().Where(func(s *source.Statement) bool { return s.Is("while") }) {
+			open, closer := f.At(s.First).End, f.At(s.End).Start
+			edits = append(edits, source.Edit{Start: open, End: open, Text: " cleanroom_tick() and ("}, source.Edit{Start: closer, End: closer, Text: ")"})
+		}
+		all.parts = append(all.parts, listItem(f.Edited(edits...)))
+	}
+	return all, true
 }

@@ -61,6 +61,11 @@ const shallowWork, deepWork = "work", "a/b/c/work"
 const logName, boundName = "cleanroom-watch.log", "cleanroom-watch.bound"
 
 func (r *runner) Run(ctx context.Context, run judge.Run) (judge.Outcome, error) {
+	return r.runWith(ctx, run, nil)
+}
+
+// runWith puts further files in the folder where the program runs.
+func (r *runner) runWith(ctx context.Context, run judge.Run, more map[string]string) (judge.Outcome, error) {
 	c := sandbox.Command{Args: r.args, Dir: r.dir, Input: run.Room.String(), Time: run.Deadline, Warm: r.warmup > 0, Warmup: r.warmup}
 	if run.Deadline >= r.limit {
 		c.Sleep = time.Second
@@ -70,7 +75,7 @@ func (r *runner) Run(ctx context.Context, run judge.Run) (judge.Outcome, error) 
 			c.Env = []string{fmt.Sprint(l.seed, "=", uint32(run.Seed))}
 		}
 	}
-	files := within(r.work, r.files)
+	files := within(r.work, r.files, more)
 	if r.how == judge.Watched {
 		files[path.Join(r.work, boundName)] = strconv.Itoa(run.LogLines)
 	}

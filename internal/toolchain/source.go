@@ -3,25 +3,22 @@ package toolchain
 import (
 	"os"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/decode"
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/source"
 )
 
 const maxSource = 4 * megabyte
 
-// readSource returns a file's text as UTF-8 with no byte order mark.
-func readSource(path string) (string, error) {
+func readSource(path string) ([]byte, error) {
 	switch info, err := os.Stat(path); {
 	case err != nil:
-		return "", err
+		return nil, err
 	case !info.Mode().IsRegular(): // opening a pipe would block
-		return "", message.NotAPlainFile
+		return nil, message.NotAPlainFile
 	case info.Size() > maxSource:
-		return "", message.SourceTooLong(int(info.Size()), maxSource)
+		return nil, message.SourceTooLong(int(info.Size()), maxSource)
 	}
-	raw, err := os.ReadFile(path)
-	return decode.Source(raw), err
+	return os.ReadFile(path)
 }
 
 // forWindows changes the strings that mean something else there than on the judge.

@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
@@ -32,22 +31,16 @@ func slow(t *testing.T) {
 }
 
 // found spares each test from finding the toolchains again.
-var found = sync.OnceValue(func() map[string]func() (Tool, error) {
-	tools := map[string]func() (Tool, error){}
-	for _, l := range Languages {
-		tools[l.Name] = sync.OnceValues(func() (Tool, error) { return l.locate(context.Background()) })
-	}
-	return tools
-})
+var found = NewTools(context.Background())
 
 func builder(t *testing.T, opts Options) *Builder {
 	opts.Cache, opts.Sandbox = cmp.Or(opts.Cache, t.TempDir()), cmp.Or(opts.Sandbox, sandbox.Auto)
+	opts.Tools = maps.Clone(found)
 	b, err := NewBuilder(t.Context(), opts)
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(b.Close)
-	b.tools = maps.Clone(found())
 	return b
 }
 
@@ -112,8 +105,8 @@ func script(t *testing.T, text string) string {
 func faking(t *testing.T, opts Options, tool Tool) *Builder {
 	opts.Sandbox, opts.Cold = sandbox.Off, true
 	b := builder(t, opts)
-	for name := range b.tools {
-		b.tools[name] = func() (Tool, error) { return tool, nil }
+	for name := range b.opts.Tools {
+		b.opts.Tools[name] = func() (Tool, error) { return tool, nil }
 	}
 	return b
 }
