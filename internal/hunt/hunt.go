@@ -41,12 +41,16 @@ type hunt struct {
 	gathered bool
 }
 
+func newHunt(ctx context.Context, cfg Config) *hunt {
+	return &hunt{Config: cfg, ctx: ctx, runner: trial.NewRunner(ctx, cfg.Config), started: time.Now()}
+}
+
 // Run carries out a hunt. If it is cut short before a failure is confirmed,
 // the verdict is [judge.NotChecked] and the error says why. A confirmed failure
 // is kept whatever happens next.
 func Run(ctx context.Context, cfg Config) (judge.Result, error) {
-	h := &hunt{Config: cfg, ctx: ctx, runner: trial.NewRunner(ctx, cfg.Config), started: time.Now()}
-	err := cmp.Or(judge.Guard(func() error { h.findFailure(); return nil }), h.runner.Err())
+	h := newHunt(ctx, cfg)
+	err := cmp.Or(judge.Guard(func() error { h.findFailure(h.pursue); h.gatherAll(); return nil }), h.runner.Err())
 	if t := h.runner.FirstFailure(); t != nil && h.found == nil {
 		h.keep(*t, false)
 	}
@@ -78,15 +82,32 @@ func Run(ctx context.Context, cfg Config) (judge.Result, error) {
 	return result, nil
 }
 
-// findFailure goes through the plan until a failure is confirmed, and gathers evidence of that.
-func (h *hunt) findFailure() {
+// Pass tries the rooms as [Run] does, but neither shrinks nor explains a failure. It
+// returns how many passed if all did, and otherwise 0 and any room that failed.
+func Pass(ctx context.Context, cfg Config) (passed int, failing *room.Room, err error) {
+	h := newHunt(ctx, cfg)
+	h.findFailure(func(suspect trial.Trial) {
+		if t, stillFails := h.confirm(suspect); stillFails {
+			h.found = &diagnose.Evidence{Failure: t}
+		}
+	})
+	if h.found != nil {
+		return 0, &h.found.Failure.Room, nil
+	} else if err := h.runner.Err(); err != nil {
+		return 0, nil, err
+	}
+	return h.passed, nil, nil
+}
+
+// findFailure goes through the plan until pursue has found a failure in a room that did not pass.
+func (h *hunt) findFailure(pursue func(suspect trial.Trial)) {
 	for h.found == nil && h.runner.Err() == nil {
 		wasWarm := h.runner.IsWarm()
 		suspect := cmp.Or(h.search(), h.runner.FirstFailure())
 		if suspect != nil {
 			h.runner.Record(*suspect)
 			h.runner.Pursue(*suspect)
-			h.pursue(*suspect)
+			pursue(*suspect)
 		}
 		if wentCold := wasWarm && !h.runner.IsWarm(); wentCold && h.found == nil {
 			h.passed = 0 // what passed in that host counts for nothing
@@ -94,6 +115,10 @@ func (h *hunt) findFailure() {
 			return
 		}
 	}
+}
+
+// gatherAll completes the evidence of a failure, if one has been found.
+func (h *hunt) gatherAll() {
 	if h.found != nil && !h.Plan.Only && !h.runner.IsFlaky() {
 		h.lookPastPrints()
 	}

@@ -32,6 +32,8 @@ const (
 	ProbeLarge                  // and in large ones
 	Split                       // tell two wrong robots apart
 	Challenge                   // try to refute what all failures seem to share
+	Screen                      // build edited copies quickly, and reject most of them
+	Prove                       // give those that are left the whole check
 	phases                      // how many there are
 )
 
@@ -41,8 +43,8 @@ type allowance struct {
 	running time.Duration // for all runs
 	waiting time.Duration // for those that have to be stopped; with none, the first ends the phase
 
-	// freeStarts is for a phase of few rooms that a name depends on. It pays for a slow
-	// program, but not for a runtime that is slow to start on this machine.
+	// freeStarts is for a phase of a set number of rooms, all of which a claim depends on.
+	// It pays for a slow program, but not for a runtime that is slow to start on this machine.
 	freeStarts bool
 }
 
@@ -67,6 +69,8 @@ var allowances = [phases]allowance{
 	ProbeLarge:     {running: 8 * time.Second, waiting: 700 * time.Millisecond, freeStarts: true},
 	Split:          {running: 2 * time.Second, waiting: 200 * time.Millisecond},
 	Challenge:      {running: 5 * time.Second},
+	Screen:         {running: 20 * time.Second},
+	Prove:          {running: 20 * time.Second, freeStarts: true},
 }
 
 // Pursue gives later rooms the seed with which a failure was seen, and renews
@@ -167,11 +171,15 @@ func (r *Runner) try(p Phase, attempts iter.Seq[Attempt]) iter.Seq[Trial] {
 
 // priceOfRunning is a run's share of the time that the user waits.
 func (r *Runner) priceOfRunning(p Phase, t Trial) time.Duration {
-	price := max(t.Time, r.Cost())
+	return p.price(t.Time, r.Cost()) / time.Duration(min(r.Jobs, runtime.NumCPU()))
+}
+
+// price is what a phase pays for one run of a solution with the given cost.
+func (p Phase) price(took, cost time.Duration) time.Duration {
 	if allowances[p].freeStarts {
-		price = max(0, price-slowestStart*r.Cost())
+		return max(0, took-slowestStart*cost)
 	}
-	return price / time.Duration(min(r.Jobs, runtime.NumCPU()))
+	return max(took, cost)
 }
 
 // priceOfStopping is nominal, so that the report of an endless program repeats as well.
