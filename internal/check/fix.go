@@ -1,0 +1,126 @@
+package check
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/corpus"
+	"github.com/cleanroom-oracle/cleanroom/internal/hunt"
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/mend"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/patch"
+	"github.com/cleanroom-oracle/cleanroom/internal/source"
+	"github.com/cleanroom-oracle/cleanroom/internal/toolchain"
+	"github.com/cleanroom-oracle/cleanroom/internal/trial"
+	"github.com/cleanroom-oracle/cleanroom/room"
+)
+
+// IsMendable reports whether an edit can be sought for a result. A pass would prove nothing of a flaky program.
+func IsMendable(r judge.Result) bool {
+	return r.Counterexample != nil && r.Source != "" && !r.Counterexample.Flaky
+}
+
+// Fix seeks a proven edit for each of the results that [Run] gave, and sets their Fix and nothing
+// else. The error says which searches were cut short.
+func Fix(ctx context.Context, req Request, results []judge.Result) error {
+	var failures []int
+	for i, r := range results {
+		if IsMendable(r) {
+			failures = append(failures, i)
+		}
+	}
+	if failures == nil {
+		return nil
+	}
+	builder, err := toolchain.NewBuilder(ctx, req.Options)
+	if err != nil {
+		return err
+	}
+	defer builder.Close()
+
+	f := fixer{req, builder}
+	if f.Jobs = max(1, req.Jobs/len(failures)); len(failures) > 1 {
+		f.Progress = func(message.Text) {}
+	}
+	var done atomic.Int64
+	errs := make([]error, len(results))
+	var group errgroup.Group
+	group.SetLimit(req.Jobs)
+	for _, i := range failures {
+		group.Go(func() error {
+			err := judge.Guard(func() (err error) { results[i].Fix, err = f.fix(ctx, req.Solutions[i], results[i]); return err })
+			if errors.Is(err, trial.ErrSpent) {
+				errs[i] = message.At(results[i].Solution, message.EditsTookTooLong)
+			} else if err != nil {
+				errs[i] = message.At(results[i].Solution, message.EditsCutShort(message.Of(err)))
+			}
+			req.Progress(message.EditsSought(int(done.Add(1)), len(failures)))
+			return nil
+		})
+	}
+	if err := group.Wait(); err != nil || ctx.Err() != nil {
+		return message.EditsCutShort(message.Interrupted)
+	}
+	return errors.Join(errs...)
+}
+
+type fixer struct {
+	Request
+	builder *toolchain.Builder
+}
+
+func (f fixer) fix(ctx context.Context, s Solution, failure judge.Result) (*judge.Fix, error) {
+	program, err := s.build(ctx, f.builder)
+	if err != nil {
+		return nil, err
+	}
+	defer program.Close()
+	if program.Source.Text != failure.Source {
+		return nil, message.FileChanged
+	}
+	plan := f.wholeCheck(failure)
+	proof, err := mend.Search(ctx, mend.Config{
+		Source: program.Source, Failure: failure, Corpus: plan.Corpus, Jobs: f.Jobs, Drafts: program.Drafts, Progress: f.Progress,
+		Prove: func(changes []source.Edit, meter *trial.Meter) (int, *room.Room, error) {
+			return f.prove(ctx, s, patch.Edited(program.Raw, changes), plan, meter)
+		},
+	})
+	if proof == nil {
+		return nil, err
+	}
+
+	fix := &judge.Fix{Rooms: proof.Rooms}
+	for _, e := range proof.Edits {
+		fix.IDs, fix.Lines = append(fix.IDs, e.ID), append(fix.Lines, e.Lines...)
+	}
+	fix.IDs, fix.Lines = slices.Compact(fix.IDs), slices.Compact(slices.Sorted(slices.Values(fix.Lines)))
+	if fix.Patch, err = patch.New(s.Name, program.Raw, patch.Edited(program.Raw, proof.Edits.Changes())); err != nil {
+		return nil, err
+	}
+	return fix, nil
+}
+
+// wholeCheck returns the failing room, the user's own and the default check, however few rooms the user
+// asked for. If the program passed more than that before it failed, it goes as far.
+func (f fixer) wholeCheck(failure judge.Result) hunt.Plan {
+	own := slices.Compact(slices.Concat([]room.Room{failure.Counterexample.Room}, f.Plan.Own))
+	return hunt.Plan{Own: own, Corpus: corpus.Rooms(corpus.BuiltIn()), Seed: f.Plan.Seed, Cases: max(hunt.DefaultCases, failure.Cases-len(f.Plan.Own))}
+}
+
+// prove checks the very bytes that the patch would leave in the file.
+func (f fixer) prove(ctx context.Context, s Solution, edited []byte, plan hunt.Plan, meter *trial.Meter) (passed int, failing *room.Room, err error) {
+	program, err := f.builder.BuildAs(ctx, s.Name, s.language, edited)
+	if _, refused := errors.AsType[*toolchain.CompileError](err); refused {
+		return 0, nil, nil
+	} else if err != nil {
+		return 0, nil, err
+	}
+	defer program.Close()
+	cfg := trial.Config{Fresh: meter.Metered(program.Fresh), Warm: meter.Metered(program.Warm), Limit: program.Limit, Jobs: f.Jobs}
+	return hunt.Pass(ctx, hunt.Config{Config: cfg, Plan: plan, FreshRooms: program.FreshRooms})
+}
