@@ -184,3 +184,17 @@ func BenchmarkPlayer(b *testing.B) {
 	}
 	b.ReportMetric(60*float64(b.N)/b.Elapsed().Seconds(), "frames/s")
 }
+
+func TestTheEditIsFoldedUntilItIsAskedFor(t *testing.T) {
+	result := reporttest.Mended(reporttest.Failing("wrong.py", "east-west-swapped", reporttest.Small), "if x < n and "+reporttest.Markup, "if x < m:")
+	p := open(t, reporttest.Of(result).HTML, "")
+	p.expect(shown(".fix summary"), "Show an edit")
+	p.expect(shown(".diff")+` + "nothing"`+` === "nothing"`, "true")
+	p.eval(`document.querySelector(".fix summary").focus()`)
+	p.do(chromedp.KeyEvent(" ")) // which the player must leave alone
+	p.expect(shown(".diff del"), "-   1 | if x < n and "+reporttest.Markup)
+	p.expect(shown(".diff ins"), "+     | if x < m:")
+	p.expect(shown(".play"), "Play")
+	p.expect("window.hacked", "undefined")
+	p.look("edit")
+}

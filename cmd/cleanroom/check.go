@@ -15,6 +15,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/output"
 	"github.com/cleanroom-oracle/cleanroom/internal/report"
+	"github.com/cleanroom-oracle/cleanroom/internal/toolchain"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -26,6 +27,7 @@ func (c *console) checkCommand() *cobra.Command {
 		Long: `Check builds each solution as the judge did, and runs it on the built-in corpus,
 the tiniest rooms and generated ones. If it fails, check shrinks the room, shows
 where the program's own walk leaves the rules, and looks for the name of the bug.
+Then it looks for a small edit with which the program passes. It changes no source.
 A folder is searched for solutions.
 
 Languages: ` + languageNames() + ".",
@@ -58,10 +60,11 @@ func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
 
 	ctx, stop := interruptible(cmd.Context())
 	line := progressLine{locale: f.locale}
-	req.Progress = line.update
+	req.Progress, req.Options.Tools = line.update, toolchain.NewTools(ctx)
 	erase := line.show()
 	results, err := check.Run(ctx, req)
 	erase()
+	interrupted := ctx.Err() != nil
 	if stop(); err != nil {
 		return err
 	}
@@ -73,37 +76,61 @@ func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
 		}
 	}
 
-	// Files come first, since a closed pipe on standard output ends the process.
-	rep := report.Report{Seed: f.seed, Results: results, Skipped: skipped, Locale: f.locale, Reproduce: reproducer(cmd.Flags(), req.Solutions[0].Command)}
-	for _, file := range files {
-		f.complain(f.writeFile(file.Target, func(w io.Writer) error { return file.write(rep, w) }))
+	commands := commands{f, cmd.Flags(), req.Solutions}
+	rep := report.Report{Seed: f.seed, Results: results, Skipped: skipped, Locale: f.locale, Reproduce: commands.reproduce, Apply: commands.apply}
+	f.reportVerdicts(rep, files)
+	if f.fix && !interrupted {
+		f.seekEdits(cmd.Context(), req, results)
 	}
-	f.complain(f.saveCases(results))
-	write, log := rep.Text, os.Stdout
-	if f.json {
-		write, log = rep.JSON, os.Stderr
-	}
-	if f.complain(write(os.Stdout)); os.Getenv("GITHUB_ACTIONS") == "true" {
+	f.reportEdits(rep, files)
+	if log := os.Stdout; os.Getenv("GITHUB_ACTIONS") == "true" {
+		if f.json {
+			log = os.Stderr
+		}
 		f.complain(rep.Annotations(log, inWorkspace))
 	}
 	return nil
 }
 
+// reportVerdicts writes all that need not wait for the search for edits. Files
+// come first, since a closed pipe on standard output ends the process.
+func (f *checkFlags) reportVerdicts(rep report.Report, files []reportFile) {
+	for _, file := range files {
+		if !file.awaitsEdits() {
+			f.writeReport(rep, file)
+		}
+	}
+	if f.complain(f.saveCases(rep.Results)); !f.json {
+		f.complain(rep.Text(os.Stdout))
+	}
+}
+
 // A reportFile is a file that a flag asks for, and what goes in it.
 type reportFile struct {
 	output.Target
-	write func(report.Report, io.Writer) error
+	write      func(report.Report, io.Writer) error
+	showsEdits bool // so it is written again if any are found
+}
+
+// awaitsEdits reports whether it is written only after the search, since it holds nothing else or cannot be written twice.
+func (file reportFile) awaitsEdits() bool {
+	return file.Flag == "patch" || file.showsEdits && output.IsStream(file.Path)
+}
+
+func (f *checkFlags) writeReport(rep report.Report, file reportFile) {
+	f.complain(f.writeFile(file.Target, func(w io.Writer) error { return file.write(rep, w) }))
 }
 
 func (f *checkFlags) reportFiles(solutions []check.Solution) (files []reportFile) {
 	add := func(flag, path string, write func(report.Report, io.Writer) error) {
 		if path != "" {
-			files = append(files, reportFile{output.Target{Flag: flag, Path: path}, write})
+			files = append(files, reportFile{output.Target{Flag: flag, Path: path}, write, f.fix && flag != "junit" && flag != "csv"})
 		}
 	}
 	add("junit", f.junitFile, report.Report.JUnit)
 	add("csv", f.csvFile, report.Report.CSV)
 	add("html", f.webPage, report.Report.HTML)
+	add("patch", f.patchFile, report.Report.Patch)
 	if f.feedback != "" {
 		for i, name := range pageNames(solutions) {
 			add("feedback", filepath.Join(f.feedback, name), func(rep report.Report, w io.Writer) error {

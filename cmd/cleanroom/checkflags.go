@@ -24,9 +24,9 @@ type checkFlags struct {
 	cases, repeat, jobs                   int
 	seed                                  uint64
 	time                                  time.Duration
-	input, save                           string
+	input, save, patchFile                string
 	corpora                               []string
-	json, cold, score                     bool
+	json, cold, score, fix                bool
 	junitFile, csvFile, webPage, feedback string
 }
 
@@ -41,6 +41,8 @@ func (f *checkFlags) register(cmd *cobra.Command) {
 	flags.StringArrayVar(&f.corpora, "corpus", nil, "first replay the cases in `DIR`; with --cases 0, only those")
 	flags.StringVar(&f.save, "save", "", "add each failing room to `DIR` as an .in/.out pair")
 	flags.BoolVar(&f.score, "score", false, "count the rooms of the corpus that each solution passes")
+	flags.BoolVar(&f.fix, "fix", false, "look for an edit that passes (default true for one solution)")
+	flags.StringVar(&f.patchFile, "patch", "", "write that edit to `FILE`, for git apply")
 	f.runFlags.register(flags)
 	flags.BoolVar(&f.cold, "cold", false, "start a new process for every room")
 	flags.IntVar(&f.jobs, "jobs", runtime.GOMAXPROCS(0), "run `N` programs at a time")
@@ -69,6 +71,8 @@ func (f *checkFlags) request(cmd *cobra.Command, args []string) (req check.Reque
 			{"jobs", f.jobs > 0 && f.jobs <= 1024, "a number from 1 to 1024"},
 			{"time", f.time > 0, "a duration above zero"},
 			{"lang", command == nil, "no language with a command"},
+			{"patch", command == nil, "source files to patch, and not a command"},
+			{"fix", f.fix || f.patchFile == "", "true with --patch"},
 		})
 	}
 	switch {
@@ -89,6 +93,9 @@ func (f *checkFlags) request(cmd *cobra.Command, args []string) (req check.Reque
 	}
 	if req.Solutions, skipped = check.Find(expand(paths), language); command != nil {
 		req.Solutions = []check.Solution{check.Command(command)}
+	}
+	if !cmd.Flags().Changed("fix") {
+		f.fix = len(req.Solutions) == 1 || f.patchFile != ""
 	}
 	if f.input != "" {
 		r, err := f.readRoom(f.input)

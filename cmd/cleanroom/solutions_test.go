@@ -51,7 +51,7 @@ func TestSolutions(t *testing.T) {
 			}
 			first, _, _ := strings.Cut(contents(t, path), "\n")
 			_, want, _ := strings.Cut(first, "expect: ")
-			cmd := exec.Command("cleanroom", "check", "--json", "--cases=55", name)
+			cmd := exec.Command("cleanroom", "check", "--json", "--cases=55", "--fix=false", name)
 			if cmd.Dir = solutions; strings.Contains(want, "time-limit") {
 				cmd.Args = append(cmd.Args, "--time-limit=1s")
 			}
@@ -66,7 +66,9 @@ func TestSolutions(t *testing.T) {
 				}
 			}
 			if !variable.MatchString(want) && !strings.HasPrefix(name, "rules/") {
-				t.Run("golden", func(t *testing.T) { golden(t, name, toolchainsWords.ReplaceAllString(string(report), `$1"…"`)) })
+				t.Run("golden", func(t *testing.T) {
+					golden(t, name+".json", toolchainsWords.ReplaceAllString(string(report), `$1"…"`))
+				})
 			}
 		})
 	}
@@ -112,7 +114,7 @@ func gist(t *testing.T, report []byte) (_ string, lines []int) {
 }
 
 func golden(t *testing.T, name, got string) {
-	path := filepath.Join("testdata", "golden", strings.Replace(name, "/", "-", 1)+".json")
+	path := filepath.Join("testdata", "golden", strings.Replace(name, "/", "-", 1))
 	if *update {
 		if err := os.WriteFile(path, []byte(got), 0o666); err != nil {
 			t.Fatal(err)

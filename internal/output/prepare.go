@@ -16,8 +16,8 @@ type Target struct{ Flag, Path string }
 
 func (t Target) refuse(cause string) error { return fmt.Errorf("--%s %s: %s", t.Flag, t.Path, cause) }
 
-// earlierReport matches the start of every grade sheet, JUnit file and page of ours.
-var earlierReport = regexp.MustCompile(`^(\x{feff}?solution,language,verdict,|<\?xml[^>]*>\s*<testsuites>\s*<testsuite name="cleanroom"|<!doctype html>(?s:.*) · cleanroom</title>)`)
+// earlierReport matches the start of every grade sheet, JUnit file, patch and page of ours.
+var earlierReport = regexp.MustCompile(`^(\x{feff}?solution,language,verdict,|<\?xml[^>]*>\s*<testsuites>\s*<testsuite name="cleanroom"|A patch from cleanroom\n|<!doctype html>(?s:.*) · cleanroom</title>)`)
 
 // Prepare refuses, before any work is done, a target that could not be written
 // or that would replace anything but an earlier report. Then it makes their folders.
@@ -40,7 +40,7 @@ func Prepare(targets []Target, inputs []string) error {
 		taken[real] = t.Flag
 	}
 	for _, t := range targets {
-		if !isStream(t.Path) {
+		if !IsStream(t.Path) {
 			if err := Folder(filepath.Dir(resolve(t.Path)), 0o777); err != nil {
 				return t.refuse(err.Error())
 			}
@@ -62,7 +62,7 @@ func (t Target) check(inputs []fs.FileInfo) error {
 			return t.refuse("that would overwrite an input: --" + t.Flag + " takes the name of a file to write")
 		}
 	}
-	if isStream(t.Path) {
+	if IsStream(t.Path) {
 		return nil
 	}
 	f, err := os.OpenFile(t.Path, os.O_RDWR, 0)

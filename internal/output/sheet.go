@@ -15,7 +15,7 @@ import (
 // something that the next sheet does not, it makes a copy beside it, such as
 // grades.1.csv, and returns that copy's path.
 func KeepSheet(path, next string) (kept string, err error) {
-	if isStream(path) {
+	if IsStream(path) {
 		return "", nil
 	}
 	earlier, err := os.ReadFile(path)

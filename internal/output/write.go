@@ -15,7 +15,7 @@ func Write(path, content string) error {
 	if f := standard(path); f != nil {
 		_, err := f.WriteString(content)
 		return err
-	} else if isStream(path) {
+	} else if IsStream(path) {
 		return os.WriteFile(path, []byte(content), 0)
 	}
 	path = resolve(path)
@@ -91,8 +91,8 @@ func standard(path string) *os.File {
 	return nil
 }
 
-// isStream reports whether path is a pipe, a device or our own output, which is written to and not replaced.
-func isStream(path string) bool {
+// IsStream reports whether path is a pipe, a device or our own output, which is written to and not replaced.
+func IsStream(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && !info.Mode().IsRegular() || standard(path) != nil
 }

@@ -75,6 +75,7 @@ func samples() report.Report {
 	counted := reporttest.Breaking(all[6], judge.Size, judge.NewScene(gen.FromBytes([]byte{0, 10}), judge.Outcome{}))
 	counted.Solution, counted.CountsOnly = "counted.py", true
 	ruled := reporttest.Breaking(reporttest.Failing("ruled.py", "never-reverses", reporttest.Small), judge.Reverse, all[0].Counterexample.Scene)
+	ruled = reporttest.Mended(ruled, "look(n)", "look(m)")
 	rep := reporttest.Of(append(slices.Insert(all, 2, ruled, counted),
 		judge.Result{Solution: "right.c", Verdict: judge.Accepted, Cases: 500},
 		judge.Result{Solution: "draft.c", Verdict: judge.CompileError, Compiler: &judge.CompilerError{Log: "log", Gist: "gist", Line: 4}, Reason: message.OldMain},
@@ -90,7 +91,7 @@ func TestEveryFormatAsAWhole(t *testing.T) {
 	rep := samples()
 	each := ""
 	for _, r := range rep.Results {
-		each += render(t, reporttest.Of(r).Text) + "\n"
+		each += render(t, reporttest.Of(r).Text) + render(t, reporttest.Of(r).Fixes) + "\n"
 	}
 	alone, beside := report.Trace{Scene: judge.NewScene(reporttest.Small, judge.Outcome{})}, report.Trace{Scene: *rep.Results[0].Counterexample.Larger, Solution: "a.py"}
 	looping := report.Trace{Scene: rep.Results[4].Counterexample.Scene, Solution: "a.py"}
@@ -98,7 +99,7 @@ func TestEveryFormatAsAWhole(t *testing.T) {
 	page := rep
 	page.Results = slices.Concat(rep.Results[:3], rep.Results[len(rep.Results)-2:])
 	for name, got := range map[string]string{
-		"each.txt": each, "class.txt": render(t, rep.Text), "class.json": render(t, rep.JSON), "class.csv": render(t, rep.CSV),
+		"each.txt": each, "class.txt": render(t, rep.Text) + render(t, rep.Fixes) + render(t, rep.Patch) + render(t, reporttest.Of().Patch), "class.json": render(t, rep.JSON), "class.csv": render(t, rep.CSV),
 		"page.txt":  ownParts.ReplaceAllString(render(t, page.HTML)+render(t, reporttest.Of(rep.Results[3]).HTML)+render(t, beside.HTML), ""),
 		"trace.txt": render(t, alone.Draw) + render(t, alone.Steps) + render(t, alone.Moves) + render(t, beside.Draw) + render(t, beside.Steps) + render(t, looping.Steps) + render(t, beside.JSON),
 		"audit.txt": render(t, gap.Text) + render(t, gap.JSON) + render(t, report.Audit{Audit: audit.Audit{Missed: []string{"b"}}}.Text),

@@ -47,6 +47,12 @@ type (
 		Warnings                       []message.Text
 		Reproduce                      string
 		Players                        []htmlPlayer
+		Fix                            *htmlFix
+	}
+	htmlFix struct {
+		Sentences []message.Text
+		Diff      []judge.DiffLine
+		Apply     []string
 	}
 	htmlRule struct {
 		ID     judge.RuleID
@@ -123,6 +129,12 @@ func (rep Report) section(r judge.Result) htmlSection {
 	}
 	if r.Counterexample != nil {
 		s.Seen, s.Players, s.Reproduce = whatWasSeen(r), rep.players(r), rep.Reproduce(r)
+	}
+	if r.Fix != nil {
+		s.Fix = &htmlFix{[]message.Text{message.PassesWithEdit(r.Fix.Rooms)}, diffLines(r.Fix.Diff), rep.Apply(r)}
+		for _, id := range r.Fix.IDs {
+			s.Fix.Sentences = append(s.Fix.Sentences, reasonForEdit(id))
+		}
 	}
 	return s
 }

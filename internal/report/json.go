@@ -37,6 +37,12 @@ type (
 		Ties           [][]string          `json:"ties,omitempty"`
 		Observations   []string            `json:"observations,omitempty"`
 		Warnings       []string            `json:"warnings"`
+		Fix            *jsonFix            `json:"fix,omitempty"`
+	}
+	jsonFix struct {
+		IDs   []string `json:"ids"`
+		Lines []int    `json:"lines"`
+		Patch string   `json:"patch"`
 	}
 	jsonScore struct {
 		Passed int `json:"passed"`
@@ -99,6 +105,9 @@ func (rep Report) JSON(w io.Writer) error {
 		}
 		if c := r.Counterexample; c != nil {
 			result.Counterexample = counterexampleJSON(c, rep.Reproduce(r))
+		}
+		if r.Fix != nil {
+			result.Fix = &jsonFix{r.Fix.IDs, r.Fix.Lines, r.Fix.Text}
 		}
 		out.Results = append(out.Results, result)
 	}

@@ -26,6 +26,8 @@ type Report struct {
 	Locale  message.Locale // of the text and the page; the formats that programs read are in English
 	// Reproduce returns a shell command that shows a result's failure again.
 	Reproduce func(judge.Result) string
+	// Apply returns the shell commands that make a result's edit in its file.
+	Apply func(judge.Result) []string
 }
 
 // Printable spells out whatever a terminal would act on or hide, line ends included.

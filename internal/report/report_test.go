@@ -30,7 +30,7 @@ func render(t testing.TB, write func(io.Writer) error) string {
 }
 
 func TestNoControlReachesATerminal(t *testing.T) {
-	writers := []func(io.Writer) error{reporttest.Class().Text, reporttest.Class().JSON, reporttest.Class().JUnit, reporttest.Class().CSV}
+	writers := []func(io.Writer) error{reporttest.Class().Text, reporttest.Class().Fixes, reporttest.Class().JSON, reporttest.Class().JUnit, reporttest.Class().CSV}
 	for _, r := range reporttest.Class().Results {
 		writers = append(writers, reporttest.Of(r).Text)
 	}

@@ -269,7 +269,8 @@ const KEYS = {Space: "play", ArrowLeft: "back", ArrowRight: "next", Home: "first
 for (const type of ["keydown", "keyup"]) {
   addEventListener(type, event => {
     const name = KEYS[event.code] ?? KEYS[event.key] ?? {d: "part", D: "part"}[event.key];
-    if (current && name && !event.ctrlKey && !event.metaKey && !event.altKey) {
+    const unfolds = event.code === "Space" && document.activeElement?.localName === "summary";
+    if (current && name && !unfolds && !event.ctrlKey && !event.metaKey && !event.altKey) {
       event.preventDefault();
       if (type === "keydown") current.actions[name]();
     }

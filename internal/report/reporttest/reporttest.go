@@ -89,9 +89,25 @@ func Breaking(r judge.Result, id judge.RuleID, in judge.Scene) judge.Result {
 	return r
 }
 
+// Mended gives a result an edit that puts one line in the place of its first, and adds one at line 9.
+func Mended(r judge.Result, old, new string) judge.Result {
+	patch := "--- a/a.py\n+++ b/a.py\n@@ -1 +1 @@\n-" + old + "\n+" + new + "\n"
+	r.Fix = &judge.Fix{IDs: []string{"n-for-m", "flag-reset"}, Lines: []int{1, 9}, Rooms: 501, Patch: judge.Patch{Bytes: patch, Text: patch, Diff: [][]judge.DiffLine{
+		{{Change: judge.Removed, Number: 1, Text: old}, {Change: judge.Added, Text: new}, {Change: judge.Unchanged, Number: 2}},
+		{{Change: judge.Added, Text: "\tturns = 0"}, {Change: judge.Unchanged, Number: 9, Text: "\tmark()"}},
+	}}}
+	return r
+}
+
 // Of returns the report of some results.
 func Of(results ...judge.Result) report.Report {
-	return report.Report{Seed: 1, Results: results, Reproduce: func(judge.Result) string { return "cleanroom check a.py" }}
+	return report.Report{
+		Seed: 1, Results: results,
+		Reproduce: func(judge.Result) string { return "cleanroom check a.py" },
+		Apply: func(judge.Result) []string {
+			return []string{"cleanroom check --patch fix.patch a.py", "git apply fix.patch"}
+		},
+	}
 }
 
 // Class has hostile text in every place that a user or a program can reach.
@@ -99,7 +115,7 @@ func Class() report.Report {
 	hostile := message.Verbatim(Hostile)
 	noisy, crashed := Failing("=1+1"+Hostile, "east-west-swapped", Small), Failing("김철수.py", "turns-right", Longest())
 	noisy.Counterexample.Outcome.Output, noisy.Warnings, noisy.Source, noisy.Folder = Hostile, []message.Text{hostile}, Hostile+"\n"+Hostile, "="+Hostile
-	noisy = Breaking(noisy, judge.Turn, noisy.Counterexample.Scene)
+	noisy = Mended(Breaking(noisy, judge.Turn, noisy.Counterexample.Scene), Hostile, Markup)
 	noisy.Rules[1].Text = message.ButEndsWith(Hostile)
 	noisy.Findings = append(noisy.Findings, judge.Finding{ID: "absolute-path", Text: message.AbsolutePath(Hostile, 1), Lines: []int{1}})
 	crashed.Verdict, crashed.Counterexample.Outcome, crashed.Findings = judge.RuntimeError, judge.Outcome{Status: 1, Stderr: Hostile, Line: 2}, nil

@@ -1,0 +1,96 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/check"
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/output"
+	"github.com/cleanroom-oracle/cleanroom/internal/toolchain"
+)
+
+// flakyRuns is how often the room of a flaky program is tried in order to see it fail again.
+const flakyRuns = 2000
+
+// commands writes those that a report offers.
+type commands struct {
+	*checkFlags
+	flags     *pflag.FlagSet
+	solutions []check.Solution
+}
+
+// given returns those of some flags that the user gave.
+func (c commands) given(names ...string) (words []string) {
+	for _, name := range names {
+		if f := c.flags.Lookup(name); f.Changed {
+			words = append(words, "--"+name+"="+f.Value.String())
+		}
+	}
+	return words
+}
+
+// check returns a command that checks one solution with further flags, and runs it as it has been run.
+func (c commands) check(r judge.Result, flags ...string) string {
+	words := append([]string{"cleanroom", "check"}, c.given("strict", "time-limit", "memory-limit", "sandbox")...)
+	if c.flags.Changed("lang") {
+		words = append(words, "--lang="+r.Language)
+	}
+	if command := c.solutions[0].Command; command != nil {
+		return commandLine(slices.Concat(words, flags, []string{"--"}, command)...)
+	}
+	return commandLine(slices.Concat(words, flags, []string{asPath(r.Solution)})...)
+}
+
+// inFailingRoom is check for that room alone. It is spelt out, so that the command depends on no search.
+func (c commands) inFailingRoom(r judge.Result, flags ...string) string {
+	return fmt.Sprintf(`echo "%#v" | %s`, r.Counterexample.Room, c.check(r, append(flags, "--input", "-")...))
+}
+
+// asPath keeps a name from being read as a flag.
+func asPath(name string) string {
+	if strings.HasPrefix(name, "-") {
+		return "./" + name
+	}
+	return name
+}
+
+// reproduce returns the command that shows a failure again.
+func (c commands) reproduce(r judge.Result) string {
+	var flags []string
+	// Any other failure has been seen again with the default seed.
+	failure := r.Counterexample
+	unrepeated := failure.Flaky || failure.Outcome.Exceeded != "" || c.input != ""
+	if unrepeated && failure.Seed != 1 && (r.Language == judge.Command || toolchain.ByName(r.Language).TakesSeed()) {
+		flags = append(flags, fmt.Sprint("--seed=", failure.Seed))
+	}
+	if failure.Flaky {
+		flags = append(flags, fmt.Sprint("--repeat=", flakyRuns))
+	}
+	return c.inFailingRoom(r, flags...)
+}
+
+// apply returns the commands that write a result's patch, unless this run has, and apply it.
+// It goes by way of a file, since a terminal or a pipe may change its bytes.
+func (c commands) apply(r judge.Result) (lines []string) {
+	file := c.patchFile
+	if file == "" || len(c.solutions) > 1 || output.IsStream(file) {
+		file = "fix.patch"
+		flags := c.given("cases", "time", "seed", "cold")
+		for _, dir := range c.corpora {
+			flags = append(flags, "--corpus="+dir)
+		}
+		write := c.check
+		if c.input != "" {
+			write = c.inFailingRoom
+		}
+		lines = append(lines, write(r, append(flags, "--patch", file)...))
+	}
+	if r.Fix.Outside {
+		return append(lines, commandLine("git", "apply", "--unsafe-paths", asPath(file)))
+	}
+	return append(lines, commandLine("git", "apply", asPath(file)))
+}

@@ -1,0 +1,71 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/fatih/color"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
+)
+
+// Fixes writes each proven edit, as the end of what [Report.Text] has written.
+func (rep Report) Fixes(w io.Writer) error {
+	s := screen{locale: rep.Locale, colour: true}
+	for _, r := range rep.Results {
+		if r.Fix == nil {
+			continue
+		} else if len(rep.Results) > 1 {
+			fmt.Fprintf(&s, "\n%s:\n", Printable(r.Solution))
+		}
+		s.tell(says(message.PassesWithEdit(r.Fix.Rooms)))
+		for _, id := range r.Fix.IDs {
+			s.tell(says(reasonForEdit(id)))
+		}
+		s.WriteString("\n")
+		for _, line := range diffLines(r.Fix.Diff) {
+			s.lines(indent, s.paint(diffColours[line.Change], line.Text))
+		}
+		s.block(append(wrap(message.ApplyEdit.In(s.locale), len(indent)), rep.Apply(r)...)...)
+	}
+	return s.writeTo(w)
+}
+
+var diffColours = map[judge.Change]color.Attribute{judge.Removed: color.FgRed, judge.Added: color.FgGreen, judge.Unchanged: color.Reset}
+
+func reasonForEdit(id string) message.Text { return message.At(id, message.Edits[id]) }
+
+// diffLines returns printable lines, each with its sign and its number in the text.
+func diffLines(hunks [][]judge.DiffLine) (all []judge.DiffLine) {
+	for i, hunk := range hunks {
+		if i > 0 {
+			all = append(all, judge.DiffLine{Change: judge.Unchanged, Text: "    …"})
+		}
+		for _, line := range hunk {
+			number := fmt.Sprint(line.Number)
+			if line.Change == judge.Added {
+				number = ""
+			}
+			line.Text = strings.TrimRight(fmt.Sprintf("%s%4s | %s", line.Change, number, printableLines(line.Text + "\n")[0]), " ")
+			all = append(all, line)
+		}
+	}
+	return all
+}
+
+// Patch writes all the proven edits as one file for git apply, which passes over its first line.
+func (rep Report) Patch(w io.Writer) error {
+	var patches string
+	for _, r := range rep.Results {
+		if r.Fix != nil {
+			patches += r.Fix.Bytes
+		}
+	}
+	if patches != "" {
+		patches = "A patch from cleanroom\n" + patches
+	}
+	_, err := io.WriteString(w, patches)
+	return err
+}

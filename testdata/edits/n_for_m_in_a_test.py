@@ -1,0 +1,21 @@
+# mend: n-for-m
+n, m = map(int, input().split())
+r, c, d = map(int, input().split())
+g = [list(map(int, input().split())) for _ in range(n)]
+DR, DC = (-1, 0, 1, 0), (0, 1, 0, -1)
+k = 0
+while g[r][c] != 1:
+    if g[r][c] == 0:
+        g[r][c] = 2
+        k += 1
+    for _ in range(4):
+        d = (d + 3) % 4
+        y, x = r + DR[d], c + DC[d]
+        if y < n and x < n and g[y][x] == 0:  # BUG: x < m
+            r, c = y, x
+            break
+    else:
+        if g[r - DR[d]][c - DC[d]] == 0:
+            continue
+        r, c = r - DR[d], c - DC[d]
+print(k)
