@@ -28,8 +28,8 @@ func (c *console) rootCommand() *cobra.Command {
 		Use:   "cleanroom",
 		Short: "Check solutions to the robot vacuum problem (Baekjoon 14503)",
 		Long: `Cleanroom checks solutions to the robot vacuum problem (Baekjoon 14503). For a
-wrong one it gives the smallest room that breaks it, each rule that it breaks, and
-the lines to look at.
+wrong one it gives the smallest room that breaks it, each rule that it breaks, the
+lines to look at and, where it finds one, an edit with which the program passes.
 
 Exit status: 0 all is well; 1 a solution failed, or validate or audit found a
 fault; 2 bad usage, unreadable input, or something could not be checked.`,

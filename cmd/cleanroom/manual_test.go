@@ -4,12 +4,14 @@ import (
 	"fmt"
 	"os/exec"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/spf13/pflag"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/diagnose"
+	"github.com/cleanroom-oracle/cleanroom/internal/edit"
 	"github.com/cleanroom-oracle/cleanroom/internal/fault"
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/testenv"
@@ -72,6 +74,16 @@ func TestTheManualListsEveryDiagnosisInBothLanguages(t *testing.T) {
 				t.Errorf("%s lacks %s", name, id)
 			}
 		}
+	}
+}
+
+func TestTheManualListsEveryKindOfEdit(t *testing.T) {
+	var got []string
+	for _, row := range regexp.MustCompile("(?m)^\\| `([a-z][a-z-]+)`").FindAllStringSubmatch(manual(t, "docs/edits.md"), -1) {
+		got = append(got, row[1])
+	}
+	if !slices.Equal(got, edit.IDs()) {
+		t.Errorf("docs/edits.md lists\n%v, and should list\n%v", got, edit.IDs())
 	}
 }
 

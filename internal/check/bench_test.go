@@ -107,6 +107,35 @@ func BenchmarkReport(b *testing.B) {
 	}
 }
 
+// BenchmarkFix times the search for an edit, with none of its builds cached, and sets it beside the
+// default check of a right program in the same language, which is the least that a proof can take.
+func BenchmarkFix(b *testing.B) {
+	for _, name := range []string{"missing_break.py", "rows_by_character.py", "x_and_y.js", "counter.c", "table_and_bound.cpp", "goes_on.java"} {
+		b.Run(name, func(b *testing.B) {
+			req := request("../../testdata/edits/" + name)
+			req.Plan.Seed, req.Plan.Cases, req.Options.Time, req.Options.Tools = 1, hunt.DefaultCases, time.Second, toolchain.NewTools(b.Context())
+			right := request(solutions + map[string]string{".py": "right/exit.py", ".js": "right/platform.js", ".c": "right/loop.c", ".cpp": "right/loop.cpp", ".java": "right/Main.java"}[filepath.Ext(name)])
+			right.Plan, right.Options.Tools = req.Plan, req.Options.Tools
+			runOne(b, right)
+
+			var search, whole time.Duration
+			for b.Loop() {
+				req.Options.Cache = b.TempDir()
+				results := []judge.Result{runOne(b, req)}
+				began := time.Now()
+				if err := check.Fix(b.Context(), req, results); err != nil || results[0].Fix == nil {
+					b.Fatal(results, err)
+				}
+				search += time.Since(began)
+				whole += runOne(b, right).Time
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(search.Seconds()/float64(b.N), "s")
+			b.ReportMetric(float64(search)/float64(whole), "×right")
+		})
+	}
+}
+
 // BenchmarkClass checks folders of C files, a third of them wrong, with an empty build cache.
 func BenchmarkClass(b *testing.B) {
 	need(b, toolchain.ByName("c"))
