@@ -1,7 +1,9 @@
 package edit
 
 import (
+	"maps"
 	"slices"
+	"strings"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/roles"
 	"github.com/cleanroom-oracle/cleanroom/internal/source"
@@ -17,6 +19,9 @@ func cellTest(p *program) (found []change) {
 	alike := map[string][]change{}
 	for _, c := range p.cells() {
 		op := c.end()
+		if p.Match(c.grid-1, "!|not") && !p.Match(op, "==|!=") {
+			found = append(found, change{{Start: p.At(c.grid - 1).Start, End: p.At(c.grid).Start}})
+		}
 		if !p.Match(op, `==|!=|===|!== 0|1|2|"0"|"1"|"2"`) {
 			continue
 		}
@@ -26,6 +31,30 @@ func cellTest(p *program) (found []change) {
 			found, alike[key] = append(found, one), append(alike[key], one)
 			if n := len(alike[key]); n%4 == 0 {
 				found = append(found, slices.Concat(alike[key][n-4:]...))
+			}
+		}
+	}
+	return found
+}
+
+// wallBehind adds the test for a wall to one that stops the robot only at the edge of the room.
+func wallBehind(p *program) (found []change) {
+	or := " || "
+	if p.Indented {
+		or = " or "
+	}
+	for _, s := range p.live.Where(func(s statement) bool {
+		return s.Is("if|elif") && p.Mentions(s, roles.InputN) && p.Mentions(s, roles.InputM)
+	}) {
+		_, end, ok := s.Condition()
+		stops := slices.ContainsFunc(p.children(s), func(inner statement) bool { return isJump(inner) && !inner.Is("continue") })
+		if !ok || !stops || p.Grids.HoldAny(s.Names()) {
+			continue
+		}
+		row, col := p.boundedBy(s.Find(p.Input(roles.InputN))[0]), p.boundedBy(s.Find(p.Input(roles.InputM))[0])
+		for _, grid := range slices.Sorted(maps.Keys(p.Grids)) {
+			if row != "" && col != "" && p.sees(s, grid) {
+				found = append(found, change{insert(len(strings.TrimRight(p.Text[:end], " ")), or+grid+"["+row+"]["+col+"] == 1")})
 			}
 		}
 	}
@@ -53,35 +82,6 @@ func cleanMark(p *program) (found []change) {
 		}
 	}
 	return append(found, slices.Concat(found...))
-}
-
-// startMark marks the start as other cells are marked, just before the walk begins.
-func startMark(p *program) (found []change) {
-	if p.Input(roles.InputC) == "" {
-		return nil
-	}
-	reads := p.Reading(roles.InputC)[0]
-	begins := p.children(reads.Parent).Where(func(s statement) bool {
-		return s.First > reads.First && (s.Is("while") || p.Mentions(s, roles.InputR) && s.Has("NAME (") && s.Defines() == "" && !roles.IsReading(s))
-	})
-	for _, c := range p.marks() {
-		mark := p.word(c.grid) + "[" + p.Input(roles.InputR) + "][" + p.Input(roles.InputC) + "] " + p.text(span{c.end(), p.statementAt(c.grid).End})
-		if len(begins) > 0 && p.statementAt(c.grid).Parent != reads.Parent && p.sees(begins[0], p.word(c.grid)) {
-			found = append(found, p.before(begins[0], mark))
-		}
-	}
-	return found
-}
-
-// startCount starts the count at 1 for 0, or at 0 for 1.
-func startCount(p *program) (found []change) {
-	counters := p.Counters()
-	for _, i := range p.find("NAME = 0|1") {
-		if s := p.statementAt(i); counters[p.word(i)] && !s.Is("for") && (i+3 == s.End || p.Match(i+3, ",")) {
-			found = append(found, change{p.set(i+2, opposite[p.word(i+2)])})
-		}
-	}
-	return found
 }
 
 // countOnce counts a cell only if it has no mark yet, where every cell that is marked was counted.

@@ -63,36 +63,6 @@ func (p *program) reading(first, second int) statements {
 	return slices.Compact(statements{p.Reading(first)[0], p.Reading(second)[0]})
 }
 
-func startAsXY(p *program) []change {
-	return []change{p.swap(p.reading(roles.InputR, roles.InputC), p.Input(roles.InputR), p.Input(roles.InputC))}
-}
-
-// startFromZero takes the start as it is given, where one is taken from it.
-func startFromZero(p *program) []change {
-	if p.Input(roles.InputC) == "" {
-		return nil
-	}
-	var lowering statements
-	var c change
-	for _, s := range p.BeforeTheWalk(roles.InputC) {
-		for _, name := range []string{p.Input(roles.InputR), p.Input(roles.InputC)} {
-			if slices.Contains(unitSteps(name, "-"), p.terse(span{s.First, s.End})) {
-				lowering = append(lowering, s)
-				continue
-			}
-			for _, i := range s.Find(name + " - 1") {
-				c = append(c, p.replace(span{i, i + 3}, name))
-			}
-		}
-	}
-	for _, s := range p.reading(roles.InputR, roles.InputC) {
-		for _, i := range s.Find(") - 1") {
-			c = append(c, p.replace(span{i, i + 3}, ")"))
-		}
-	}
-	return []change{append(c, p.remove(lowering)...)}
-}
-
 // A cell is a use of a grid with two subscripts.
 type cell struct {
 	grid     int // its token

@@ -33,6 +33,7 @@ var kinds = []kind{
 	{"n-for-m", nForM, ofTheSize, false},
 	{"start-as-x-y", startAsXY, ofEverything, false},
 	{"start-from-zero", startFromZero, ofAnyRoom, false},
+	{"start-from-one", startFromOne, ofAnyRoom, false},
 	{"row-for-column", rowForColumn, ofEverything, false},
 	{"other-grid", otherGrid, ofAnyRoom, false},
 	{"shared-rows", sharedRows, ofEverything, true},
@@ -53,6 +54,7 @@ var kinds = []kind{
 	{"heading-wraps", headingWraps, ofEverything, false},
 
 	{"cell-test", cellTest, ofAnyRoom, false},
+	{"wall-behind", wallBehind, ofBackingUp, false},
 	{"clean-mark", cleanMark, ofAnyRoom, false},
 	{"start-mark", startMark, ofAnyRoom, false},
 	{"start-count", startCount, ofTheCount, false},

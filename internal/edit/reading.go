@@ -8,11 +8,16 @@ import (
 
 // This file holds the edits of how the input is read.
 
-// inputFile removes what points standard input at a file, or reads it in the place of one.
+// inputFile removes what points standard input at a file or a sample, or reads it in the place of one.
 func inputFile(p *program) []change {
 	c := p.remove(p.live.Where(func(s statement) bool {
-		return s.Is("sys . stdin = open") || s.Is("stdin = open") && p.Has("import stdin") || s.Is("freopen") && s.Has("stdin") || s.Is("System . setIn")
+		inPython := s.Is("sys . stdin = open") || s.Is("stdin = open") && p.Has("import stdin")
+		inJava := s.Is("System . setIn") || s.Is("NAME = new BufferedReader ( new StringReader")
+		return inPython || inJava || s.Is("freopen") && s.Has("stdin")
 	}))
+	for _, i := range p.find("Scanner|InputStreamReader ( new FileInputStream|File ( STRING )") {
+		c = append(c, p.replace(span{i + 2, i + 7}, "System.in"))
+	}
 	for _, i := range p.find("readFileSync ( STRING ,|)") {
 		if !p.Match(i+2, `"/dev/stdin"|"dev/stdin"|"./dev/stdin"`) {
 			c = append(c, p.set(i+2, "/dev/stdin"))
@@ -28,7 +33,7 @@ func testCount(p *program) []change {
 	case s == nil:
 		return nil
 	case s.Is("for"):
-		return mapped(s.Find("int ("), func(i int) change { return change{p.replace(span{i, p.At(i+1).Partner + 1}, "1")} })
+		return mapped(s.Find("range ("), func(i int) change { return change{p.replace(span{i + 2, p.At(i + 1).Partner}, "1")} })
 	case s.Has("="):
 		return []change{{p.replace(span{s.Find("=")[0] + 1, s.End}, "1")}}
 	}

@@ -19,8 +19,8 @@ var (
 
 // Edits says, for each kind of edit, why it is made.
 var Edits = map[string]Text{
-	"input-file": plain("The judge gives the room on standard input, and has none of your files.",
-		"채점 서버는 입력을 표준 입력으로 줍니다. 내 컴퓨터의 파일은 서버에 없습니다."),
+	"input-file": plain("The judge gives its own rooms on standard input, and has none of your files or samples.",
+		"채점 서버는 입력을 표준 입력으로 줍니다. 내 컴퓨터의 파일이나 예제 입력을 읽으면 안 됩니다."),
 	"test-count": plain("The input is one room. It starts with N and M, and not with a count of tests.",
 		"입력에는 테스트 케이스가 하나뿐입니다. 첫 줄은 테스트 케이스의 개수가 아니라 N과 M입니다."),
 	"line-ends": plain(`The judge's lines end in \n alone, so a split at \r\n leaves the input in one piece.`,
@@ -35,6 +35,8 @@ var Edits = map[string]Text{
 	"start-as-x-y": plain("The start is given as the row and then the column, which is y before x.",
 		"시작 위치는 행, 열 순서로 주어집니다. 좌표로 치면 y가 x보다 먼저입니다."),
 	"start-from-zero": plain("The input counts rows and columns from 0, so the start is right as it is given.", "입력의 행과 열은 0부터 셉니다. 시작 위치는 주어진 그대로 써야 합니다."),
+	"start-from-one": plain("The input counts rows and columns from 0, but your grid starts at 1, so the start has to move with it.",
+		"입력의 행과 열은 0부터 세는데 배열은 1부터 채우고 있습니다. 시작 위치에도 1을 더해야 합니다."),
 	"row-for-column": plain("What belongs to the row stood where the column's was due, or the other way round.",
 		"행에 쓸 값과 열에 쓸 값을 혼동했습니다."),
 	"other-grid": plain("This is the wrong grid: each of yours holds something else about a cell.",
@@ -69,6 +71,7 @@ var Edits = map[string]Text{
 
 	"cell-test": plain("The robot goes ahead only onto dirt, but backs onto any cell that is not a wall, clean or not.",
 		"로봇은 청소되지 않은 빈 칸으로만 전진하고, 벽이 아닌 칸이면 청소한 칸으로도 후진해야 합니다."),
+	"wall-behind": plain("The robot stops at any wall behind it, and not only at the edge of the room.", "로봇은 방의 끝에서만이 아니라 뒤쪽 칸이 벽이면 언제나 멈춰야 합니다."),
 	"clean-mark": plain("A clean cell needs a mark of its own: it is dirt no more, and it is no wall.",
 		"청소한 칸은 청소되지 않은 칸과도, 벽과도 구별되게 기록해야 합니다."),
 	"start-mark":  plain("The start is cleaned first. If it is not marked, it is taken for dirt later.", "시작 칸은 가장 먼저 청소합니다. 기록해 두지 않으면 나중에 청소되지 않은 칸으로 보게 됩니다."),
