@@ -20,8 +20,8 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
-// IsMendable reports whether an edit can be sought for a result. A pass would prove nothing of a flaky program.
-func IsMendable(r judge.Result) bool {
+// isMendable reports whether an edit can be sought for a result. A pass would prove nothing of a flaky program.
+func isMendable(r judge.Result) bool {
 	return r.Counterexample != nil && r.Source != "" && !r.Counterexample.Flaky
 }
 
@@ -30,7 +30,7 @@ func IsMendable(r judge.Result) bool {
 func Fix(ctx context.Context, req Request, results []judge.Result) error {
 	var failures []int
 	for i, r := range results {
-		if IsMendable(r) {
+		if isMendable(r) {
 			failures = append(failures, i)
 		}
 	}
@@ -63,7 +63,7 @@ func Fix(ctx context.Context, req Request, results []judge.Result) error {
 			return nil
 		})
 	}
-	if err := group.Wait(); err != nil || ctx.Err() != nil {
+	if _ = group.Wait(); ctx.Err() != nil { // the errors are in errs
 		return message.EditsCutShort(message.Interrupted)
 	}
 	return errors.Join(errs...)
@@ -105,10 +105,16 @@ func (f fixer) fix(ctx context.Context, s Solution, failure judge.Result) (*judg
 	return fix, nil
 }
 
-// wholeCheck returns the failing room, the user's own and the default check, however few rooms the user
-// asked for. If the program passed more than that before it failed, it goes as far.
+// wholeCheck returns the rooms of the report, the user's own and the default check, however few rooms
+// the user asked for. If the program passed more than that before it failed, it goes as far.
 func (f fixer) wholeCheck(failure judge.Result) hunt.Plan {
-	own := slices.Compact(slices.Concat([]room.Room{failure.Counterexample.Room}, f.Plan.Own))
+	var own []room.Room
+	seen := map[room.Room]bool{}
+	for _, r := range append(failure.FailingRooms(), f.Plan.Own...) {
+		if !seen[r] {
+			own, seen[r] = append(own, r), true
+		}
+	}
 	return hunt.Plan{Own: own, Corpus: corpus.Rooms(corpus.BuiltIn()), Seed: f.Plan.Seed, Cases: max(hunt.DefaultCases, failure.Cases-len(f.Plan.Own))}
 }
 

@@ -84,10 +84,13 @@ func (k kind) support(rule judge.Rule, lines []int) Support {
 	return Broken
 }
 
-// linesOf returns the line on which each part of a change starts.
+// linesOf returns the lines that a change touches. What is added at the start of a line touches that one.
 func linesOf(text string, c change) (lines []int) {
+	lineAt := func(offset int) int { return 1 + strings.Count(text[:offset], "\n") }
 	for _, e := range c {
-		lines = append(lines, 1+strings.Count(text[:e.Start], "\n"))
+		for line := lineAt(e.Start); line <= lineAt(max(e.Start, e.End-1)); line++ {
+			lines = append(lines, line)
+		}
 	}
 	return slices.Compact(slices.Sorted(slices.Values(lines)))
 }

@@ -165,6 +165,13 @@ func TestTheRulesChooseAndOrderTheGuesses(t *testing.T) {
 	}
 }
 
+func TestAnEditNamesEachLineThatItTouches(t *testing.T) {
+	harmless, _ := edit.Propose(read("py", "def f(): f()\nf()\nfor row in a:\n  print(*row)\nprint(total)\n"), diagnosis(judge.Kept))
+	if got := fmt.Sprint(harmless[0].Lines, harmless[1].Lines); got != "[1] [3 4]" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestEditsClashIfTheyChangeTheSameBytesOrMakeUpForEachOther(t *testing.T) {
 	at := func(start, end int, text string) edit.Edit {
 		return edit.Edit{Changes: []source.Edit{{Start: start, End: end, Text: text}}}

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
 // A Result is the judgement on one solution.
@@ -70,6 +71,15 @@ type Finding struct {
 type Skipped struct {
 	Path, Folder string
 	Reason       message.Text
+}
+
+// FailingRooms returns the room of a counterexample, and then that of each broken rule.
+func (r Result) FailingRooms() []room.Room {
+	rooms := []room.Room{r.Counterexample.Room}
+	for _, rule := range r.BrokenRules() {
+		rooms = append(rooms, rule.Scene.Room)
+	}
+	return rooms
 }
 
 // Line returns the line of the source to look at first, or 0.

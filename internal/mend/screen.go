@@ -17,11 +17,7 @@ import (
 
 // screenRooms returns the rooms that the program is known to fail in, the corpus's quick ones, and its longest walk.
 func screenRooms(failure judge.Result, corpus []room.Room) []room.Room {
-	rooms := []room.Room{failure.Counterexample.Room}
-	for _, rule := range failure.BrokenRules() {
-		rooms = append(rooms, rule.Scene.Room)
-	}
-	rooms = append(rooms, slices.DeleteFunc(slices.Clone(corpus), func(r room.Room) bool { return trial.Area(r) > trial.Large })...)
+	rooms := append(failure.FailingRooms(), slices.DeleteFunc(slices.Clone(corpus), func(r room.Room) bool { return trial.Area(r) > trial.Large })...)
 	// A small room rejects most drafts as surely as a large one, and much sooner.
 	slices.SortStableFunc(rooms, func(a, b room.Room) int { return max(trial.Area(a), trial.Small) - max(trial.Area(b), trial.Small) })
 	return append(rooms, slices.MaxFunc(corpus, func(a, b room.Room) int { return fast.Run(a).Moves() - fast.Run(b).Moves() }))

@@ -56,6 +56,34 @@ func TestNamesAreToldByTheirUse(t *testing.T) {
 	}
 }
 
+func TestACountOfTestsIsNoNumberOfTheRoom(t *testing.T) {
+	p := roles.Read(python.Read("T = int(input())\nfor _ in range(T):\n  n, m = map(int, input().split())\n"))
+	if p.TestCount != p.All[0] || p.Input(roles.InputN) != "n" {
+		t.Errorf("the count is read by %v, and N is %q", p.TestCount, p.Input(roles.InputN))
+	}
+	if p := roles.Read(python.Read("n = int(input())\nm = int(input())\nfor _ in range(n):\n  k = int(input())\n")); p.TestCount != nil {
+		t.Error("N is taken for a count")
+	}
+}
+
+func TestARecursionMayGoByWayOfOtherFunctions(t *testing.T) {
+	p := roles.Read(python.Read("def a():\n  b()\n  c()\ndef b():\n  a()\ndef c():\n  d()\ndef d():\n  d()\na()\n"))
+	if got := lines(p.All.Where(p.Recurses)); !slices.Equal(got, []int{2, 5, 9}) {
+		t.Errorf("got lines %v", got)
+	}
+}
+
+func TestAStepUnlikeThoseOfTheOtherBranchesIsOdd(t *testing.T) {
+	p := roles.Read(python.Read("if d == 0: y += 1\nelif d == 1: x += 1\nelif d == 2: y += 1\nelse: y += 1\ngrid[y][x] = 2\n"))
+	var got []string
+	for _, s := range slices.Concat(p.OddSteps()...) {
+		got = append(got, fmt.Sprint(s.Line, p.At(s.Sign).Text, s.Reversed))
+	}
+	if !slices.Equal(got, []string{"1+=true", "4+=false"}) {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestStatementsAreToldByWhatTheyDo(t *testing.T) {
 	p := roles.Read(python.Read(sample))
 	for role, c := range map[string]struct {

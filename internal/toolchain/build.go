@@ -48,6 +48,12 @@ func (b *build) forgive(kind message.Lapse, name string) {
 	b.Forgiven = append(b.Forgiven, lapse{kind, name})
 }
 
+// mayBeNewer reports whether a source that is refused is worth trying in a newer language than the judge's.
+// Drafts are often refused, so theirs is only if the program itself has needed that.
+func (b *build) mayBeNewer() bool {
+	return b.how != judge.Drafted || slices.ContainsFunc(b.Forgiven, func(l lapse) bool { return l.Kind == message.NewerLanguage })
+}
+
 func (b *build) tokens() *source.File { return b.language.Syntax.Read(b.Source) }
 
 func (b *build) strict() bool { return b.builder.opts.Strict }

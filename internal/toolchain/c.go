@@ -75,7 +75,7 @@ func buildC(ctx context.Context, b *build, standard string) error {
 		retry(true, func() { cb.headers[header] = "" })
 		retry(true, func() { cb.headers[header] = embedded("precompiled.h") })
 	}
-	if first := err; standard == "gnu++17" && refused(err) && b.how != judge.Drafted {
+	if first := err; standard == "gnu++17" && refused(err) && b.mayBeNewer() {
 		if retry(true, func() { cb.standard = "gnu++20" }); refused(err) {
 			return first
 		}

@@ -62,7 +62,8 @@ func (p *Program) Drafts(texts []string, charge func(time.Duration)) (all []judg
 
 // buildDraft returns a build that finds the same files as the program itself.
 func (p *Program) buildDraft(ctx context.Context, text string, charge func(time.Duration)) (*build, recipe, error) {
-	b, err := p.built.builder.build(ctx, build{language: p.built.language, extension: p.built.extension, how: judge.Drafted, Source: text, charge: charge})
+	own := p.built
+	b, err := own.builder.build(ctx, build{language: own.language, extension: own.extension, how: judge.Drafted, charge: charge, Source: text, Forgiven: slices.Clone(own.Forgiven)})
 	if err != nil {
 		return nil, recipe{}, err
 	}

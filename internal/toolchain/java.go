@@ -146,7 +146,7 @@ func buildJava(ctx context.Context, b *build) error {
 		return &CompileError{Advice: message.OldMain}
 	case err == nil && newMain:
 		b.forgive(message.NewerLanguage, "Java "+strconv.Itoa(anyMain))
-	case refused(err) && !b.strict() && b.how != judge.Drafted:
+	case refused(err) && !b.strict() && b.mayBeNewer():
 		if err = javac(); err == nil {
 			b.forgive(message.NewerLanguage, "Java "+strconv.Itoa(judgesJava+1)+"+")
 		}
