@@ -1,8 +1,9 @@
 // Package mend searches for the fewest named edits with which a failing program passes the whole check.
 //
-// Drafts of many sets of edits are screened in a few rooms, which can only reject
-// them. The harmless edits go into every set, so that no debug print or crash in reading hides
-// what a guess does. They are tried first alone, then with each guess, and then with two or three. Of a set that is left, each part is then tried, the smallest first.
+// Drafts of many sets of edits are screened in a few rooms, which can only reject them. The
+// harmless edits go into every set, so that no debug print or crash in reading hides what a guess
+// does. They are tried alone, then with each guess, and then with two or three. Of a set
+// that is left, each part is given the whole check, the smallest first.
 package mend
 
 import (
@@ -63,6 +64,7 @@ func Search(ctx context.Context, cfg Config) (*Proof, error) {
 	if proof, err := s.try([]Set{nil}); proof != nil || err != nil {
 		return proof, err
 	}
+	// The second round has a guess for each broken rule, and each round builds on the best of the last.
 	sets, byRule := extended([]Set{nil}, guesses, mostSingles), oneForEachRule(guesses)
 	for s.guessesLeft = mostFaults(cfg.Failure) - 1; s.guessesLeft >= 0 && len(sets) > 0; s.guessesLeft-- {
 		if proof, err := s.try(sets); proof != nil || err != nil {

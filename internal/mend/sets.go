@@ -60,7 +60,7 @@ func oneForEachRule(guesses []edit.Edit) []Set {
 	const likeliest = 8
 	type costed struct {
 		Set
-		cost int
+		cost int // two for each guess, and one for each that is likelier for its rule
 	}
 	all := []costed{{}}
 	for _, rule := range judge.RuleIDs {
