@@ -29,8 +29,8 @@ func (p *program) steps() (all []step) {
 		}
 	}
 	signs := slices.DeleteFunc(p.find("+|-|+=|-= NAME"), func(i int) bool {
-		name, end := p.Dotted(i + 1)
-		return !entries[name] && !entries[p.word(end-1)] && !entries[p.word(i+1)] || p.Headings[name]
+		name, end := p.Dotted(i + 1) // either half of which may be the entry, as in self.dx or step.x
+		return !entries.HoldAny([]string{p.word(i + 1), p.word(end - 1)}) || p.Headings[name]
 	})
 	for len(signs) >= 2 {
 		row, col := p.statementAt(signs[0]), p.statementAt(signs[1])

@@ -84,6 +84,30 @@ func TestAStepUnlikeThoseOfTheOtherBranchesIsOdd(t *testing.T) {
 	}
 }
 
+func TestDeclarationsAreNoUsesOfAGridAndArraysNoNumbersOfTheInput(t *testing.T) {
+	java := source.Syntax{Quoted: source.CQuoted, Declares: true}
+	p := roles.Read(java.Read(`int[][] a = new int[n][m]; int b[9][9];
+		void main() { String text = in.readLine(); int[] first = split(text); int k = 0, n = parseInt(first[0]); return a[y][x]; }`))
+	if got := fmt.Sprint(slices.Sorted(maps.Keys(p.Grids)), p.Input(roles.InputN)); got != "[a]n" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestOnlyAPrintOfOneValueMayBeTheAnswer(t *testing.T) {
+	for text, want := range map[string]string{"print(walk(r, c))": "[walk r c]", "print(r, c)": "[]", "print((r, c))": "[]", "print(*row)": "[]"} {
+		if got := fmt.Sprint(roles.Read(python.Read(text)).Answer()); got != want {
+			t.Errorf("%s: got %s, want %s", text, got, want)
+		}
+	}
+}
+
+func TestAMoveTakesDirtOnlyBesideAMarkOrUnderATestForIt(t *testing.T) {
+	p := roles.Read(python.Read("if a[r][c] == 0:\n  r = y\nif ok:\n  r = y\nif ok:\n  a[r][c] = 2\n  r = y\n"))
+	if got := lines(p.All.Where(p.TakesDirt)); !slices.Equal(got, []int{2, 7}) {
+		t.Errorf("got lines %v", got)
+	}
+}
+
 func TestStatementsAreToldByWhatTheyDo(t *testing.T) {
 	p := roles.Read(python.Read(sample))
 	for role, c := range map[string]struct {
