@@ -25,4 +25,5 @@ def _set_bounded_limit(limit: int, /) -> None:
 def run(drafts: "list[str]") -> None:
     """Runs the chosen one as a script."""
     sys.setrecursionlimit = _set_bounded_limit
-    exec(compile(drafts[_number], __file__, "exec"), {"__name__": "__main__", "__file__": __file__, "cleanroom_tick": _tick})
+    scope = {"__name__": "__main__", "__file__": __file__, "cleanroom_tick": _tick}
+    exec(compile(drafts[_number], __file__, "exec"), scope)  # noqa: S102 - to run it is the point, and this is confined as it would be
