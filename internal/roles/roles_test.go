@@ -127,3 +127,34 @@ func TestStatementsAreToldByWhatTheyDo(t *testing.T) {
 		}
 	}
 }
+
+func TestATableIsANameForFourSmallNumbersInBrackets(t *testing.T) {
+	p := roles.Read(python.Read("steps = [-1, 0, 1, 0]\nshort = [0, 1, 2]\na, b, c, d = 0, 1, 2, 3\nshow(0, 1, 2, 3)\n"))
+	if got := fmt.Sprint(slices.Sorted(maps.Keys(p.Tables))); got != "[steps]" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestTheKeysOfACellAreItsNumbersAndPairs(t *testing.T) {
+	p := roles.Read(python.Read("dr = [-1, 0, 1, 0]\ngrid[at[0] + dr[0] + 1][shift(x) + robot.col] = 2\n"))
+	if got := fmt.Sprint(slices.Sorted(maps.Keys(p.RowKeys)), slices.Sorted(maps.Keys(p.ColKeys))); got != "[at] [col x]" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestOnlyALastElseStandsForAHeading(t *testing.T) {
+	for _, text := range []string{
+		"if d == 0: y += 1\nelif d == 1: x += 1\nelif d == 2: y += 1\nelif done: y += 1\n",
+		"if d == 0: y += 1\nelif d == 1: x += 1\nelif d == 2: y += 1\ny += 1\n",
+	} {
+		if got := roles.Read(python.Read(text + "grid[y][x] = 2\n")).OddSteps(); got != nil {
+			t.Errorf("%q has the odd steps %v", text, got)
+		}
+	}
+}
+
+func TestWhatComesBeforeTheWalkFollowsTheReadingInItsFunction(t *testing.T) {
+	if got := lines(roles.Read(python.Read(sample)).BeforeTheWalk(roles.InputD)); !slices.Equal(got, []int{4, 16, 17, 18, 19}) {
+		t.Errorf("got lines %v", got)
+	}
+}
