@@ -28,6 +28,7 @@ var kinds = []kind{
 	{"test-count", testCount, ofEverything, true},
 	{"line-ends", lineEnds, ofEverything, true},
 	{"rows-by-character", rowsByCharacter, ofEverything, true},
+	{"one-digit", oneDigit, ofTheSize, false},
 	{"text-for-numbers", textForNumbers, ofAnyRoom, false},
 
 	{"n-for-m", nForM, ofTheSize, false},

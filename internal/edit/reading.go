@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/source"
@@ -107,6 +108,29 @@ func (p *program) wordsForRows() change {
 		}
 	}
 	return nil
+}
+
+// oneDigit takes the numbers of a line from its words, where they are taken from every other character.
+func oneDigit(p *program) []change {
+	const inJava, elsewhere = `Integer.parseInt(%s.split(" ")[%d])`, `%s.split(" ")[%d]`
+	var c change
+	take := func(line, index int, at span, format string) {
+		name := p.word(line)
+		isLine := (p.Has(name+" [ 2 ]") || p.Has(name+" . charAt ( 2 )")) && !p.Has(name+" [ 1 ]") && !p.Has(name+" . charAt ( 1 )")
+		if isLine {
+			c = append(c, p.replace(at, fmt.Sprintf(format, name, (p.word(index)[0]-'0')/2)))
+		}
+	}
+	for _, i := range p.find(`NAME . charAt ( 0|2|4 ) - "0"|48`) {
+		take(i, i+4, span{i, i + 8}, inJava)
+	}
+	for _, i := range p.find("Character . getNumericValue ( NAME . charAt ( 0|2|4 ) )") {
+		take(i+4, i+8, span{i, i + 11}, inJava)
+	}
+	for _, i := range p.find("int|Number|parseInt ( NAME [ 0|2|4 ] )") {
+		take(i+2, i+4, span{i + 2, i + 6}, elsewhere)
+	}
+	return []change{c}
 }
 
 // textForNumbers makes numbers of the words of a line: of each line that leaves them as text, and of all.

@@ -27,6 +27,8 @@ var Edits = map[string]Text{
 		`채점 서버의 입력은 줄이 \n으로만 끝나므로 \r\n으로는 나뉘지 않습니다.`),
 	"rows-by-character": plain("The cells of a row have spaces between them, so the next character is not the next cell.",
 		"한 행의 칸 사이에는 공백이 있습니다. 한 글자씩 읽으면 칸의 값을 제대로 읽을 수 없습니다."),
+	"one-digit": plain("The numbers of the first two lines can have two digits, so a line has to be split at its spaces, and not read by character.",
+		"처음 두 줄의 수는 두 자리일 수도 있습니다. 한 글자씩 읽지 말고 공백으로 나눠서 읽어야 합니다."),
 	"text-for-numbers": plain(`What is read is text until it is converted, and the text "0" is not the number 0.`,
 		`읽은 값은 변환하기 전까지 문자열입니다. 문자열 "0"은 숫자 0과 다릅니다.`),
 
