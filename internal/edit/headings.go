@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/roles"
 )
@@ -74,10 +75,12 @@ func otherHeading(p *program) (found []change) {
 }
 
 // headingsIn returns those that have been given a value by the time of a statement, in its own function.
+// A field, such as robot.d, has one when its object does.
 func (p *program) headingsIn(s statement) []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(p.Headings)), func(heading string) bool {
-		return heading == "" || p.isCounter(heading) || !p.sees(s, heading) || !slices.ContainsFunc(p.All, func(other statement) bool {
-			return other.First < s.First && other.Has(heading) && (other.Function() == s.Function() && other.Defines() == "" || s.IsWithin(other))
+		name, _, _ := strings.Cut(heading, ".")
+		return name == "" || p.isCounter(name) || !p.sees(s, name) || !slices.ContainsFunc(p.All, func(other statement) bool {
+			return other.First < s.First && other.Has(name) && (other.Function() == s.Function() && other.Defines() == "" || s.IsWithin(other))
 		})
 	})
 }
