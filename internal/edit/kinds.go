@@ -36,6 +36,7 @@ var kinds = []kind{
 	{"start-from-zero", startFromZero, ofAnyRoom, false},
 	{"start-from-one", startFromOne, ofAnyRoom, false},
 	{"row-for-column", rowForColumn, ofEverything, false},
+	{"half-step", halfStep, ofEverything, false},
 	{"other-grid", otherGrid, ofAnyRoom, false},
 	{"shared-rows", sharedRows, ofEverything, true},
 	{"array-size", arraySize, ofTheSize, true},

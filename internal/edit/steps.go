@@ -90,6 +90,30 @@ func stepSign(p *program) (found []change) {
 	return append(found, reversed)
 }
 
+// halfStep is for cells that have the row after a step and the column before it, or the reverse. It makes them the cell after.
+func halfStep(p *program) []change {
+	missing := map[[2]string]string{} // by the name after a step, and the other name before it
+	for _, s := range p.steps() {
+		var after []string
+		for _, assigns := range s.statements {
+			after = append(after, assigns.Targets()...)
+		}
+		if len(after) == 2 {
+			missing[[2]string{after[0], p.word(s.signs[1] - 1)}] = after[1]
+			missing[[2]string{after[1], p.word(s.signs[0] - 1)}] = after[0]
+		}
+	}
+	var c change
+	for _, cell := range p.cells() {
+		for _, keys := range [][2]span{{cell.row, cell.col}, {cell.col, cell.row}} {
+			if name, before := missing[[2]string{p.text(keys[0]), p.text(keys[1])}], p.text(keys[1]); name != "" && name != before {
+				c = append(c, p.replace(keys[1], name))
+			}
+		}
+	}
+	return []change{c}
+}
+
 // keepHeading is for a robot that turns round and goes ahead in order to back up. It takes the same steps backwards instead.
 func keepHeading(p *program) (found []change) {
 	for _, f := range p.formulas() {

@@ -41,6 +41,8 @@ var Edits = map[string]Text{
 		"입력의 행과 열은 0부터 세는데 배열은 1부터 채우고 있습니다. 시작 위치에도 1을 더해야 합니다."),
 	"row-for-column": plain("What belongs to the row stood where the column's was due, or the other way round.",
 		"행에 쓸 값과 열에 쓸 값을 혼동했습니다."),
+	"half-step": plain("Only one of this cell's row and column had taken the step, so it was not always the cell that the robot would go to.",
+		"행과 열 중 하나에만 이동한 뒤의 값을 썼습니다. 로봇이 가려는 칸을 보려면 둘 다 이동한 뒤의 값이어야 합니다."),
 	"other-grid": plain("This is the wrong grid: each of yours holds something else about a cell.",
 		"다른 배열을 써야 하는 자리입니다. 배열마다 칸에 대해 기록하는 내용이 다릅니다."),
 	"shared-rows": plain("All the rows were one list, so marking a cell marked its whole column. Each row has to be made anew.",
