@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -163,6 +164,34 @@ func TestForOneBrokenRuleNoSecondGuessIsTriedUnlessAFirstStandsOut(t *testing.T)
 	}
 	if proof, err := mend.Search(t.Context(), cfg); proof != nil || err != nil || len(b.drafts) != 2 {
 		t.Errorf("got %v and %v, after builds of %v", proof, err, b.drafts)
+	}
+}
+
+func TestADraftMayMissOnceForEachGuessToComeUnlessItExceedsALimit(t *testing.T) {
+	for why, c := range map[string]struct {
+		broken  []judge.RuleID
+		outcome judge.Outcome
+		want    int64
+	}{
+		"wrong, with one rule broken": {[]judge.RuleID{judge.Turn}, judge.Outcome{}, 1},
+		"wrong, with all broken":      {judge.RuleIDs, judge.Outcome{}, 3},
+		"too slow, with all broken":   {judge.RuleIDs, judge.Outcome{Exceeded: judge.Time}, 1},
+	} {
+		var builds [][]atomic.Int64 // the runs of each draft
+		cfg := (&bench{broken: c.broken}).config()
+		cfg.Drafts = func(texts []string, _ func(time.Duration)) (all []judge.Solution) {
+			runs := make([]atomic.Int64, len(texts))
+			builds = append(builds, runs)
+			for i := range texts {
+				all = append(all, judge.Func(func(judge.Run) (judge.Outcome, error) { runs[i].Add(1); return c.outcome, nil }))
+			}
+			return all
+		}
+		cfg.Prove = func([]source.Edit, *trial.Meter) (int, *room.Room, error) { return 0, nil, nil }
+		_, err := mend.Search(t.Context(), cfg)
+		if got := builds[1][0].Load(); err != nil || got != c.want { // the first build is of the harmless edits
+			t.Errorf("%s: got %v, and %d runs of the first guess", why, err, got)
+		}
 	}
 }
 

@@ -101,6 +101,18 @@ func TestOnlyAPrintOfOneValueMayBeTheAnswer(t *testing.T) {
 	}
 }
 
+func TestTheAnswerIsTheLastPrintOfWhatIsCountedOrElseTheLastOfAll(t *testing.T) {
+	for text, want := range map[string]string{
+		"total += 1\nprint(total)\nprint(d)": "[total]",
+		"print(r)\nprint(d)":                 "[d]",
+		"print(d)\nprint(r, c)":              "[d]",
+	} {
+		if got := fmt.Sprint(roles.Read(python.Read(text)).Answer()); got != want {
+			t.Errorf("%q: got %s, want %s", text, got, want)
+		}
+	}
+}
+
 func TestAMoveTakesDirtOnlyBesideAMarkOrUnderATestForIt(t *testing.T) {
 	p := roles.Read(python.Read("if a[r][c] == 0:\n  r = y\nif ok:\n  r = y\nif ok:\n  a[r][c] = 2\n  r = y\n"))
 	if got := lines(p.All.Where(p.TakesDirt)); !slices.Equal(got, []int{2, 7}) {
