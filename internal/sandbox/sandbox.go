@@ -12,9 +12,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"strings"
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
@@ -27,6 +25,8 @@ type Config struct {
 	Read   []string // files and folders that may be read, beside the system's own
 	Env    []string // in which {scratch} stands for the scratch folder
 	Memory int64    // bytes
+	// Inherit gives the user's whole environment to a box that is not confined.
+	Inherit bool
 
 	kernel kernel
 }
@@ -113,14 +113,7 @@ func Open(cfg Config) (*Box, error) {
 		return nil, err
 	}
 	b := &Box{Dir: dir, cfg: cfg}
-	env := os.Environ()
-	if cfg.Mode != Off && Supervised {
-		env = []string{"HOME=" + dir, "PATH=/usr/local/bin:/usr/bin:/bin"}
-	}
-	for _, setting := range append(strings.Fields("TMPDIR={scratch} TMP={scratch} TEMP={scratch} LC_ALL=C.UTF-8"), cfg.Env...) {
-		env = append(env, strings.ReplaceAll(setting, "{scratch}", dir))
-	}
-	cfg.Env = dedupe(env)
+	cfg.Env = cfg.environment(dir)
 	if err = os.WriteFile(filepath.Join(dir, inputName), nil, 0o600); err == nil {
 		b.runner, b.missing, err = cfg.kernel.start(cfg, dir)
 	}
@@ -174,6 +167,3 @@ func removeAll(dir string) error {
 
 // starved is how long a run may take by the clock: no machine is that busy.
 func (c Command) starved() time.Duration { return 30*c.Time + time.Minute }
-
-// dedupe keeps the last setting of each variable.
-func dedupe(env []string) []string { return (&exec.Cmd{Env: env}).Environ() }

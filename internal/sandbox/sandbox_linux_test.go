@@ -84,7 +84,7 @@ func must[T any](value T, err error) T {
 
 var self = must(os.Executable())
 
-var unconfined = Config{Mode: Off}
+var unconfined = Config{Mode: Off, Inherit: true}
 
 func open(t *testing.T, cfg Config, read ...string) *Box {
 	cfg.Memory, cfg.Read = cmp.Or(cfg.Memory, 128<<20), append(read, self)
@@ -124,6 +124,24 @@ func TestWhatIsRequiredHoldsForEveryBox(t *testing.T) {
 	}
 	if (err == nil) != (before == nil) || !slices.Equal(must(Missing()), before) {
 		t.Errorf("this machine lacked %v, and after one refusal: %v", before, err)
+	}
+}
+
+func TestOnlyAnUnconfinedBoxInheritsTheEnvironment(t *testing.T) {
+	t.Setenv("FORCE_COLOR", "1")
+	t.Setenv("SDKROOT", "/sdk")
+	for _, c := range []struct {
+		cfg         Config
+		colour, sdk bool
+	}{
+		{Config{Mode: Off}, false, true},
+		{Config{Mode: Off, Inherit: true}, true, true},
+		{Config{Mode: Auto, Inherit: true}, false, false},
+	} {
+		box := open(t, c.cfg)
+		if colour, sdk := run(t, box, self, "env", "FORCE_COLOR").Ended(), run(t, box, self, "env", "SDKROOT").Ended(); colour != c.colour || sdk != c.sdk {
+			t.Errorf("%+v: FORCE_COLOR is set: %t; SDKROOT: %t", c.cfg, colour, sdk)
+		}
 	}
 }
 

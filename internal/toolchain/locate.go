@@ -48,6 +48,7 @@ func linesOf(ctx context.Context, path string, want int, args []string) ([]strin
 	defer cancel()
 	cmd := exec.CommandContext(ctx, path, args...)
 	cmd.Dir, cmd.WaitDelay = string(filepath.Separator), time.Second
+	cmd.Env = append(cmd.Environ(), "NODE_OPTIONS=") // a version manager needs the rest
 	var stderr strings.Builder
 	cmd.Stderr = &stderr
 	out, err := cmd.Output()
