@@ -114,7 +114,7 @@ func TestJavaAsFound(t *testing.T) {
 		{25, "class Main {" + main + newMain + "}", "Main", "Main"},
 	} {
 		for strict, want := range map[bool]string{false: c.lenient, true: c.strict} {
-			if got := built(t, faking(t, Options{Strict: strict}, Tool{Path: jdk, java: jdk, major: c.version}), "a.java", c.text); got != want {
+			if got := built(t, faking(t, Options{Strict: strict}, Tool{Path: jdk, java: jdk, number: version{major: c.version}}), "a.java", c.text); got != want {
 				t.Errorf("%s, strict %t: got %q, want %q", c.text, strict, got, want)
 			}
 		}
@@ -131,19 +131,19 @@ case "$*" in *cstdint*) ;; *) grep -q int64_t Main.* && { echo error: int64_t; e
 		text       string
 		has, lacks string
 	}{
-		{c, Tool{major: 13}, judge.AsJudged, "", "-static", "-fpermissive"},
-		{c, Tool{major: 14}, judge.AsJudged, "dynamic", "-fpermissive", "-static"},
-		{cpp17, Tool{major: 14}, judge.AsJudged, "int64_t", "cstdint", "-fpermissive"},
+		{c, Tool{number: version{major: 13}}, judge.AsJudged, "", "-static", "-fpermissive"},
+		{c, Tool{number: version{major: 14}}, judge.AsJudged, "dynamic", "-fpermissive", "-static"},
+		{cpp17, Tool{number: version{major: 14}}, judge.AsJudged, "int64_t", "cstdint", "-fpermissive"},
 		{c, Tool{Version: "clang"}, judge.AsJudged, "", "-Wno-implicit-int", "-Wno-register"},
 		{cpp17, Tool{Version: "clang"}, judge.Unoptimised, "", "-fno-strict-return", "-Wno-implicit-int"},
-		{cpp17, Tool{major: 13}, judge.Unoptimised, "", "-fno-unreachable-traps", "cstdint"},
-		{cpp17, Tool{major: 12}, judge.Unoptimised, "", "-O0", "-fno-unreachable-traps"},
+		{cpp17, Tool{number: version{major: 13}}, judge.Unoptimised, "", "-fno-unreachable-traps", "cstdint"},
+		{cpp17, Tool{number: version{major: 12}}, judge.Unoptimised, "", "-O0", "-fno-unreachable-traps"},
 		{c, Tool{}, judge.Sanitized, "", "-fsanitize=bounds-strict", "-static"},
 		{c, Tool{}, judge.Sanitized, "", "-init=pattern", "-init=zero"},
 		{c, Tool{}, judge.Zeroed, "", "-fsanitize=address", "-static"},
 		{c, Tool{}, judge.Zeroed, "", "-init=zero", "from-clang"},
-		{c, Tool{Version: "clang", major: 15}, judge.Zeroed, "", "from-clang", "-init=pattern"},
-		{c, Tool{Version: "clang", major: 16}, judge.Zeroed, "", "-init=zero", "from-clang"},
+		{c, Tool{Version: "clang", number: version{major: 15}}, judge.Zeroed, "", "from-clang", "-init=pattern"},
+		{c, Tool{Version: "clang", number: version{major: 16}}, judge.Zeroed, "", "-init=zero", "from-clang"},
 	} {
 		c.tool.Path = compiler
 		got, err := faking(t, Options{}, c.tool).build(t.Context(), build{language: c.language, how: c.how, Source: c.text})

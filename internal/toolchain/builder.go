@@ -32,7 +32,7 @@ type Tools map[string]func() (Tool, error)
 func NewTools(ctx context.Context) Tools {
 	tools := Tools{}
 	for _, l := range Languages {
-		tools[l.Name] = sync.OnceValues(func() (Tool, error) { return l.locate(ctx) })
+		tools[l.Name] = sync.OnceValues(func() (Tool, error) { return l.locateRecent(ctx) })
 	}
 	return tools
 }
@@ -66,7 +66,7 @@ func (b *Builder) Close() {
 func (b *Builder) Tool(l *Language) (Tool, error) {
 	tool, err := b.opts.Tools[l.Name]()
 	if err != nil {
-		return tool, message.WithAdvice(message.Of(err), l.install.advice())
+		return tool, message.WithAdvice(message.Of(err), l.installAdvice())
 	}
 	return tool, nil
 }
@@ -90,7 +90,7 @@ func (b *Builder) BuildAs(ctx context.Context, path string, l *Language, raw []b
 	built, err := b.build(ctx, build{language: l, extension: extension(path), Source: text})
 	if failed, ok := errors.AsType[*CompileError](err); ok {
 		if _, err := b.build(ctx, build{language: l, Source: l.sample}); err != nil {
-			return nil, message.BrokenToolchain(cmp.Or(ulimitAdvice(), l.install.advice()), message.Of(err))
+			return nil, message.BrokenToolchain(cmp.Or(ulimitAdvice(), l.installAdvice()), message.Of(err))
 		}
 		return nil, failed.explained(l, path, text)
 	} else if err != nil {

@@ -17,16 +17,16 @@ import (
 )
 
 var (
-	c     = cFamily("c", "gnu11", "gcc", "clang", ".c")
-	cpp17 = cFamily("c++", "gnu++17", "g++", "clang++", ".cpp", ".cc", ".cxx", ".c++")
-	cpp20 = cFamily("c++20", "gnu++20", "g++", "clang++", cpp17.Extensions...)
+	c     = cFamily("c", "gnu11", 5, "gcc", "clang", ".c")
+	cpp17 = cFamily("c++", "gnu++17", 7, "g++", "clang++", ".cpp", ".cc", ".cxx", ".c++")
+	cpp20 = cFamily("c++20", "gnu++20", 10, "g++", "clang++", cpp17.Extensions...)
 )
 
-func cFamily(name, standard, gcc, clang string, extensions ...string) *Language {
+func cFamily(name, standard string, least int, gcc, clang string, extensions ...string) *Language {
 	return &Language{
 		Name: name, Extensions: extensions,
 		time: 2 * time.Second, memory: 512 * megabyte, cost: time.Millisecond,
-		locate:  onPath(gcc, clang),
+		locate: onPath(gcc, clang), least: version{major: least},
 		install: installer{gcc, "Debian: apt install " + gcc, "xcode-select --install", "winget install BrechtSanders.WinLibs.POSIX.UCRT"},
 		file:    "Main" + extensions[0], sample: "#include <stdio.h>\nint main(void) {}",
 		build:  func(ctx context.Context, b *build) error { return buildC(ctx, b, standard) },
@@ -97,7 +97,7 @@ func (cb *cBuild) compile(ctx context.Context) error {
 			"-Wno-incompatible-pointer-types", "-Wno-error=return-type", "-Wno-return-mismatch")
 	case clang:
 		args = append(args, "-Wno-c++11-narrowing", "-Wno-register", "-Wno-error=return-type")
-	case isC && cb.tool.major >= 14:
+	case isC && cb.tool.number.major >= 14:
 		args = append(args, "-fpermissive")
 	}
 	switch runtime.GOOS { // where the stack's size is set by the linker
@@ -111,7 +111,7 @@ func (cb *cBuild) compile(ctx context.Context) error {
 		// Even then, newer compilers make a function trap that ends without a return.
 		if args = append(args, "-O0"); clang {
 			args = append(args, "-fno-strict-return")
-		} else if cb.tool.major >= 13 {
+		} else if cb.tool.number.major >= 13 {
 			args = append(args, "-fno-unreachable-traps")
 		}
 	case judge.Watched:
@@ -119,7 +119,7 @@ func (cb *cBuild) compile(ctx context.Context) error {
 	case judge.Sanitized:
 		args = append(args, "-ftrivial-auto-var-init=pattern")
 	case judge.Zeroed:
-		if args = append(args, "-ftrivial-auto-var-init=zero"); clang && cb.tool.major < 16 {
+		if args = append(args, "-ftrivial-auto-var-init=zero"); clang && cb.tool.number.major < 16 {
 			args = append(args, "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang")
 		}
 	}

@@ -17,7 +17,7 @@ import (
 var golang = &Language{
 	Name: "go", Extensions: []string{".go"},
 	time: 4 * time.Second, memory: 1024 * megabyte, cost: 2 * time.Millisecond,
-	locate:  locateGo,
+	locate: locateGo, least: version{1, 18},
 	install: installer{"Go", "https://go.dev/dl", "brew install go", "winget install GoLang.Go"},
 	file:    "Main.go", sample: goSample, build: buildGo, run: runExecutable,
 	Syntax: source.Syntax{Quoted: source.CQuoted, Bare: true}, logger: "CleanroomAt", onlyLF: true,
@@ -32,7 +32,7 @@ func locateGo(ctx context.Context) (Tool, error) {
 	if err != nil {
 		return Tool{}, err
 	}
-	return Tool{Path: filepath.Join(lines[0], "bin", "go"), Version: lines[1], read: lines[:1]}, nil
+	return Tool{Path: filepath.Join(lines[0], "bin", "go"), Version: lines[1], number: versionIn(lines[1]), read: lines[:1]}, nil
 }
 
 // goSample imports what solutions commonly do.

@@ -24,7 +24,7 @@ var (
 	javaCompiler = Language{
 		Name: "java", Extensions: []string{".java"},
 		time: 5 * time.Second, memory: 1040 * megabyte, cost: 50 * time.Millisecond,
-		locate:  func(ctx context.Context) (Tool, error) { return locateJVM(ctx, "javac") },
+		locate: func(ctx context.Context) (Tool, error) { return locateJVM(ctx, "javac") }, least: version{major: 8},
 		install: installer{"JDK", "Debian: apt install default-jdk-headless", "brew install --cask temurin", "winget install Microsoft.OpenJDK.21"},
 		file:    "Main.java", sample: "class Main {}", build: buildJava, advise: adviseJava,
 		run:  func(b *build) []string { return jvm(b, "-cp", b.dir, b.Main) },
@@ -80,17 +80,32 @@ var (
 	javaVersion = regexp.MustCompile(`(?:JAVA_VERSION="|java\.version = )([^"\n]+)`)
 )
 
-// locateJVM finds the Java installation that holds one of the named programs.
+// locateJVM finds the Java installation behind the first of the named programs that has one.
 func locateJVM(ctx context.Context, names ...string) (Tool, error) {
-	path, err := lookPath(names...)
-	if err != nil {
-		return Tool{}, err
+	var broken error
+	for _, name := range names {
+		if path, err := lookPath(name); err == nil {
+			tool, err := jvmBehind(ctx, path)
+			if err == nil {
+				return tool, nil
+			}
+			broken = cmp.Or(broken, err)
+		}
 	}
+	return Tool{}, cmp.Or[error](broken, message.NotOnPath(names[0]))
+}
+
+// jvmBehind takes the path of java or javac.
+func jvmBehind(ctx context.Context, path string) (Tool, error) {
 	home := prefixOf(resolve(path))
 	release, err := os.ReadFile(filepath.Join(home, "release"))
 	about := string(release)
 	if err != nil { // a shim or a stub, which takes a start of the JVM to see through
-		_, lines, err := ask(ctx, []string{filepath.Join(filepath.Dir(path), "java")}, 1, "-XshowSettings:properties", "-version")
+		show := "-XshowSettings:properties"
+		if strings.HasPrefix(filepath.Base(path), "javac") {
+			show = "-J" + show
+		}
+		lines, err := linesOf(ctx, path, 1, []string{show, "-version"})
 		if err != nil {
 			return Tool{}, err
 		}
@@ -99,9 +114,9 @@ func locateJVM(ctx context.Context, names ...string) (Tool, error) {
 			home = filepath.Dir(home)
 		}
 	}
-	version := submatch(javaVersion, about)
+	name := submatch(javaVersion, about)
 	return Tool{
-		Path: filepath.Join(home, "bin", filepath.Base(path)), Version: "Java " + version, major: major(version),
+		Path: filepath.Join(home, "bin", filepath.Base(path)), Version: "Java " + name, number: versionIn(" " + strings.TrimPrefix(name, "1.")), // 1.8 is 8
 		java: filepath.Join(home, "bin", "java"), read: installation(home),
 	}, nil
 }
@@ -137,11 +152,11 @@ func buildJava(ctx context.Context, b *build) error {
 		}
 		return b.compile(ctx, compilation{args: append(args, flags...)})
 	}
-	if b.tool.major <= judgesJava {
+	if b.tool.number.major <= judgesJava {
 		return javac()
 	}
 	err := javac("--release", strconv.Itoa(judgesJava))
-	switch newMain := b.tool.major >= anyMain && hasOnlyNewMain(f); {
+	switch newMain := b.tool.number.major >= anyMain && hasOnlyNewMain(f); {
 	case err == nil && newMain && b.strict():
 		return &CompileError{Advice: message.OldMain}
 	case err == nil && newMain:

@@ -16,8 +16,8 @@ import (
 var javascript = &Language{
 	Name: "javascript", Extensions: []string{".js", ".cjs", ".mjs"},
 	time: 8 * time.Second, memory: 1024 * megabyte, cost: 40 * time.Millisecond,
-	locate:  locateNode,
-	install: installer{"Node.js", "Debian: apt install nodejs", "brew install node", "winget install OpenJS.NodeJS.LTS"},
+	locate: locateNode, least: version{major: 16},
+	install: installer{"Node.js", "https://nodejs.org/en/download", "brew install node", "winget install OpenJS.NodeJS.LTS"},
 	file:    "Main.js", build: buildJavaScript, run: runNode, host: nodeHost, actsAtExit: actsAtNodeExit, bundle: bundleJavaScript,
 	// Reading a file in the background starts the last of its threads.
 	idle:   func(b *build) []string { return []string{b.tool.Path, nodeStack, "-e", "fs.readFile(0, () => {})"} },
@@ -38,7 +38,7 @@ func locateNode(ctx context.Context) (Tool, error) {
 		return Tool{}, err
 	}
 	settings := filepath.Join(prefixOf(lines[0]), "ssl", "openssl.cnf") // conda-forge's build does not start without them
-	return Tool{Path: lines[0], Version: "Node.js " + lines[1], read: append(around(lines[0]), settings)}, nil
+	return Tool{Path: lines[0], Version: "Node.js " + lines[1], number: versionIn(lines[1]), read: append(around(lines[0]), settings)}, nil
 }
 
 // buildJavaScript says which kind of module the source is, since versions of

@@ -17,7 +17,7 @@ import (
 var kotlin = &Language{
 	Name: "kotlin", Extensions: []string{".kt"},
 	time: 5 * time.Second, memory: 1040 * megabyte, cost: 60 * time.Millisecond,
-	locate:  locateKotlin,
+	locate: locateKotlin, least: version{1, 4},
 	install: installer{"kotlinc", "conda-forge: micromamba install kotlin", "brew install kotlin", "https://kotlinlang.org/docs/command-line.html"},
 	file:    "Main.kt", sample: "fun main() {}", build: buildKotlin,
 	run:  func(b *build) []string { return jvm(b, "-cp", classPath(b.dir, kotlinLibrary(b)), b.Main) },
@@ -38,7 +38,8 @@ func locateKotlin(ctx context.Context) (Tool, error) {
 	if err != nil {
 		return Tool{}, err
 	}
-	java, err := locateJVM(ctx, "javac", "java", filepath.Join(filepath.Dir(path), "java"))
+	// Conda puts a JDK beside it. Homebrew brings one too, and keeps it off the PATH.
+	java, err := locateJVM(ctx, "javac", "java", filepath.Join(filepath.Dir(path), "java"), filepath.Join(prefixOf(path), "opt", "openjdk", "bin", "java"))
 	if err != nil {
 		return Tool{}, err
 	}
@@ -48,7 +49,7 @@ func locateKotlin(ctx context.Context) (Tool, error) {
 			defer jar.Close()
 			manifest, err := fs.ReadFile(jar, "META-INF/MANIFEST.MF")
 			version := fmt.Sprintf("Kotlin %s on %s", submatch(kotlinVersion, string(manifest)), java.Version)
-			return Tool{Path: path, Version: version, home: home, java: java.java, read: append(java.read, home+"/lib", home+"/build.txt")}, err
+			return Tool{Path: path, Version: version, number: versionIn(version), home: home, java: java.java, read: append(java.read, home+"/lib", home+"/build.txt")}, err
 		}
 	}
 	return Tool{}, fmt.Errorf("there is no lib/kotlin-compiler.jar near %s", path)

@@ -4,6 +4,7 @@
 package toolchain
 
 import (
+	"cmp"
 	"context"
 	"embed"
 	"path/filepath"
@@ -29,6 +30,7 @@ type Language struct {
 
 	locate  func(context.Context) (Tool, error)
 	install installer
+	least   version // of its toolchain
 
 	file   string // the name that the source is given
 	sample string // a sound program, which tells a broken toolchain from a broken source
@@ -85,14 +87,10 @@ func extension(path string) string { return strings.ToLower(filepath.Ext(path)) 
 // An installer names a toolchain, and the way to get it on each system.
 type installer struct{ name, linux, macOS, windows string }
 
-func (i installer) advice() message.Text {
-	switch runtime.GOOS {
-	case "darwin":
-		return message.Install(i.name, i.macOS)
-	case "windows":
-		return message.Install(i.name, i.windows)
-	}
-	return message.Install(i.name, i.linux)
+// installAdvice says how to get the language's toolchain on this system.
+func (l *Language) installAdvice() message.Text {
+	i := l.install
+	return message.Install(i.name, l.least.String(), cmp.Or(map[string]string{"darwin": i.macOS, "windows": i.windows}[runtime.GOOS], i.linux))
 }
 
 // A complaint says how a language's runtime reports a death on standard error.

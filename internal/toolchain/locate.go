@@ -8,7 +8,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"strconv"
 	"strings"
 	"time"
 
@@ -20,10 +19,10 @@ type Tool struct {
 	Path    string // the real one, behind any version manager's shim
 	Version string
 
-	major int // of the version
-	home  string
-	java  string
-	read  []string // what a confined program needs of it
+	number version
+	home   string
+	java   string
+	read   []string // what a confined program needs of it
 }
 
 // ask runs the first of the named programs that works, and returns at least
@@ -42,6 +41,9 @@ func ask(ctx context.Context, names []string, want int, args ...string) (path st
 	return "", nil, cmp.Or[error](broken, message.NotOnPath(names[0]))
 }
 
+// stub matches what macOS and Windows put on the PATH in the place of a toolchain.
+var stub = regexp.MustCompile(`Unable to locate a Java Runtime|No Java runtime present|(?i:no developer tools)|invalid active developer path|Python was not found`)
+
 // linesOf runs a program in the root folder, so that no file beside a solution can choose the toolchain.
 func linesOf(ctx context.Context, path string, want int, args []string) ([]string, error) {
 	ctx, cancel := context.WithTimeout(ctx, time.Minute)
@@ -52,8 +54,10 @@ func linesOf(ctx context.Context, path string, want int, args []string) ([]strin
 	var stderr strings.Builder
 	cmd.Stderr = &stderr
 	out, err := cmd.Output()
-	lines := strings.FieldsFunc(cmp.Or(string(out), stderr.String()), func(c rune) bool { return c == '\n' || c == '\r' })
-	if err != nil || len(lines) < want {
+	lines := strings.FieldsFunc(string(out)+"\n"+stderr.String(), func(c rune) bool { return c == '\n' || c == '\r' })
+	if stub.MatchString(stderr.String()) {
+		return nil, message.OnlyAStub(path)
+	} else if err != nil || len(lines) < want {
 		return nil, message.DoesNotWork(path, cmp.Or(strings.TrimSpace(stderr.String()), fmt.Sprint(err)))
 	}
 	return lines, nil
@@ -109,16 +113,8 @@ func onPath(names ...string) func(context.Context) (Tool, error) {
 		if err != nil {
 			return Tool{}, err
 		}
-		return Tool{Path: path, Version: lines[0], major: major(lines[0]), read: around(path)}, nil
+		return Tool{Path: path, Version: lines[0], number: versionIn(lines[0]), read: around(path)}, nil
 	}
-}
-
-var firstNumber = regexp.MustCompile(`(\d+)\.\d+\.\d+|^(\d+)`)
-
-// major returns the first part of the version in a text, or 0.
-func major(text string) int {
-	n, _ := strconv.Atoi(submatch(firstNumber, text))
-	return n
 }
 
 // submatch returns the first group that is not empty in the first match, or nothing.

@@ -7,21 +7,22 @@ import (
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/source"
 )
 
 var (
 	python = pythonFamily("python", 15*time.Millisecond, forkServer,
-		installer{"Python 3", "Debian: apt install python3", "brew install python", "winget install Python.Python.3.13"}, "python3", "python", "py")
+		installer{"Python", "Debian: apt install python3", "brew install python", "winget install Python.Python.3.13"}, "python3", "python", "py")
 	pypy = pythonFamily("pypy", 50*time.Millisecond, nil,
-		installer{"PyPy 3", "Debian: apt install pypy3", "brew install pypy3", "https://pypy.org/download.html"}, "pypy3")
+		installer{"PyPy", "Debian: apt install pypy3", "brew install pypy3", "https://pypy.org/download.html"}, "pypy3")
 )
 
 func pythonFamily(name string, cost time.Duration, host func(context.Context, *build) (host, error), install installer, commands ...string) *Language {
 	return &Language{
 		Name: name, Extensions: []string{".py"},
 		time: 8 * time.Second, memory: 1056 * megabyte, cost: cost,
-		locate:  func(ctx context.Context) (Tool, error) { return locatePython(ctx, commands) },
+		locate: func(ctx context.Context) (Tool, error) { return locatePython(ctx, commands) }, least: version{3, 8},
 		install: install, file: "Main.py", build: buildPython, seed: "PYTHONHASHSEED", host: host, actsAtExit: actsAtPythonExit, bundle: bundlePython,
 		run:  func(b *build) []string { return []string{b.tool.Path, "-W", "ignore", "Main.py"} },
 		idle: func(b *build) []string { return []string{b.tool.Path, "-c", ""} },
@@ -41,11 +42,14 @@ func locatePython(ctx context.Context, commands []string) (Tool, error) {
 	const script = `import sys; print(sys.executable, sys.base_prefix, "Python " + sys.version, sep="\n")`
 	_, lines, err := ask(ctx, commands, 3, "-I", "-S", "-X", "utf8", "-c", script)
 	if err != nil {
+		if path, lines, err := ask(ctx, commands, 1, "--version"); err == nil && versionIn(lines[0]).major == 2 { // which lacks those flags
+			return Tool{}, message.TooOld(path, lines[0])
+		}
 		return Tool{}, err
 	}
 	version, _, _ := strings.Cut(lines[2], " (")
 	version, _, _ = strings.Cut(version, " |")
-	return Tool{Path: lines[0], Version: version, read: append(around(lines[0]), installation(lines[1])...)}, nil
+	return Tool{Path: lines[0], Version: version, number: versionIn(version), read: append(around(lines[0]), installation(lines[1])...)}, nil
 }
 
 var codingComment = regexp.MustCompile(`(?m)^([ \t\f]*#.*coding[:=][ \t]*)[-\w.]+`)

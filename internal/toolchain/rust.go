@@ -15,7 +15,7 @@ const rustup = "https://rustup.rs"
 var rust = &Language{
 	Name: "rust", Extensions: []string{".rs"},
 	time: 2 * time.Second, memory: 528 * megabyte, cost: time.Millisecond,
-	locate: locateRust, install: installer{"rustc", rustup, rustup, rustup},
+	locate: locateRust, least: version{1, 56}, install: installer{"rustc", rustup, rustup, rustup},
 	file: "Main.rs", sample: "fn main() {}", build: buildRust, run: runExecutable,
 	// An apostrophe may start a lifetime, so it quotes only one character.
 	Syntax: source.Syntax{Quoted: source.CComments + `|"((?:[^"\\]|\\(?s:.))*)"|'([^'\\]|\\[^']+|\\')'`, Bare: true}, logger: "crate::cleanroom_at", onlyLF: true,

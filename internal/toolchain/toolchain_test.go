@@ -267,16 +267,3 @@ func TestNodeChoosesItsInputAsOnTheJudge(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
-
-func TestABrokenCommandDoesNotHideOneThatWorks(t *testing.T) {
-	dir := t.TempDir()
-	for name, script := range map[string]string{"python3": "exit 9", "py": "echo /bin/py; echo /; echo Python 3.12"} {
-		if err := os.WriteFile(filepath.Join(dir, name), []byte("#!/bin/sh\n"+script), 0o700); err != nil {
-			t.Fatal(err)
-		}
-	}
-	t.Setenv("PATH", dir)
-	if tool, err := python.locate(t.Context()); err != nil || tool.Version != "Python 3.12" {
-		t.Errorf("got %+v and %v", tool, err)
-	}
-}
