@@ -1,7 +1,10 @@
 package diagnose
 
 import (
+	"context"
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -95,6 +98,16 @@ func TestAVariableIsNotBlamedForOtherLuck(t *testing.T) {
 	src.Uninitialised = []source.Mention{{Name: "n", Line: 2}}
 	if got := Warnings(t.Context(), src, builtIn, time.Second); got != nil {
 		t.Errorf("got %v", got)
+	}
+}
+
+func TestSanitizersThatCannotBeHadAreMentioned(t *testing.T) {
+	for err, want := range map[error]bool{errors.New("cannot find -lasan"): true, errors.ErrUnsupported: false} {
+		src := python("", nil)
+		src.Rebuild = func(context.Context, string, judge.Build) (judge.Solution, error) { return nil, err }
+		if got := Explain(gathered(runner(always(crash)), src)).Observations; slices.Contains(got, message.NoSanitizers) != want {
+			t.Errorf("%v: got %v", err, got)
+		}
 	}
 }
 

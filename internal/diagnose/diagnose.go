@@ -57,6 +57,7 @@ type Evidence struct {
 	// What other builds did in the failing room. Each is nil if it was not run.
 	withoutPath                    *pathTrial
 	unoptimised, sanitized, zeroed *trial.Trial
+	noSanitizers                   bool // the language has them, and this machine could not build with them
 
 	// The watched copy, if there is one, and the program itself in [watch.Room].
 	watched     *watch.Record
@@ -135,6 +136,9 @@ func Explain(e Evidence) judge.Result {
 		if result.BrokenRules() == nil {
 			result.Observations = slices.Insert(result.Observations, 0, whyUnnamed(e.ruledOutTheRest()))
 		}
+	}
+	if result.Findings == nil && e.noSanitizers {
+		result.Observations = append(result.Observations, message.NoSanitizers)
 	}
 	return result
 }

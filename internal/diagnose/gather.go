@@ -44,10 +44,10 @@ func Gather(ctx context.Context, r *trial.Runner, e *Evidence, scope Scope) {
 	// The two builds that nearly every case needs are made while rooms are run.
 	var building sync.WaitGroup
 	defer building.Wait()
-	copied, sanitized := sync.OnceValue(g.buildCopy), sync.OnceValue(func() judge.Solution { return g.rebuild(judge.Sanitized) })
+	copied, sanitized := sync.OnceValue(g.buildCopy), sync.OnceValues(g.buildSanitized)
 	if r.FreeJobs() > 1 { // a panic comes again to whoever asks for the build
 		building.Go(func() { _ = judge.Guard(func() error { copied(); return nil }) })
-		building.Go(func() { _ = judge.Guard(func() error { sanitized(); return nil }) })
+		building.Go(func() { _ = judge.Guard(func() error { _, err := sanitized(); return err }) })
 	}
 
 	g.repeat()

@@ -3,6 +3,7 @@ package diagnose
 import (
 	"cmp"
 	"context"
+	"errors"
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
@@ -67,8 +68,16 @@ func (g *gatherer) tryUnoptimised() {
 	}
 }
 
+func (g *gatherer) buildSanitized() (judge.Solution, error) {
+	if g.Source == nil {
+		return nil, errors.ErrUnsupported
+	}
+	return g.Source.Rebuild(g.ctx, g.Source.Text, judge.Sanitized)
+}
+
 // trySanitized runs that build and, if the compiler doubts a variable, its control.
-func (g *gatherer) trySanitized(s judge.Solution) {
+func (g *gatherer) trySanitized(s judge.Solution, err error) {
+	g.noSanitizers = err != nil && !errors.Is(err, errors.ErrUnsupported) && g.ctx.Err() == nil
 	if g.sanitized = g.rerun(s); g.sanitized != nil && len(g.Source.Uninitialised) > 0 {
 		g.zeroed = g.rerun(g.rebuild(judge.Zeroed))
 	}

@@ -83,8 +83,10 @@ var Units = map[string]Text{
 
 // What was seen of a program that no finding fits.
 var (
-	NoKnownFault     = plain("No known fault matches.", "알려진 버그 중에는 일치하는 것이 없습니다.")
-	NotCompared      = plain("It was not compared with the known faults: too few of its runs ended well in the time set aside for that.", "비교에 주어진 시간 안에 정상 종료한 실행이 너무 적어 알려진 버그와 비교하지 못했습니다.")
+	NoKnownFault = plain("No known fault matches.", "알려진 버그 중에는 일치하는 것이 없습니다.")
+	NotCompared  = plain("It was not compared with the known faults: too few of its runs ended well in the time set aside for that.", "비교에 주어진 시간 안에 정상 종료한 실행이 너무 적어 알려진 버그와 비교하지 못했습니다.")
+	NoSanitizers = plain("Undefined behaviour was not looked for, since this compiler could not build with its sanitizers.",
+		"이 컴파일러로는 Sanitizer를 켜고 빌드할 수 없어, 정의되지 않은 동작(UB)은 검사하지 못했습니다.")
 	FailsEverywhere  = one[int]("It failed in all %d rooms tried.", "시도한 입력 %d개에서 모두 실패했습니다.")
 	AnswersThenFails = plain("It prints the right answer before it fails: see that it then ends with status 0.",
 		"정답을 출력한 뒤에 비정상 종료합니다. 종료 코드가 0인지 확인하세요.")

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/source"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -121,32 +122,38 @@ func TestJavaAsFound(t *testing.T) {
 	}
 }
 
-func TestEachCompilerGetsItsFlags(t *testing.T) {
-	compiler := script(t, `echo "$*"; case "$*" in *-static*) grep -q dynamic Main.* && { echo cannot find -lc; exit 1; };; esac
-case "$*" in *cstdint*) ;; *) grep -q int64_t Main.* && { echo error: int64_t; exit 1; };; esac; exit 0`)
+// The stand-in for a compiler prints its flags and the source. Asked about a flag, it refuses those that match a pattern.
+func TestEachCompilerGetsTheFlagsThatItTakes(t *testing.T) {
+	const compiler = `case "$*" in -fsyntax-only*) echo "$*" | grep -Eqv -e '%s'; exit;; esac
+echo "$*"; cat Main.*; case "$*" in *-static*) grep -q dynamic Main.* && { echo cannot find -lc; exit 1; };; esac
+case "$*" in *cstdint*) ;; *) grep -q int64_t Main.* && { echo error: int64_t; exit 1; };; esac; exit 0`
+	const none, variables = "^$", "int a, n;\nint n;"
+	gcc, clang := func(major int) Tool { return Tool{number: version{major: major}} }, Tool{Version: "clang"}
 	for _, c := range []struct {
-		language   *Language
-		tool       Tool
-		how        judge.Build
-		text       string
-		has, lacks string
+		language         *Language
+		tool             Tool
+		how              judge.Build
+		refuses          string
+		text, has, lacks string
 	}{
-		{c, Tool{number: version{major: 13}}, judge.AsJudged, "", "-static", "-fpermissive"},
-		{c, Tool{number: version{major: 14}}, judge.AsJudged, "dynamic", "-fpermissive", "-static"},
-		{cpp17, Tool{number: version{major: 14}}, judge.AsJudged, "int64_t", "cstdint", "-fpermissive"},
-		{c, Tool{Version: "clang"}, judge.AsJudged, "", "-Wno-implicit-int", "-Wno-register"},
-		{cpp17, Tool{Version: "clang"}, judge.Unoptimised, "", "-fno-strict-return", "-Wno-implicit-int"},
-		{cpp17, Tool{number: version{major: 13}}, judge.Unoptimised, "", "-fno-unreachable-traps", "cstdint"},
-		{cpp17, Tool{number: version{major: 12}}, judge.Unoptimised, "", "-O0", "-fno-unreachable-traps"},
-		{c, Tool{}, judge.Sanitized, "", "-fsanitize=bounds-strict", "-static"},
-		{c, Tool{}, judge.Sanitized, "", "-init=pattern", "-init=zero"},
-		{c, Tool{}, judge.Zeroed, "", "-fsanitize=address", "-static"},
-		{c, Tool{}, judge.Zeroed, "", "-init=zero", "from-clang"},
-		{c, Tool{Version: "clang", number: version{major: 15}}, judge.Zeroed, "", "from-clang", "-init=pattern"},
-		{c, Tool{Version: "clang", number: version{major: 16}}, judge.Zeroed, "", "-init=zero", "from-clang"},
+		{c, gcc(13), judge.AsJudged, none, "", "-static", "-fpermissive"},
+		{c, gcc(14), judge.AsJudged, none, "dynamic", "-fpermissive", "-static"},
+		{cpp17, gcc(14), judge.AsJudged, none, "int64_t", "cstdint", "-fpermissive"},
+		{c, clang, judge.AsJudged, none, "", "-Wno-implicit-int", "-Wno-register"},
+		{cpp17, clang, judge.Unoptimised, "traps", "", "-fno-strict-return", "-Wno-implicit-int"},
+		{cpp17, gcc(13), judge.Unoptimised, "return", "", "-fno-unreachable-traps", "cstdint"},
+		{cpp17, gcc(12), judge.Unoptimised, "traps|return", "", "-O0", "-fno-"},
+		{c, gcc(12), judge.Sanitized, none, "", "-fsanitize=bounds-strict", "-static"},
+		{c, clang, judge.Sanitized, "bounds", "", "-init=pattern", "bounds"},
+		{c, gcc(12), judge.Zeroed, none, variables, "-init=zero", "= 0"},
+		{c, clang, judge.Zeroed, none, "", "-fsanitize=address", "from-clang"},
+		{c, clang, judge.Zeroed, "zero$", "", "from-clang", "-init=pattern"},
+		{c, gcc(11), judge.Sanitized, "trivial", "", "-fsanitize=address", "trivial"},
+		{c, gcc(11), judge.Sanitized, "trivial", variables, "int a, n;\nint n = -16843010;", "trivial"},
+		{c, gcc(11), judge.Zeroed, "trivial", variables, "int a, n;\nint n = 0;", "trivial"},
 	} {
-		c.tool.Path = compiler
-		got, err := faking(t, Options{}, c.tool).build(t.Context(), build{language: c.language, how: c.how, Source: c.text})
+		c.tool.Path = script(t, fmt.Sprintf(compiler, c.refuses))
+		got, err := faking(t, Options{}, c.tool).build(t.Context(), build{language: c.language, how: c.how, doubted: []source.Mention{{Name: "n", Line: 2}}, Source: c.text})
 		if err != nil || !strings.Contains(got.Log, c.has) || strings.Contains(got.Log, c.lacks) {
 			t.Errorf("%+v: got %+v and %v", c, got, err)
 		}
@@ -158,5 +165,19 @@ func TestWhatGCCWarnsOf(t *testing.T) {
 	src := mustBuild(t, Options{}, "a.c", text).Source
 	if got := fmt.Sprint(src.NoReturn, src.Uninitialised, src.At(src.Find("total")[0]).Line); got != "[{ 3}] [{total 5}] 5" {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestADeclarationIsFoundWhereTheCompilerNamesOnlyTheUse(t *testing.T) {
+	f := c.Syntax.Read("int n;\nvoid f(int n, int m) {\n int a, n;\n int b = n; g(a, n, b); a = 1, n;\n n++;\n}\nint n;")
+	const use = "Main.c:5:2: warning: ‘n’ may be used uninitialized in this function\n"
+	for log, want := range map[string]string{
+		use + use: "[{n 3}]",
+		use + "Main.c:1:5: note: ‘n’ was declared here": "[{n 1}]",
+		"Main.c:1:5: note: ‘n’ declared here":           "[]",
+	} {
+		if got := fmt.Sprint(uninitialisedIn(log, f)); got != want {
+			t.Errorf("%s: got %s, want %s", log, got, want)
+		}
 	}
 }

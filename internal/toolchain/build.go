@@ -29,6 +29,7 @@ type build struct {
 	how       judge.Build
 	dir       string              // in the cache
 	charge    func(time.Duration) // if set, is told how long each run of the compiler took
+	doubted   []source.Mention    // the variables that the judge's build was warned may have no value
 
 	Source   string            // as compiled
 	Files    map[string]string // that it needs beside it when it runs

@@ -41,7 +41,8 @@ func NewTools(ctx context.Context) Tools {
 type Builder struct {
 	opts   Options
 	cache  *cache
-	drafts *cache // which is not kept
+	drafts *cache   // which is not kept
+	asked  sync.Map // whether a compiler takes some flags, as a func() error
 }
 
 // NewBuilder returns a builder, which the caller must close after its programs.
@@ -53,7 +54,7 @@ func NewBuilder(ctx context.Context, opts Options) (*Builder, error) {
 	if opts.Tools == nil {
 		opts.Tools = NewTools(ctx)
 	}
-	return &Builder{opts, cache, cache.forThisRun()}, nil
+	return &Builder{opts: opts, cache: cache, drafts: cache.forThisRun()}, nil
 }
 
 // Close tidies the build cache.

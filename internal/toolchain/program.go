@@ -115,13 +115,14 @@ func (b *build) files() map[string]string {
 func (p *Program) source(b *build, path, text string, inputs []string) *judge.Source {
 	l := b.language
 	f := l.Syntax.Read(text)
+	doubted := uninitialisedIn(b.Log, f)
 	return &judge.Source{
-		File: f, AbsolutePaths: absolutePaths(f), Uninitialised: uninitialisedIn(b.Log), NoReturn: mentions(noReturn, b.Log), Logger: l.logger,
+		File: f, AbsolutePaths: absolutePaths(f), Uninitialised: doubted, NoReturn: mentions(noReturn, b.Log), Logger: l.logger,
 		Rebuild: func(ctx context.Context, text string, how judge.Build) (judge.Solution, error) {
 			if (how == judge.Unoptimised || how.Sanitizes()) && !l.unchecked {
 				return nil, errors.ErrUnsupported
 			}
-			variant, err := b.builder.build(ctx, build{language: l, extension: b.extension, how: how, Source: text})
+			variant, err := b.builder.build(ctx, build{language: l, extension: b.extension, how: how, doubted: doubted, Source: text})
 			if err != nil {
 				return nil, err
 			}

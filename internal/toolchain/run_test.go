@@ -171,7 +171,8 @@ func TestARuntimeThatCannotStartIsNotTheProgramsFault(t *testing.T) {
 
 func TestAWatchedBuildLogsItsKeysAndExitsWhenTheLogIsFull(t *testing.T) {
 	for name, text := range map[string]string{
-		"a.c":       "int main(void) { for (;;) LOG(4, 7); }",
+		"a.c":       "int select, random, remove; int main(void) { for (;;) LOG(4, 7); }", // names that the logger's headers have too
+		"a.cpp":     "int select, random, remove; int main() { for (;;) LOG(4, 7); }",
 		"a.py":      "while True: LOG(4, 7)",
 		"a.js":      "for (;;) LOG(4, 7)",
 		"Main.java": "public class Main { public static void main(String[] a) { for (;;) LOG(4, 7); } }",
@@ -189,7 +190,7 @@ func TestAWatchedBuildLogsItsKeysAndExitsWhenTheLogIsFull(t *testing.T) {
 					t.Errorf("it logs %q, and fails as %q: %v", o.Log, o.Failure(), err)
 				}
 			}
-			if _, err := src.Rebuild(t.Context(), src.Text, judge.Unoptimised); errors.Is(err, errors.ErrUnsupported) == (name == "a.c") {
+			if _, err := src.Rebuild(t.Context(), src.Text, judge.Unoptimised); errors.Is(err, errors.ErrUnsupported) == strings.HasPrefix(name, "a.c") {
 				t.Errorf("without optimising, got %v", err)
 			}
 		})

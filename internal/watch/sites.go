@@ -85,15 +85,30 @@ func subscripts(f *source.File) (sites []site) {
 		for _, open := range brackets {
 			s.keys = append(s.keys, inside(f, open))
 		}
+		if pair := bracedPair(f, brackets[0]); pair != nil {
+			s.keys = pair
+		}
 		sites = append(sites, s)
 	}
 	return sites
 }
 
+// bracedPair returns the two keys in square brackets such as those of C++'s a[{r, c}], or nil.
+func bracedPair(f *source.File, open int) []span {
+	brace := open + 1
+	if !f.Match(brace, "{") || f.At(brace).Partner != f.At(open).Partner-1 || len(commas(f, brace)) != 1 {
+		return nil
+	}
+	both, comma := inside(f, brace), f.At(commas(f, brace)[0])
+	return []span{{both.start, comma.Start}, {comma.End, both.end}}
+}
+
 // holdsKey reports whether square brackets hold something other than a
 // constant, a slice, a range or a list of initialisers.
 func holdsKey(f *source.File, open int) bool {
-	if f.Match(open+1, "]|{|*") || f.Match(open+1, "NUMBER|STRING ]") || f.Match(open+1, "- NUMBER ]") {
+	if f.Match(open+1, "{") {
+		return bracedPair(f, open) != nil
+	} else if f.Match(open+1, "]|*") || f.Match(open+1, "NUMBER|STRING ]") || f.Match(open+1, "- NUMBER ]") {
 		return false
 	}
 	for i := open + 1; i < f.At(open).Partner && !f.Match(i, "?"); i++ {
@@ -148,7 +163,7 @@ func memberships(f *source.File) (sites []site) {
 			in++
 		}
 		isCall := f.Match(open-1, "NAME|)|]") && !f.Match(open-1, source.Keywords+"|elif")
-		isPair := !isCall && commas(f, open) == 1
+		isPair := !isCall && len(commas(f, open)) == 1
 		if isPair && f.Match(in, "in NAME") && !f.Match(open-1, "for") {
 			_, end := f.Dotted(in + 1)
 			table := f.At(end - 1).Text
@@ -165,12 +180,12 @@ func memberships(f *source.File) (sites []site) {
 	return sites
 }
 
-// commas counts those that lie directly within a bracket.
-func commas(f *source.File, open int) (n int) {
+// commas returns those that lie directly within a bracket.
+func commas(f *source.File, open int) (all []int) {
 	for i := open; i < f.At(open).Partner; i++ {
 		if f.Match(i, ",") && f.At(i).Within == open {
-			n++
+			all = append(all, i)
 		}
 	}
-	return n
+	return all
 }

@@ -44,6 +44,7 @@ func TestSites(t *testing.T) {
 		{"print(g[«r][«c], end=' '); x = g[«r][«c], y\nz = g[r][-1] + g['a'][k] + g[a..b][k]", false, 0},
 		{"if (!s.has(«r * m + c)) s.add(«r * m + c); s.add(); g[«r][«c][d] = 1", false, 2},
 		{"if «[r, c] in self.done: self.done.append(«[r, c])\nif (a, b, c) in done or (a) in done: pass", false, 1},
+		{"seen[{«f(r, d),« c}] = 1; if (seen[{«r,« c}]) x = a[{r}] + a[{r, c, d}] + a[{r, c}.x];", true, 1},
 		{"var g [n][m]int; g[«r][«c] = 2", false, 1},
 		{"if «(r, c) not in seen: seen.add(«(r, c)); queue.append((r, c))\nfor (a, b) in seen: f(a, b) in seen", false, 1},
 	} {

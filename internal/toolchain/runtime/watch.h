@@ -1,19 +1,6 @@
 /* Logs the subscripts of a watched C or C++ program, as judge.Source describes. */
-#include <stdio.h>
-#include <stdlib.h>
-
-static void cleanroom_log(int site, long a, long b, int pair) {
-    static FILE *file;
-    static long left;
-    if (!file) {
-        FILE *bound = fopen("cleanroom-watch.bound", "r");
-        if (!bound || fscanf(bound, "%ld", &left) != 1) _Exit(1);
-        file = fopen("cleanroom-watch.log", "w");
-    }
-    if (!file || left-- <= 0) _Exit(1);
-    fprintf(file, pair ? "%d %ld %ld\n" : "%d %ld\n", site, a, b);
-    fflush(file); /* the next access may be the last */
-}
+/* It includes nothing, since a program may have its own use for a name such as select. */
+void cleanroom_log(int site, long a, long b, int pair);
 
 #ifdef __cplusplus
 template <class T> auto cleanroom_key(int site, const T &key, int) -> decltype((void)static_cast<long>(key)) {
