@@ -44,13 +44,17 @@ var (
 	OneFile = two[string, string]("One file is one solution, and %s is declared in %s beside it. Move that class into this file.",
 		"파일 하나가 풀이 하나인데, %s 클래스가 옆의 %s 파일에 있습니다. 그 클래스를 이 파일로 옮기세요.")
 
-	NoSuchFile      = plain("no such file or directory", "그런 파일이나 폴더가 없습니다")
-	Interrupted     = plain("interrupted", "중단되었습니다")
-	OurFault        = one[string]("cleanroom itself has a bug: %s", "cleanroom 자체의 버그입니다: %s")
-	NotOnPath       = one[string]("%s is not on the PATH", "PATH에서 %s 명령을 찾지 못했습니다")
-	DoesNotWork     = two[string, string]("%s does not work: %.200q", "%s 명령이 동작하지 않습니다: %.200q")
-	Install         = three[string, string, string]("install %s %s or later (%s)", "%s %s 이상을 설치하세요 (%s)")
-	TooOld          = two[string, string]("%s is too old (%s)", "%s의 버전이 너무 낮습니다 (%s)")
+	NoSuchFile       = plain("no such file or directory", "그런 파일이나 폴더가 없습니다")
+	Interrupted      = plain("interrupted", "중단되었습니다")
+	OurFault         = one[string]("cleanroom itself has a bug: %s", "cleanroom 자체의 버그입니다: %s")
+	NotOnPath        = one[string]("%s is not on the PATH", "PATH에서 %s 명령을 찾지 못했습니다")
+	DoesNotWork      = two[string, string]("%s does not work: %.200q", "%s 명령이 동작하지 않습니다: %.200q")
+	Install          = three[string, string, string]("install %s %s or later (%s)", "%s %s 이상을 설치하세요 (%s)")
+	TooOld           = two[string, string]("%s is too old (%s)", "%s의 버전이 너무 낮습니다 (%s)")
+	NameOfOurLibrary = one[string]("this machine's C++ library has a name %s where the judge's had none, and it could not be told from the program's: rename it, or check with gcc",
+		"채점 서버와 달리 이 컴퓨터의 C++ 라이브러리에는 %s 이름이 이미 있어 프로그램의 이름과 충돌합니다. 이름을 바꾸거나 gcc로 채점하세요")
+	HeaderOfGCC = one[string]("the judge had %s, which is gcc's own, and this machine's C++ library does not: check with gcc",
+		"%s 헤더는 gcc 전용이라 채점 서버에는 있지만 이 컴퓨터의 C++ 라이브러리에는 없습니다. gcc로 채점하세요")
 	OnlyAStub       = one[string]("%s is only a stub, with no toolchain behind it", "%s 명령은 설치 안내만 띄우는 껍데기이고, 실제 도구는 설치되어 있지 않습니다")
 	WithAdvice      = two[Text, Text]("%s: %s", "%s. %s")
 	BrokenToolchain = two[Text, Text]("the toolchain cannot build even an empty program: %s\n%s", "컴파일러가 빈 프로그램도 빌드하지 못합니다. %s\n%s")

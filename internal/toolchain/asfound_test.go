@@ -126,7 +126,7 @@ func TestJavaAsFound(t *testing.T) {
 func TestEachCompilerGetsTheFlagsThatItTakes(t *testing.T) {
 	const compiler = `case "$*" in -fsyntax-only*) echo "$*" | grep -Eqv -e '%s'; exit;; esac
 echo "$*"; cat Main.*; case "$*" in *-static*) grep -q dynamic Main.* && { echo cannot find -lc; exit 1; };; esac
-case "$*" in *cstdint*) ;; *) grep -q int64_t Main.* && { echo error: int64_t; exit 1; };; esac; exit 0`
+case "$*" in *stdc++.h*) ;; *) grep -q int64_t Main.* && { echo "error: ‘int64_t’ does not name a type"; exit 1; };; esac; exit 0`
 	const none, variables = "^$", "int a, n;\nint n;"
 	gcc, clang := func(major int) Tool { return Tool{number: version{major: major}} }, Tool{Version: "clang"}
 	for _, c := range []struct {
@@ -138,10 +138,10 @@ case "$*" in *cstdint*) ;; *) grep -q int64_t Main.* && { echo error: int64_t; e
 	}{
 		{c, gcc(13), judge.AsJudged, none, "", "-static", "-fpermissive"},
 		{c, gcc(14), judge.AsJudged, none, "dynamic", "-fpermissive", "-static"},
-		{cpp17, gcc(14), judge.AsJudged, none, "int64_t", "cstdint", "-fpermissive"},
+		{cpp17, gcc(14), judge.AsJudged, none, "#include <iostream>\nint64_t", "stdc++.h", "-fpermissive"},
 		{c, clang, judge.AsJudged, none, "", "-Wno-implicit-int", "-Wno-register"},
 		{cpp17, clang, judge.Unoptimised, "traps", "", "-fno-strict-return", "-Wno-implicit-int"},
-		{cpp17, gcc(13), judge.Unoptimised, "return", "", "-fno-unreachable-traps", "cstdint"},
+		{cpp17, gcc(13), judge.Unoptimised, "return", "", "-fno-unreachable-traps", "stdc++.h"},
 		{cpp17, gcc(12), judge.Unoptimised, "traps|return", "", "-O0", "-fno-"},
 		{c, gcc(12), judge.Sanitized, none, "", "-fsanitize=bounds-strict", "-static"},
 		{c, clang, judge.Sanitized, "bounds", "", "-init=pattern", "bounds"},

@@ -2,6 +2,7 @@ package toolchain
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"regexp"
 	"runtime"
@@ -46,7 +47,7 @@ type cBuild struct {
 var (
 	noStaticLink      = regexp.MustCompile(`cannot find -l|library .*not found|-static`)
 	precompiledHeader = regexp.MustCompile(`error: '?((?i:pch|stdafx)\.[hH])(?:: No such file|' file not found)`)
-	lostInclude       = regexp.MustCompile(`error: .*(int\d+_t|numeric_limits)`)
+	headerOfGCC       = regexp.MustCompile(`error: '((?:ext/[\w/]+\.hpp|ext/(?:rope|numeric)|bits/(?:stl_\w+|extc\+\+)\.h))' file not found`)
 )
 
 func buildC(ctx context.Context, b *build, standard string) error {
@@ -63,6 +64,7 @@ func buildC(ctx context.Context, b *build, standard string) error {
 			b.Source = filled(b.tokens(), b.doubted, b.how)
 		}
 	}
+	b.Source = withoutMicrosoft(b.tokens())
 	err := cb.compile(ctx)
 	// Each remedy is tried at most once, and only while the source is refused.
 	retry := func(applies bool, remedy func()) {
@@ -72,8 +74,7 @@ func buildC(ctx context.Context, b *build, standard string) error {
 		}
 	}
 	retry(cb.static && noStaticLink.MatchString(b.Log), func() { cb.static = false })
-	// The headers of the judge's library included these for each other.
-	retry(!cb.isC() && lostInclude.MatchString(b.Log), func() { cb.flags = append(cb.flags, "-include", "cstdint", "-include", "limits") })
+	retry(!cb.isC() && cb.lacksAName(), func() { cb.flags = append(cb.flags, "-include", "bits/stdc++.h") })
 	if b.strict() {
 		return err
 	}
@@ -92,6 +93,17 @@ func buildC(ctx context.Context, b *build, standard string) error {
 }
 
 func (cb *cBuild) compile(ctx context.Context) error {
+	err := cb.avoidClashes(ctx, cb.compileOnce(ctx))
+	cb.Log = strings.ReplaceAll(cb.Log, renamedMark, "")
+	if header := submatch(headerOfGCC, cb.Log); header != "" && refused(err) {
+		return message.HeaderOfGCC(header)
+	} else if failed, ok := errors.AsType[*CompileError](err); ok && failed.Log != "" {
+		failed.Log = cb.Log
+	}
+	return err
+}
+
+func (cb *cBuild) compileOnce(ctx context.Context) error {
 	args := []string{cb.tool.Path, cb.language.file, "-o", executable, "-std=" + cb.standard, "-O2", "-Wall", "-lm", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "."}
 	if cb.static {
 		args = append(args, "-static")

@@ -1,0 +1,106 @@
+package toolchain
+
+import (
+	"cmp"
+	"context"
+	_ "embed"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/source"
+)
+
+// Libraries differ in the names that a header brings. Where this machine's has one that the
+// judge's lacked, the program is compiled with another name in its place. That leaves a name of
+// its own without a rival, and a name of the library undeclared, both as on the judge.
+
+// renamedMark ends each name that has been changed, and is taken out of the compiler's log.
+const renamedMark = "_cleanroom"
+
+// judgesNames has a line for each set of the judge's headers: those, a colon, and the names in
+// std or the global namespace that just those declare. TestTheJudgesNames rewrites it.
+//
+//go:embed cnames.txt
+var judgesNames string
+
+var includedHeader = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*include[ \t]*[<"]([^>"]+)`)
+
+// judgeDeclares reports whether the headers that a source includes brought a name on the judge.
+func judgeDeclares(text, name string) bool {
+	for line := range strings.Lines(judgesNames) {
+		if headers, names, _ := strings.Cut(line, ":"); slices.Contains(strings.Fields(names), name) {
+			return slices.ContainsFunc(includedHeader.FindAllStringSubmatch(text, -1), func(m []string) bool { return slices.Contains(strings.Fields(headers), m[1]) })
+		}
+	}
+	return false
+}
+
+// How compilers complain of a name, with its quotes made plain.
+var (
+	// It has two meanings, or the library's template has won a call.
+	clash = regexp.MustCompile(`Main\.cpp:\d+:\d+: (?:error: (?:(?:reference|call) to '(\w+)' is ambiguous|redefinition of '(\w+)' as different kind|` +
+		`'[^']*\b([a-z]\w*)[^a-z']*' redeclared as different kind)|note: in instantiation of function template specialization 'std::(\w+)<)`)
+	undeclared = regexp.MustCompile(`error: (?:'(\w+)' (?:was not declared|is not a member of 'std'|does not name a type|has not been declared)|` +
+		`(?:use of undeclared identifier|no template named|unknown type name) '(\w+)'|no (?:member|type) named '(\w+)' in namespace 'std')`)
+	lostMember = regexp.MustCompile(`error: .*no member named '(\w+)` + renamedMark)
+)
+
+// namesIn returns the names of which a log has some complaint.
+func namesIn(log string, complaint *regexp.Regexp) (names []string) {
+	for _, m := range complaint.FindAllStringSubmatch(strings.NewReplacer("‘", "'", "’", "'").Replace(log), -1) {
+		names = append(names, cmp.Or(m[1:]...))
+	}
+	return names
+}
+
+// lacksAName reports whether the last log misses a name that the judge's headers brought for each other.
+func (cb *cBuild) lacksAName() bool {
+	return slices.ContainsFunc(namesIn(cb.Log, undeclared), func(name string) bool { return judgeDeclares(cb.Source, name) })
+}
+
+// avoidClashes takes the error of the last compilation. While that shows names which clash
+// only in this machine's library, it changes them and compiles again.
+func (cb *cBuild) avoidClashes(ctx context.Context, err error) error {
+	for refused(err) {
+		before := cb.Source
+		for _, name := range namesIn(cb.Log, clash) {
+			if !strings.HasSuffix(name, renamedMark) && !judgeDeclares(cb.Source, name) {
+				cb.Source = renamed(cb.tokens(), name)
+			}
+		}
+		if cb.Source == before {
+			break
+		}
+		err = cb.compileOnce(ctx)
+	}
+	if names := namesIn(cb.Log, lostMember); refused(err) && names != nil { // the change may be the cause
+		return message.NameOfOurLibrary(names[0])
+	}
+	return err
+}
+
+// renamed changes a name, but where it is surely the library's: after std::, or as a method that the program does not define.
+func renamed(f *source.File, name string) string {
+	hasMethod := slices.ContainsFunc(f.Find(name+" ("), func(i int) bool { return f.Match(f.StatementStart(f.At(i).Within), "struct|class") })
+	var edits []source.Edit
+	for _, i := range f.Find(name) {
+		if !f.Match(i-2, "std ::") && !f.Match(i-2, "include <") && (hasMethod || !f.Match(i-1, ".|-> NAME (")) {
+			edits = append(edits, source.Edit{Start: f.At(i).End, End: f.At(i).End, Text: renamedMark})
+		}
+	}
+	return f.Edited(edits...)
+}
+
+// microsoftFunctions matches the functions of Visual Studio's that solutions use. MinGW has them too.
+const microsoftFunctions = "scanf_s|sscanf_s|fscanf_s|printf_s|sprintf_s|gets_s|fopen_s|freopen_s|strcpy_s|strcat_s|strtok_s|memcpy_s"
+
+// withoutMicrosoft changes their names, so that the source compiles only if it does not need them or brings its own.
+func withoutMicrosoft(f *source.File) string {
+	var edits []source.Edit
+	for _, i := range f.Find(microsoftFunctions) {
+		edits = append(edits, source.Edit{Start: f.At(i).End, End: f.At(i).End, Text: renamedMark})
+	}
+	return f.Edited(edits...)
+}
