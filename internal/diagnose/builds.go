@@ -17,8 +17,8 @@ func differs(a, b trial.Trial) bool {
 	return a.Failure() != b.Failure() || a.Ended() && a.Output != b.Output
 }
 
-// A pathTrial is the failing room given to a build that reads standard input in
-// the place of a path and, as a control, to the program itself once more.
+// A pathTrial is the failing room given to a build that has a standard stream in
+// the place of a path and, where a control is needed, to the program itself once more.
 type pathTrial struct {
 	path            source.Token
 	edited, control *trial.Trial
@@ -34,6 +34,16 @@ func absolutePath(failure trial.Trial, p *pathTrial) []judge.Finding {
 		return finding(AbsolutePath, message.AbsolutePath(p.path.Text, p.path.Line), p.path.Line)
 	}
 	return nil
+}
+
+// outputToFile names a file in which a program that prints nothing puts one number.
+func outputToFile(p *pathTrial) []judge.Finding {
+	if p == nil || p.edited == nil {
+		return nil
+	} else if _, isNumber := p.edited.Number(); !isNumber {
+		return nil
+	}
+	return finding(NoOutput, message.OutputToFile(p.path.Text, p.path.Line), p.path.Line)
 }
 
 // missingReturn needs more than the compiler's warning, which most right programs draw too.

@@ -23,6 +23,7 @@ func TestWhatOtherBuildsShow(t *testing.T) {
 	type builds = map[judge.Build]behaviour
 	undefinedAt := func(line int) behaviour { return always(judge.Outcome{Status: 1, Line: line, Undefined: "index -1"}) }
 	path := func(s *judge.Source) { s.AbsolutePaths = []source.Token{s.At(2)} }
+	writes := func(s *judge.Source) { s.WrittenPaths = []source.Token{s.At(2)} }
 	noReturn := func(s *judge.Source) { s.NoReturn = []source.Mention{{Line: 4}, {Line: 8}} }
 	uninitialised := func(s *judge.Source) { s.Uninitialised = []source.Mention{{Name: "n", Line: 2}} }
 	var calls atomic.Int64
@@ -37,6 +38,9 @@ func TestWhatOtherBuildsShow(t *testing.T) {
 		"only the end of a path":        {always(prints("x")), path, builds{judge.AsJudged: always(crash)}, " 0"},
 		"a path, and prints that vary":  {func(room.Room) judge.Outcome { return prints(strings.Repeat("x", int(calls.Add(1)))) }, path, builds{judge.AsJudged: right}, " 0"},
 		"a path, with no build":         {always(crash), path, nil, " 0"},
+		"an answer in a file":           {always(prints("")), writes, builds{judge.AsJudged: right}, "no-output 1"},
+		"a log in a file":               {always(prints("")), writes, builds{judge.AsJudged: always(prints("x 1"))}, "no-output 0"},
+		"a file beside the output":      {always(prints("x")), writes, builds{judge.AsJudged: right}, " 0"},
 		"a missing return":              {always(crash), noReturn, builds{judge.Unoptimised: right}, "missing-return 4"},
 		"the second of two":             {always(crash), noReturn, builds{judge.Unoptimised: right, judge.Sanitized: undefinedAt(6)}, "missing-return 8"},
 		"a warning, and another crash":  {always(crash), noReturn, builds{judge.Unoptimised: always(crash)}, " 0"},

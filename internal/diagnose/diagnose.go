@@ -55,7 +55,7 @@ type Evidence struct {
 	Trials  []trial.Trial // one for each room that has been run
 
 	// What other builds did in the failing room. Each is nil if it was not run.
-	withoutPath                    *pathTrial
+	withoutPath, withoutOutputFile *pathTrial
 	unoptimised, sanitized, zeroed *trial.Trial
 	noSanitizers                   bool // the language has them, and this machine could not build with them
 
@@ -93,8 +93,7 @@ func Explain(e Evidence) judge.Result {
 		return result
 	}
 
-	// Either of these accounts for all else that the program is seen to do.
-	if cause := slices.Concat(absolutePath(e.Failure, e.withoutPath), missingReturn(e.Source, e.unoptimised, e.sanitized)); cause != nil {
+	if cause := e.overridingCause(); cause != nil {
 		result.Findings = slices.Concat(result.Findings, cause, idleStatements(e.Source))
 		found.Unseen, result.Rules = message.MendFirst, unseenRules(message.Hidden)
 		return result
@@ -141,6 +140,11 @@ func Explain(e Evidence) judge.Result {
 		result.Observations = append(result.Observations, message.NoSanitizers)
 	}
 	return result
+}
+
+// overridingCause returns any findings that account for all else that the program is seen to do.
+func (e Evidence) overridingCause() []judge.Finding {
+	return slices.Concat(absolutePath(e.Failure, e.withoutPath), outputToFile(e.withoutOutputFile), missingReturn(e.Source, e.unoptimised, e.sanitized))
 }
 
 // ruledOutTheRest reports whether no known fault is left untested.

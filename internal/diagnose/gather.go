@@ -36,8 +36,9 @@ func Gather(ctx context.Context, r *trial.Runner, e *Evidence, scope Scope) {
 		return
 	}
 	g.tryWithoutPaths()
+	g.tryWithoutOutputFiles()
 	g.tryUnoptimised()
-	if absolutePath(e.Failure, e.withoutPath) != nil || missingReturn(e.Source, e.unoptimised, e.sanitized) != nil {
+	if e.overridingCause() != nil {
 		return
 	}
 

@@ -43,15 +43,30 @@ func runOn(ctx context.Context, s judge.Solution, a trial.Attempt, deadline time
 	return new(trial.New(a, o))
 }
 
+// mostPaths is how many of a source's paths are tried, each with a build.
+const mostPaths = 3
+
 // tryWithoutPaths puts standard input in the place of each absolute path, until that changes something.
 func (g *gatherer) tryWithoutPaths() {
 	if g.Source == nil {
 		return
 	}
-	const mostTries = 3
-	for _, path := range g.Source.AbsolutePaths[:min(len(g.Source.AbsolutePaths), mostTries)] {
+	for _, path := range g.Source.AbsolutePaths[:min(len(g.Source.AbsolutePaths), mostPaths)] {
 		edited := g.rerun(g.rebuild(judge.AsJudged, source.Edit{Start: path.Start, End: path.End, Text: "/dev/stdin"}))
 		if g.withoutPath = (&pathTrial{path, edited, g.rerun(g.runner.Fresh)}); absolutePath(g.Failure, g.withoutPath) != nil {
+			return
+		}
+	}
+}
+
+// tryWithoutOutputFiles puts standard output in the place of each file that a silent program writes, until it prints.
+func (g *gatherer) tryWithoutOutputFiles() {
+	if g.Source == nil || !g.Failure.Ended() || g.Failure.Output != "" {
+		return
+	}
+	for _, path := range g.Source.WrittenPaths[:min(len(g.Source.WrittenPaths), mostPaths)] {
+		edited := g.rerun(g.rebuild(judge.AsJudged, source.Edit{Start: path.Start, End: path.End, Text: "/dev/stdout"}))
+		if g.withoutOutputFile = (&pathTrial{path: path, edited: edited}); outputToFile(g.withoutOutputFile) != nil {
 			return
 		}
 	}

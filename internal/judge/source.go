@@ -11,6 +11,7 @@ type Source struct {
 	*source.File
 
 	AbsolutePaths []source.Token   // strings that name a file which it may read
+	WrittenPaths  []source.Token   // strings that name a file which it may write
 	Uninitialised []source.Mention // variables that the compiler warns of, where they are declared
 	NoReturn      []source.Mention // the lines at which it warns that a function can end without a return
 

@@ -9,6 +9,7 @@ const (
 	OtherClass
 	NewerLanguage
 	ESModule
+	NoMain
 )
 
 // Lapses has the warning for each, given the name of what is at fault.
@@ -19,6 +20,8 @@ var Lapses = map[Lapse]func(string) Text{
 		"채점 서버에서는 통과하지 못합니다. package 선언 없이 Main 클래스여야 하는데 %s입니다"),
 	NewerLanguage: one[string]("the judge would refuse this: it needs %s, which is newer than the judge's default",
 		"채점 서버에서는 통과하지 못합니다. 서버의 기본 버전보다 새로운 %s 문법이 필요합니다"),
+	NoMain: one[string]("this file has no %s method, so it is at most a part of a solution, and one file has to hold it all",
+		"이 파일에는 %s 메서드가 없습니다. 풀이의 일부라면 코드 전체를 파일 하나에 넣어야 합니다"),
 	ESModule: one[string]("the judge would refuse this: it is an ES module, so use require in place of %s",
 		"채점 서버에서는 통과하지 못합니다. ES 모듈이므로 %s 대신 require를 쓰세요"),
 }
@@ -43,6 +46,8 @@ var (
 	OldMain = plain("The judge's Java needs public static void main(String[] args).", "채점 서버의 자바에서는 public static void main(String[] args)여야 합니다.")
 	OneFile = two[string, string]("One file is one solution, and %s is declared in %s beside it. Move that class into this file.",
 		"파일 하나가 풀이 하나인데, %s 클래스가 옆의 %s 파일에 있습니다. 그 클래스를 이 파일로 옮기세요.")
+	OnlyAPart = two[string, string]("This file has no main method, and uses %s from %s beside it. One file is one solution, so its classes belong in that file.",
+		"이 파일에는 main 메서드가 없고, 여기서 쓰는 %s 클래스는 옆의 %s 파일에 있습니다. 파일 하나가 풀이 하나이므로 이 파일의 클래스를 그 파일에 넣어야 합니다.")
 
 	NoSuchFile       = plain("no such file or directory", "그런 파일이나 폴더가 없습니다")
 	Interrupted      = plain("interrupted", "중단되었습니다")

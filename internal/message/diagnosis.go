@@ -36,6 +36,8 @@ var (
 		"정답을 출력한 뒤에 숫자를 더 출력합니다. 한 번 출력하면 바로 프로그램을 끝내세요.")
 	NoOutput = plain("Your program prints nothing in this room. Print the count to standard output, on every path that ends the program.",
 		"이 입력에서 아무것도 출력하지 않습니다. 프로그램이 끝나는 모든 경로에서 청소한 칸의 수를 표준 출력에 쓰세요.")
+	OutputToFile = two[string, int]("Your program's output goes to the file %s, which line %d opens, and the judge reads only standard output. Print the count there.",
+		"출력이 %[2]d번 줄에서 여는 %[1]s 파일로 갑니다. 채점 서버는 표준 출력만 읽으니 답을 표준 출력에 쓰세요.")
 	NotReturned = one[string]("Your program prints %s instead of a number. A function gives that where a path through it has no return.",
 		"숫자 대신 %s 값을 출력합니다. return 없이 끝나는 경로가 있는 함수는 그 값을 돌려줍니다.")
 	NotAnInteger = one[string]("Your program prints %s, and to the judge a number with a decimal point is not an integer: 1.0 is not 1. Count in integers.",

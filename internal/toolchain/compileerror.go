@@ -51,11 +51,12 @@ func (e *CompileError) explained(l *Language, path, text string) *CompileError {
 	}
 	line, _ := strconv.Atoi(submatch(regexp.MustCompile(regexp.QuoteMeta(l.file)+`(?:"?, line |:)(\d+)`), log))
 
-	advice, tokens := e.Advice, l.Syntax.Read(text).Tokens
+	f := l.Syntax.Read(text)
+	advice, tokens := e.Advice, f.Tokens
 	if i := slices.IndexFunc(tokens, func(t source.Token) bool { return t.Kind == source.Symbol && invisible.MatchString(t.Text) }); i >= 0 {
 		advice = message.Invisible(tokens[i].Line, spell(tokens[i].Text))
 	} else if l.advise != nil {
-		advice = cmp.Or(advice, l.advise(path, e.Log))
+		advice = cmp.Or(advice, l.advise(f, path, e.Log))
 	}
 	rename := renamer(l, path)
 	return &CompileError{judge.CompilerError{Log: rename.Replace(log), Gist: rename.Replace(strings.TrimSpace(gist)), Line: line}, advice}

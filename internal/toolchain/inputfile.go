@@ -59,6 +59,16 @@ func isWritten(f *source.File, i int) bool {
 	return f.Match(i-1, "(") && makes || f.Match(i-2, "Create (") || f.Match(i-3, "ofstream NAME (")
 }
 
+// writtenPaths returns the strings that name a file which the program makes.
+func writtenPaths(f *source.File) (all []source.Token) {
+	for _, i := range f.Find("STRING") {
+		if isWritten(f, i) && !device.MatchString(f.At(i).Text) {
+			all = append(all, f.At(i))
+		}
+	}
+	return all
+}
+
 // absolutePaths returns those of the paths that no scratch folder can supply.
 func absolutePaths(f *source.File) (all []source.Token) {
 	for _, i := range paths(f) {

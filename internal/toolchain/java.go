@@ -138,7 +138,9 @@ func buildJava(ctx context.Context, b *build) error {
 	if !b.strict() {
 		var public string
 		b.Source, public = withoutPublicClass(f)
-		if b.Main = mainClass(f, f.Find(javaMain), "Main", public); b.Main != "Main" || public != "Main" {
+		if b.Main = mainClass(f, f.Find(javaMain), "Main", public); !f.Has(javaMain) {
+			b.forgive(message.NoMain, "main")
+		} else if b.Main != "Main" || public != "Main" {
 			b.forgive(message.OtherClass, b.Main)
 		}
 	}
@@ -147,7 +149,8 @@ func buildJava(ctx context.Context, b *build) error {
 	}
 	javac := func(flags ...string) error {
 		args := []string{b.tool.Path, "-J-XX:-UsePerfData", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-d", ".", "Main.java"}
-		if b.how == judge.Drafted { // or it would stop at the first statement that cannot be reached
+		args = append(args, "-sourcepath", "none") // or javac would seek a class Main in this very file, a second time
+		if b.how == judge.Drafted {                // or it would stop at the first statement that cannot be reached
 			args = append(args, "-XDshould-stop.ifError=FLOW", "-XDshouldStopPolicyIfError=FLOW")
 		}
 		return b.compile(ctx, compilation{args: append(args, flags...)})
@@ -250,14 +253,18 @@ func bundleJava(b *build, drafts []*source.File) (all bundle, ok bool) {
 var unknownSymbol = regexp.MustCompile(`symbol:\s+(?:class|variable) ([\pL\pM\pN_$]+)`)
 
 // adviseJava notices a class that is declared in a file beside the solution.
-// A file with a main of its own may be somebody else's.
-func adviseJava(path, log string) message.Text {
+// A file with a main of its own may be somebody else's, unless the solution has none.
+func adviseJava(own *source.File, path, log string) message.Text {
 	siblings, _ := os.ReadDir(filepath.Dir(path))
 	for _, m := range unknownSymbol.FindAllStringSubmatch(log, -1) {
 		for _, sibling := range siblings {
 			if name := sibling.Name(); sibling.Type().IsRegular() && extension(name) == ".java" && name != filepath.Base(path) {
 				raw, _ := readSource(filepath.Join(filepath.Dir(path), name))
-				if f := javaSyntax.Read(decode.Source(raw)); f.Has(declaresAny+" "+m[1]) && !f.Has(javaMain) {
+				if f := javaSyntax.Read(decode.Source(raw)); !f.Has(declaresAny + " " + m[1]) {
+					continue
+				} else if !own.Has(javaMain) {
+					return message.OnlyAPart(m[1], name)
+				} else if !f.Has(javaMain) {
 					return message.OneFile(m[1], name)
 				}
 			}

@@ -117,7 +117,8 @@ func (p *Program) source(b *build, path, text string, inputs []string) *judge.So
 	f := l.Syntax.Read(text)
 	doubted := uninitialisedIn(b.Log, f)
 	return &judge.Source{
-		File: f, AbsolutePaths: absolutePaths(f), Uninitialised: doubted, NoReturn: mentions(noReturn, b.Log), Logger: l.logger,
+		File: f, AbsolutePaths: absolutePaths(f), WrittenPaths: writtenPaths(f),
+		Uninitialised: doubted, NoReturn: mentions(noReturn, b.Log), Logger: l.logger,
 		Rebuild: func(ctx context.Context, text string, how judge.Build) (judge.Solution, error) {
 			if (how == judge.Unoptimised || how.Sanitizes()) && !l.unchecked {
 				return nil, errors.ErrUnsupported

@@ -193,9 +193,22 @@ func TestAClassBesideTheSolutionIsPointedOut(t *testing.T) {
 		}
 	}
 	for class, want := range map[string]bool{"Robot": true, "Own": false, "Cell": false, "Note": false} {
-		if got := adviseJava(filepath.Join(dir, "Main.java"), "symbol:   class "+class).Error(); strings.Contains(got, "is declared in") != want {
+		if got := adviseJava(javaSyntax.Read("void main("), filepath.Join(dir, "Main.java"), "symbol:   class "+class).Error(); strings.Contains(got, "is declared in") != want {
 			t.Errorf("%s: got %q", class, got)
 		}
+	}
+}
+
+func TestAPartOfAJavaSolutionIsToldSo(t *testing.T) {
+	slow(t)
+	t.Parallel()
+	const main = "public class Main { static int n; public static void main(String[] a) {} }"
+	_, err := buildFirst(t, builder(t, Options{}), "Robot.java", "class Robot { int n = Main.n; }", "Main.java", main)
+	if !refused(err) || !strings.Contains(err.Error(), "no main method, and uses Main from Main.java") || strings.Contains(err.Error(), "duplicate") {
+		t.Errorf("got %v", err)
+	}
+	if got := mustBuild(t, Options{Cold: true}, "Cell.java", "public class Cell {}").Warnings; len(got) != 1 || !strings.Contains(got[0].Error(), "no main method") {
+		t.Errorf("got %v", got)
 	}
 }
 
