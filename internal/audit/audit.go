@@ -24,17 +24,34 @@ type Extreme struct {
 	Reached, Record int
 }
 
+// A form is one way of having a fault.
+type form struct {
+	fault   string
+	failsIn func(room.Room) bool
+}
+
+// forms returns all those of the wrong robots, and then those of size.
+func forms() (all []form) {
+	for _, s := range fault.Singles() {
+		all = append(all, form{s.Faults[0].ID, s.FailsIn})
+	}
+	return append(all, ofSize...)
+}
+
+func faultsOf(forms []form) (ids []string) {
+	for _, f := range forms {
+		ids = append(ids, f.fault)
+	}
+	return slices.Compact(ids)
+}
+
 // Of audits rooms against the built-in corpus, which catches every fault and holds every record.
 func Of(rooms []room.Room, reference []room.Room) Audit {
 	a := Audit{Cases: len(rooms), Counts: coverage.Count(rooms)}
-	escaped := slices.DeleteFunc(fault.Singles(), func(s fault.Suspect) bool { return slices.ContainsFunc(rooms, s.FailsIn) })
-	for _, f := range fault.All {
-		if slices.ContainsFunc(escaped, func(s fault.Suspect) bool { return s.Faults[0].ID == f.ID }) {
-			a.Missed = append(a.Missed, f.ID)
-		} else {
-			a.Caught = append(a.Caught, f.ID)
-		}
-	}
+	all := forms()
+	escaped := slices.DeleteFunc(slices.Clone(all), func(f form) bool { return slices.ContainsFunc(rooms, f.failsIn) })
+	a.Missed = faultsOf(escaped)
+	a.Caught = slices.DeleteFunc(faultsOf(all), func(id string) bool { return slices.Contains(a.Missed, id) })
 
 	own, records := measure(rooms), measure(reference)
 	for _, e := range coverage.Extremes {
@@ -47,7 +64,7 @@ func Of(rooms []room.Room, reference []room.Room) Audit {
 	// A fault that the records do not catch gets the first case of the corpus that does.
 	for _, r := range slices.Concat(a.Closing, reference) {
 		before := len(escaped)
-		if escaped = slices.DeleteFunc(escaped, func(s fault.Suspect) bool { return s.FailsIn(r) }); len(escaped) < before && !slices.Contains(a.Closing, r) {
+		if escaped = slices.DeleteFunc(escaped, func(f form) bool { return f.failsIn(r) }); len(escaped) < before && !slices.Contains(a.Closing, r) {
 			a.Closing = append(a.Closing, r)
 		}
 	}
