@@ -25,8 +25,9 @@ they miss a fault.`,
 			if err := isFolder(dir); err != nil {
 				return err
 			}
-			rooms, err := loadCases(dir)
+			cases, err := loadCases(dir)
 			c.complain(err)
+			rooms := corpus.Rooms(cases)
 			rep := report.Audit{Audit: audit.Of(rooms, corpus.Rooms(corpus.BuiltIn())), Locale: c.locale}
 			if add {
 				rep.Added, err = corpus.Save(dir, rep.Closing...)

@@ -51,7 +51,7 @@ func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
 	if err := f.prepare(files, req.Solutions); err != nil {
 		return err
 	}
-	if err := f.loadCorpora(&req.Plan); err != nil {
+	if err := f.loadCorpora(&req); err != nil {
 		return err
 	}
 	if err := f.checkConfinement(); err != nil {

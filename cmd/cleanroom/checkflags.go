@@ -85,7 +85,7 @@ func (f *checkFlags) request(cmd *cobra.Command, args []string) (req check.Reque
 	}
 
 	options.Cold = f.cold || f.input != ""
-	req = check.Request{Options: options, Score: f.score, Jobs: f.jobs, Plan: hunt.Plan{Corpus: corpus.Rooms(corpus.BuiltIn()), Seed: f.seed, Cases: f.cases, Time: f.time}}
+	req = check.Request{Options: options, Jobs: f.jobs, Plan: hunt.Plan{Corpus: corpus.Rooms(corpus.BuiltIn()), Seed: f.seed, Cases: f.cases, Time: f.time}}
 	if f.time > 0 && !cmd.Flags().Changed("cases") {
 		req.Plan.Cases = math.MaxInt
 	} else if f.score && f.cases > 0 {
@@ -107,18 +107,23 @@ func (f *checkFlags) request(cmd *cobra.Command, args []string) (req check.Reque
 	return req, skipped, nil
 }
 
-// loadCorpora adds the user's cases to a plan. A broken one is complained of, and stops nothing.
-func (f *checkFlags) loadCorpora(plan *hunt.Plan) error {
+// loadCorpora adds the user's cases to a request, and the names of all that a score counts.
+// A broken one is complained of, and stops nothing.
+func (f *checkFlags) loadCorpora(req *check.Request) error {
+	var names []string
 	for _, dir := range f.corpora {
 		if err := isFolder(dir); err != nil {
 			return fmt.Errorf("--corpus %w", err)
 		}
-		rooms, err := loadCases(dir)
+		cases, err := loadCases(dir)
 		f.complain(err)
-		f.warn(message.At(dir, message.CasesLoaded(len(rooms))))
-		plan.Own = append(plan.Own, rooms...)
+		f.warn(message.At(dir, message.CasesLoaded(len(cases))))
+		req.Plan.Own, names = append(req.Plan.Own, corpus.Rooms(cases)...), append(names, corpus.Names(dir, cases)...)
 	}
-	if plan.Cases == 0 && len(plan.Own) == 0 {
+	if f.score {
+		req.Score = append(names, corpus.Names("", corpus.BuiltIn())...)
+	}
+	if req.Plan.Cases == 0 && len(req.Plan.Own) == 0 {
 		return errors.New("--cases 0: --corpus holds no case, so there is no room to try")
 	}
 	return nil

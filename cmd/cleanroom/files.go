@@ -58,13 +58,13 @@ func isFolder(dir string) error {
 	return nil
 }
 
-// loadCases returns the sound rooms in a folder of cases, even beside an error.
-func loadCases(dir string) ([]room.Room, error) {
+// loadCases returns the sound cases in a folder, even beside an error.
+func loadCases(dir string) ([]corpus.Case, error) {
 	cases, err := corpus.Load(os.DirFS(dir))
 	if err != nil {
 		err = errors.Join(message.Verbatim(dir+":"), err)
 	}
-	return corpus.Rooms(cases), err
+	return cases, err
 }
 
 // writeFile puts a report in a file.

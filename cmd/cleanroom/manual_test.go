@@ -29,6 +29,7 @@ func TestTheManualShowsRealOutput(t *testing.T) {
 	_, err := exec.LookPath("python3")
 	testenv.Need(t, err)
 	session := regexp.MustCompile("(?s)```console\n\\$ ([^\n]*)\n(.*?)```")
+	anyFigure := regexp.MustCompile(`("time_ms"|"memory_kb"): \d+`)
 	for _, page := range []string{"README.md", "docs/command.md", "docs/rules.md", "docs/corpus.md", "docs/quickstart.ko.md"} {
 		shown := session.FindAllStringSubmatch(manual(t, page), -1)
 		if shown == nil {
@@ -37,7 +38,7 @@ func TestTheManualShowsRealOutput(t *testing.T) {
 		for _, m := range shown {
 			cmd := exec.Command("sh", "-c", m[1])
 			cmd.Dir = "../.."
-			if got, _ := cmd.Output(); string(got) != m[2] {
+			if got, _ := cmd.Output(); anyFigure.ReplaceAllString(string(got), "$1") != anyFigure.ReplaceAllString(m[2], "$1") {
 				t.Errorf("%s: %s now prints:\n%s", page, m[1], got)
 			}
 		}

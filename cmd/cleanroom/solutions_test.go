@@ -25,6 +25,9 @@ const solutions = "../../testdata/solutions"
 // toolchainsWords matches the JSON fields that quote a compiler or a runtime.
 var toolchainsWords = regexp.MustCompile(`(?m)^( *"(?:reason|detail|stderr)": )".*"`)
 
+// measured matches the JSON fields that differ from run to run.
+var measured = regexp.MustCompile(`(?m)^ *"(time_ms|memory_kb|measured_runs)": \d+,\n`)
+
 // variable matches what is expected of a solution whose whole report may differ
 // between machines: it has undefined behaviour, is stopped, or fills a runtime's stack.
 var variable = regexp.MustCompile(`\||time-limit|recursion-depth`)
@@ -67,7 +70,7 @@ func TestSolutions(t *testing.T) {
 			}
 			if !variable.MatchString(want) && !strings.HasPrefix(name, "rules/") {
 				t.Run("golden", func(t *testing.T) {
-					golden(t, name+".json", toolchainsWords.ReplaceAllString(string(report), `$1"…"`))
+					golden(t, name+".json", toolchainsWords.ReplaceAllString(measured.ReplaceAllString(string(report), ""), `$1"…"`))
 				})
 			}
 		})

@@ -38,7 +38,7 @@ type Request struct {
 	Solutions []Solution
 	Options   toolchain.Options
 	Plan      hunt.Plan
-	Score     bool
+	Score     []string // as in [hunt.Config]
 	Jobs      int
 	Progress  func(message.Text) // is told what is being done, perhaps concurrently
 }
@@ -85,6 +85,7 @@ func (s Solution) check(ctx context.Context, b *toolchain.Builder, cfg hunt.Conf
 			}
 		}()
 		cfg.Fresh, cfg.Warm, cfg.FreshRooms, cfg.Limit, cfg.Source = program.Fresh, program.Warm, program.FreshRooms, program.Limit, program.Source
+		cfg.Weighed = program.Weighed()
 		if result, err = hunt.Run(ctx, cfg); result.Counterexample != nil && program.Source != nil {
 			result.Source = program.Source.Text
 		}
@@ -97,8 +98,11 @@ func (s Solution) check(ctx context.Context, b *toolchain.Builder, cfg hunt.Conf
 		result.Verdict, result.Reason = judge.NotChecked, message.Interrupted
 	case ok:
 		result.Verdict, result.Compiler, result.Reason = judge.CompileError, &uncompiled.CompilerError, uncompiled.Advice
-		if cfg.Score {
+		if cfg.Score != nil {
 			result.Score = &judge.Score{Of: len(cfg.Plan.Fixed())}
+			for _, name := range cfg.Score[:result.Score.Of] {
+				result.Score.Failed = append(result.Score.Failed, judge.FailedCase{Name: name, Verdict: judge.CompileError})
+			}
 		}
 	default:
 		result.Verdict, result.Reason = judge.NotChecked, message.Of(err)

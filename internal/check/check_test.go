@@ -1,6 +1,7 @@
 package check_test
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -79,15 +80,16 @@ func TestAResultSaysWhatWasCheckedAndHow(t *testing.T) {
 		t.Fatal(err)
 	}
 	req := request(solutions+"right/loop.c", solutions+"wrong/counter.c", broken, "gone.c")
-	req.Solutions, req.Score = append(req.Solutions, check.Command([]string{"no-such-command"})), true
+	req.Solutions, req.Score = append(req.Solutions, check.Command([]string{"no-such-command"})), corpus.Names("", corpus.BuiltIn())
 	results, err := check.Run(t.Context(), req)
 	var got []string
 	for _, r := range results {
-		got = append(got, fmt.Sprint(r.Language, " ", r.Verdict, " ", r.Score, r.Source != "", r.Compiler != nil))
+		score := cmp.Or(r.Score, &judge.Score{})
+		got = append(got, fmt.Sprintf("%s %s %d+%d=%d %t %t", r.Language, r.Verdict, score.Passed, len(score.Failed), score.Of, r.Source != "", r.Compiler != nil))
 	}
 	want := []string{
-		"c accepted &{55 55} false false", "c wrong-answer &{10 55} true false", "c compile-error &{0 55} false true",
-		"c not-checked <nil> false false", "command not-checked <nil> false false",
+		"c accepted 55+0=55 false false", "c wrong-answer 10+45=55 true false", "c compile-error 0+55=55 false true",
+		"c not-checked 0+0=0 false false", "command not-checked 0+0=0 false false",
 	}
 	if err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %q and %v", got, err)

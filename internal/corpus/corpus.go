@@ -135,6 +135,14 @@ func Rooms(cases []Case) []room.Room {
 	return rooms
 }
 
+// Names returns the name of each case, with the folder that it was loaded from before it.
+func Names(dir string, cases []Case) (names []string) {
+	for _, c := range cases {
+		names = append(names, filepath.Join(dir, c.Name))
+	}
+	return names
+}
+
 // Save adds rooms to dir under names made from their content, and returns the
 // path of each one's .in file, up to the first error. Where a sound case there
 // already holds a room, its path is that case's.

@@ -3,7 +3,6 @@ package diagnose
 import (
 	"cmp"
 	"slices"
-	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
@@ -32,7 +31,7 @@ func slowness(failure trial.Trial, trials []trial.Trial) []judge.Finding {
 		return nil
 	}
 	takes := func(t trial.Trial) message.Text {
-		return message.Takes(t.Time.Round(time.Millisecond).String(), moves(t))
+		return message.Takes(message.Duration(t.Time), moves(t))
 	}
 	return finding(TooSlow, message.TooSlow(takes(half), takes(slowest)))
 }

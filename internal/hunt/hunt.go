@@ -23,7 +23,9 @@ type Config struct {
 	Plan       Plan
 	FreshRooms int           // how many of the first rooms must not be left to a warm host
 	Source     *judge.Source // nil if there is none
-	Score      bool          // go on to try every fixed room of the plan
+	Score      []string      // if set, go on to try every fixed room of the plan, of which these are the names
+	// Weighed is the solution in a form that shows even a small peak of memory. Without it, no usage is measured.
+	Weighed judge.Solution
 	// Progress, if set, is told what the hunt is doing.
 	Progress func(message.Text)
 }
@@ -35,6 +37,7 @@ type hunt struct {
 	started time.Time
 	passed  int // rooms of the plan
 	alarms  int // failures that did not repeat
+	gauge   gauge
 
 	// found is the best confirmed failure so far, with what has been gathered of it.
 	found    *diagnose.Evidence
@@ -66,8 +69,11 @@ func Run(ctx context.Context, cfg Config) (judge.Result, error) {
 	if cold := h.runner.WentCold(); cold != nil {
 		result.Warnings = append(result.Warnings, message.WentCold(*cold))
 	}
-	if err == nil && cfg.Score {
+	if err == nil && cfg.Score != nil {
 		result.Score, err = h.score(result.Verdict)
+	}
+	if err == nil {
+		result.Usage = h.usage(result)
 	}
 
 	switch {
@@ -140,7 +146,7 @@ func (h *hunt) search() (suspect *trial.Trial) {
 		}
 	}
 	for t := range h.runner.InOrder(attempts) {
-		if t.Failed() {
+		if h.measure(t); t.Failed() {
 			return &t
 		} else if h.passed < DefaultCases { // so that a long hunt takes no more memory
 			h.runner.Record(t)

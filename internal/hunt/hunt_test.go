@@ -42,6 +42,8 @@ func wrongIf(broken func(room.Room) bool) judge.Func {
 	})
 }
 
+var names = corpus.Names("", corpus.BuiltIn())
+
 func config(s judge.Solution) hunt.Config {
 	cfg := hunt.Config{Config: trial.Config{Fresh: s, Limit: 2 * time.Second, Jobs: 2}, Plan: hunt.Plan{Seed: 1, Cases: hunt.DefaultCases}}
 	cfg.Plan.Corpus = corpus.Rooms(corpus.BuiltIn())
@@ -194,15 +196,19 @@ func TestAnEndlessProgramIsScoredInSeconds(t *testing.T) {
 		waited += limit
 		return judge.Outcome{Exceeded: judge.Time}, nil
 	}))
-	cfg.Jobs, cfg.Score, cfg.Limit = 1, true, 8*time.Second
+	cfg.Jobs, cfg.Score, cfg.Limit = 1, names, 8*time.Second
 	want := judge.Score{Of: len(cfg.Plan.Corpus)}
 	for _, r := range cfg.Plan.Corpus {
 		if area(r) <= 15 {
 			want.Passed++
 		}
 	}
-	if got := run(t, cfg); *got.Score != want || waited > cfg.Limit+15*time.Second {
-		t.Errorf("got %v after %v, want %v", got.Score, waited, want)
+	got := run(t, cfg)
+	if got.Score.Passed != want.Passed || len(got.Score.Failed) != want.Of-want.Passed || waited > cfg.Limit+15*time.Second {
+		t.Fatalf("got %v after %v, want %v", got.Score, waited, want)
+	}
+	if last := got.Score.Failed[len(got.Score.Failed)-1]; last.Verdict != judge.TimeLimit || last.StoppedAt == 0 || last.StoppedAt >= cfg.Limit || got.Usage != (judge.Usage{}) {
+		t.Errorf("got %+v and %+v", last, got.Usage)
 	}
 }
 
@@ -290,7 +296,7 @@ func TestAnErrorAfterTheFailureOnlyCutsTheReportShort(t *testing.T) {
 		}
 		return prints(0), nil
 	}))
-	cfg.Jobs, cfg.Score = 1, true
+	cfg.Jobs, cfg.Score = 1, names
 	if got := run(t, cfg); got.Verdict != judge.WrongAnswer || got.Score != nil || !strings.Contains(fmt.Sprint(got.Warnings), "cut short: disk full") {
 		t.Errorf("got %+v", got)
 	}
@@ -305,9 +311,9 @@ func TestASlowRoomCostsNoMarks(t *testing.T) {
 		}
 		return right(run.Room), nil
 	}))
-	cfg.Score = true
-	want := judge.Score{Passed: len(slices.DeleteFunc(slices.Clone(cfg.Plan.Corpus), func(r room.Room) bool { return area(r) == 9 })), Of: len(cfg.Plan.Corpus)}
-	if got := run(t, cfg); *got.Score != want {
+	cfg.Score = names
+	want := judge.Score{Passed: 54, Of: 55, Failed: []judge.FailedCase{{Name: "17-edge-one-cell", Verdict: judge.WrongAnswer}}}
+	if got := run(t, cfg); !cmp.Equal(*got.Score, want) {
 		t.Errorf("got %v, want %v", got.Score, want)
 	}
 }

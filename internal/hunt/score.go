@@ -17,7 +17,7 @@ func (h *hunt) score(verdict judge.Verdict) (*judge.Score, error) {
 		return &judge.Score{Passed: len(rooms), Of: len(rooms)}, nil
 	}
 	h.progress(message.Scoring)
-	passed, secondWait, missesLeft := 0, trial.Full, 4
+	score, secondWait, missesLeft := &judge.Score{Of: len(rooms)}, trial.Full, 4
 	if verdict == judge.TimeLimit {
 		secondWait = trial.Long
 	}
@@ -28,12 +28,19 @@ func (h *hunt) score(verdict judge.Verdict) (*judge.Score, error) {
 				secondWait, missesLeft = trial.Long, missesLeft-1
 			}
 		}
-		if t.Passed() {
-			passed++
+		h.measure(t)
+		if h.gauge.stopped = h.gauge.stopped || t.Exceeded != ""; t.Passed() {
+			score.Passed++
+			continue
 		}
+		failed := judge.FailedCase{Name: h.Score[score.Passed+len(score.Failed)], Verdict: t.Verdict()}
+		if t.Unknown {
+			failed.StoppedAt = t.Deadline
+		}
+		score.Failed = append(score.Failed, failed)
 	}
 	if err := h.runner.Err(); err != nil {
 		return nil, err
 	}
-	return &judge.Score{Passed: passed, Of: len(rooms)}, nil
+	return score, nil
 }

@@ -81,6 +81,10 @@ type Outcome struct {
 	Memory         int64         // that it was allowed, in bytes
 	Time           time.Duration // on a processor or asleep, but not waiting for a busy machine
 
+	// These are measured only in a process of its own that has ended by itself.
+	Processor time.Duration
+	Peak      int64 // of resident memory, in bytes; 0 if it could not be told from ours
+
 	// What its runtime says in Stderr.
 	Line      int    // of the source, at which it died
 	Overflow  bool   // the stack ran out

@@ -18,6 +18,7 @@ type Result struct {
 	Verdict  Verdict
 	Cases    int // rooms tried, the failing one included
 	Score    *Score
+	Usage    Usage
 	Warnings []message.Text
 
 	Compiler *CompilerError // for a CompileError
@@ -32,7 +33,25 @@ type Result struct {
 const Command = "command"
 
 // A Score says how many rooms of the corpus a solution passes.
-type Score struct{ Passed, Of int }
+type Score struct {
+	Passed, Of int
+	Failed     []FailedCase
+}
+
+// A FailedCase is a room of the corpus that has cost a solution a mark.
+type FailedCase struct {
+	Name      string
+	Verdict   Verdict
+	StoppedAt time.Duration // above zero if it was given less than the full limit
+}
+
+// A Usage is the worst that a solution took in some runs. A figure that was not truly measured is 0.
+type Usage struct {
+	Runs          int
+	Time          time.Duration // on a processor
+	Memory        int64         // resident, in bytes
+	OfLongestWalk bool          // the memory is known only of that run
+}
 
 // A CompilerError holds what a compiler said of a source.
 type CompilerError struct {

@@ -38,7 +38,7 @@ var (
 
 // Why a solution does not compile, or was not checked.
 var (
-	CompilerOverran = two[string, int]("The compiler went past its limits of %s and %d MB.", "컴파일러가 제한(%s, %d MB)을 넘었습니다.")
+	CompilerOverran = two[Text, int]("The compiler went past its limits of %s and %d MB.", "컴파일러가 제한(%s, %d MB)을 넘었습니다.")
 	Invisible       = two[int, string]("Line %d holds %s, a character that cannot be seen and that often comes with pasted code. Type that line's spaces again.",
 		"%d번 줄에 눈에 보이지 않는 %s 문자가 있습니다. 코드를 붙여 넣을 때 흔히 따라오니, 그 줄의 공백을 다시 입력하세요.")
 	MicrosoftOnly = two[string, string]("The judge had no %s, which is Visual Studio's own. Use %s.",

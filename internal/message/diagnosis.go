@@ -19,7 +19,7 @@ var (
 		"재귀도 너무 깊습니다. 규칙대로면 %d번 이동하는 다른 방에서 스택이 넘칩니다.")
 	TooSlow = two[Text, Text]("Your program is right in every room that it finishes, but slow: it takes %s, and %s. Look for work that it does again on every move.",
 		"끝까지 실행된 입력에서는 모두 맞지만 느립니다. 걸린 시간은 %s, %s입니다. 이동할 때마다 되풀이하는 작업이 있는지 찾아보세요.")
-	Takes       = two[string, int]("%s for a walk of %d moves", "%[2]d번 이동하는 방에서 %[1]s")
+	Takes       = two[Text, int]("%s for a walk of %d moves", "%[2]d번 이동하는 방에서 %[1]s")
 	DiesReading = plain("Your program dies while reading the input.", "입력을 읽다가 비정상 종료합니다.")
 	FirstLine   = one[string]("The first line is %q: N and M, with no count of tests before them.", "첫째 줄은 N과 M이고(%q), 그 앞에 테스트 케이스의 개수는 없습니다.")
 	SecondLine  = one[string]("The second line is %q: r, c and d.", "둘째 줄은 r, c, d입니다(%q).")

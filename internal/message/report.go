@@ -1,5 +1,10 @@
 package message
 
+import (
+	"strconv"
+	"time"
+)
+
 // Verdicts are in the words that the judge's users know, by their IDs.
 var Verdicts = map[string]Text{
 	"accepted":      plain("accepted", "맞았습니다"),
@@ -18,10 +23,29 @@ var (
 	OnRooms     = counted("on %d room", "on %d rooms", "(입력 %d개 통과)")
 	OnRoom      = two[int, int]("on the %d×%d room below", "(%d×%d 반례)")
 	OnLeastRoom = two[int, int]("on the %d×%d room below; no smaller room fails", "(%d×%d 반례, 이보다 작은 반례는 없습니다)")
-	Score       = two[int, int]("Score: %d of %d rooms passed.", "점수: 입력 %[2]d개 중 %[1]d개 통과")
 	TooWide     = plain("The room is too wide to print. To get it as a file, add --save DIR to the command at the end.",
 		"반례가 너무 넓어 출력하지 않습니다. 파일로 받으려면 맨 아래 명령에 --save 폴더 옵션을 붙이세요.")
 )
+
+// A score, and what a program took.
+var (
+	Score               = two[int, int]("Score: %d of %d rooms passed.", "점수: 테스트 케이스 %[2]d개 중 %[1]d개 통과")
+	Failed              = one[string]("It fails %s.", "통과하지 못한 테스트 케이스: %s")
+	FailedAndMore       = two[string, int]("It fails %s, and %d more.", "통과하지 못한 테스트 케이스: %s 외 %d개")
+	StoppedEarly        = one[Text]("stopped after %s, as it had already run out of time in another room", "다른 입력에서 이미 시간 초과가 나서 %s 만에 중단")
+	OwnRuns             = counted("the %d run that had a process of its own", "the %d runs that had a process of their own", "프로세스를 새로 띄워 실행한 %d번")
+	WorstTime           = two[int, Text]("It took at most %d ms of processor time in %s.", "%[2]s 중 가장 긴 CPU 시간은 %[1]d ms입니다.")
+	WorstMemory         = one[int]("Its peak of memory in those was %d KB.", "그중 최대 메모리 사용량은 %d KB입니다.")
+	MemoryOnLongestWalk = one[int]("On the longest of those walks, its peak of memory was %d KB.", "그중 경로가 가장 긴 입력에서 메모리를 최대 %d KB 사용했습니다.")
+)
+
+// Duration reads as "1.5s" in English, and in seconds in Korean.
+func Duration(d time.Duration) Text {
+	if d > time.Millisecond {
+		d = d.Round(time.Millisecond)
+	}
+	return text("%[1]s", "%[2]s초", d.String(), strconv.FormatFloat(float64(d.Microseconds())/1e6, 'f', -1, 64))
+}
 
 // What a program did.
 var (
@@ -36,8 +60,8 @@ var (
 
 	EndedBySignal = one[string]("it ended with %s", "%s 시그널로 종료되었습니다")
 	EndedByStatus = one[int]("it ended with exit status %d", "종료 코드가 %d입니다")
-	StillRunning  = one[string]("it was still running after %s", "%s 동안 실행해도 끝나지 않았습니다")
-	StillAsleep   = one[string]("it was still asleep or waiting after %s", "%s 동안 대기 상태에서 벗어나지 않았습니다")
+	StillRunning  = one[Text]("it was still running after %s", "%s 동안 실행해도 끝나지 않았습니다")
+	StillAsleep   = one[Text]("it was still asleep or waiting after %s", "%s 동안 대기 상태에서 벗어나지 않았습니다")
 	OverMemory    = one[int]("it used more than %d MB of memory", "메모리를 %d MB보다 많이 썼습니다")
 	OutOfMemory   = plain("it ran out of memory", "메모리가 바닥났습니다")
 	OverOutput    = one[int]("it wrote more than %d MB of output, or a huge file", "%d MB보다 많이 출력했거나 너무 큰 파일을 썼습니다")
@@ -174,19 +198,22 @@ var Page = map[string]Text{
 	"skipped":     plain("Skipped", "건너뛴 항목"),
 	"reason":      plain("Reason", "이유"),
 	"warned":      plain("(with a warning)", "(경고 있음)"),
-	"allFiles":    plain("All files", "전체 파일"),
-	"input":       plain("Input", "입력"),
-	"copy":        plain("Copy", "복사"),
-	"copied":      plain("Copied", "복사됨"),
-	"selected":    plain("Selected: now press Ctrl-C", "선택됨: Ctrl-C를 누르세요"),
-	"first":       plain("Start", "처음"),
-	"back":        plain("Back", "이전"),
-	"play":        plain("Play", "재생"),
-	"pause":       plain("Pause", "일시 정지"),
-	"next":        plain("Step", "다음"),
-	"last":        plain("End", "끝"),
-	"part":        plain("First difference", "처음 갈라지는 곳"),
-	"speed":       plain("Steps a second", "초당 단계"),
+	"failedCases": plain("The cases that it failed", "통과하지 못한 테스트 케이스"),
+	"whereCasesAre": plain("cleanroom corpus --out DIR writes the built-in cases under these names. A name with a folder is that of a case given by --corpus.",
+		"내장 테스트 케이스는 cleanroom corpus --out <폴더> 명령으로 같은 이름의 파일로 받을 수 있습니다. 폴더가 붙은 이름은 --corpus 옵션으로 지정한 테스트 케이스입니다."),
+	"allFiles": plain("All files", "전체 파일"),
+	"input":    plain("Input", "입력"),
+	"copy":     plain("Copy", "복사"),
+	"copied":   plain("Copied", "복사됨"),
+	"selected": plain("Selected: now press Ctrl-C", "선택됨: Ctrl-C를 누르세요"),
+	"first":    plain("Start", "처음"),
+	"back":     plain("Back", "이전"),
+	"play":     plain("Play", "재생"),
+	"pause":    plain("Pause", "일시 정지"),
+	"next":     plain("Step", "다음"),
+	"last":     plain("End", "끝"),
+	"part":     plain("First difference", "처음 갈라지는 곳"),
+	"speed":    plain("Steps a second", "초당 단계"),
 	"legend": plain("Walls are solid, dirt is dotted, and a ring marks the start. Keys: Space plays, ← and → step, Home and End jump.",
 		"칠해진 칸은 벽, 점은 청소하지 않은 칸, 동그라미는 시작 위치입니다. 단축키: Space 재생, ←와 → 한 단계 이동, Home과 End 처음과 끝."),
 	"legendTwo": plain("On the second board a dot marks the last cell cleaned, and a box the cell being looked at. A dashed box is the first difference, which D finds. Lines in bold decide the broken rule.",

@@ -41,10 +41,14 @@ func samples() report.Report {
 	late := judge.Outcome{Exceeded: judge.Time, Deadline: time.Second}
 	add("stops.py", "never-reverses", corridor, judge.Outcome{Output: "2\n", Stderr: "hm"}, func(r *judge.Result, c *judge.Counterexample) {
 		c.Minimal, c.Larger = true, &reporttest.Failing("", "east-west-swapped", reporttest.Small).Counterexample.Scene
-		r.Score, r.Warnings = &judge.Score{Passed: 3, Of: 55}, []message.Text{message.RefusesFile}
+		r.Score, r.Warnings = &judge.Score{Passed: 3, Of: 5}, []message.Text{message.RefusesFile}
+		r.Score.Failed = []judge.FailedCase{{Name: "tests/1", Verdict: judge.WrongAnswer}, {Name: "16-open-50x50", Verdict: judge.TimeLimit, StoppedAt: 700 * time.Millisecond}}
+		r.Usage = judge.Usage{Runs: 6, Time: 11200 * time.Microsecond, Memory: 9200 << 10, OfLongestWalk: true}
 		r.Findings = []judge.Finding{{ID: "heading-east-west-misread", Text: message.Flaky, Lines: []int{2, 9}}, {ID: "extra-output", Text: message.ExtraOutput}}
 	})
-	add("goes_on.py", "flood-fill", reporttest.Small, judge.Outcome{Output: strings.Repeat("6\n", 12)}, nil)
+	add("goes_on.py", "flood-fill", reporttest.Small, judge.Outcome{Output: strings.Repeat("6\n", 12)}, func(r *judge.Result, _ *judge.Counterexample) {
+		r.Score, r.Usage = &judge.Score{Of: 7, Failed: slices.Repeat([]judge.FailedCase{{Name: "a", Verdict: judge.WrongAnswer}}, 7)}, judge.Usage{Runs: 1, Time: time.Second}
+	})
 	add("loops.py", "reverses-on-the-spot", corridor, late, func(r *judge.Result, _ *judge.Counterexample) { r.Observations = []message.Text{message.NotCompared} })
 	add("elsewhere.py", "start-swapped", corridor, judge.Outcome{}, func(_ *judge.Result, c *judge.Counterexample) { c.Walk.Touches = c.Walk.Touches[:1] })
 	add("throws.py", "never-reverses", corridor, judge.Outcome{Status: 1, Line: 2, Stderr: "IndexError"}, func(_ *judge.Result, c *judge.Counterexample) {
@@ -77,7 +81,7 @@ func samples() report.Report {
 	ruled := reporttest.Breaking(reporttest.Failing("ruled.py", "never-reverses", reporttest.Small), judge.Reverse, all[0].Counterexample.Scene)
 	ruled = reporttest.Mended(ruled, "look(n)", "look(m)")
 	rep := reporttest.Of(append(slices.Insert(all, 2, ruled, counted),
-		judge.Result{Solution: "right.c", Verdict: judge.Accepted, Cases: 500},
+		judge.Result{Solution: "right.c", Verdict: judge.Accepted, Cases: 500, Score: &judge.Score{Passed: 5, Of: 5}, Usage: judge.Usage{Runs: 500, Memory: 1 << 20}},
 		judge.Result{Solution: "draft.c", Verdict: judge.CompileError, Compiler: &judge.CompilerError{Log: "log", Gist: "gist", Line: 4}, Reason: message.OldMain},
 	)...)
 	rep.Skipped = []judge.Skipped{{Path: "a.zip", Reason: message.IsArchive}}

@@ -39,7 +39,9 @@ type (
 		Verdict                        judge.Verdict
 		Headline                       message.Text
 		Log                            string
+		Failed                         []judge.FailedCase
 		Passages                       []passage
+		Usage                          passage
 		Rules                          []htmlRule
 		Seen                           passage
 		Findings                       []htmlFinding
@@ -107,10 +109,13 @@ func (rep Report) HTML(w io.Writer) error {
 func (rep Report) section(r judge.Result) htmlSection {
 	s := htmlSection{
 		Name: Printable(r.Solution), Broken: brokenNames(r, rep.Locale), Diagnosis: diagnosisNames(r, rep.Locale), Score: score(r),
-		Verdict: r.Verdict, Headline: headline(r), Observations: r.Observations,
+		Verdict: r.Verdict, Headline: headline(r), Observations: r.Observations, Usage: usageStory(r.Usage),
 	}
 	if r.Score != nil {
 		s.Passages = append(s.Passages, says(message.Score(r.Score.Passed, r.Score.Of)))
+		if r.Verdict != judge.CompileError {
+			s.Failed = r.Score.Failed
+		}
 	}
 	if r.Compiler != nil {
 		s.Log = strings.Join(printableLines(r.Compiler.Log), "\n")
@@ -193,6 +198,7 @@ func (p htmlPage) write(w io.Writer) error {
 		"words":     func() map[string]string { return words },
 		"say":       func(text message.Text) string { return strings.Join(printableLines(text.In(p.Locale)), " ") },
 		"verdict":   verdictText,
+		"failure":   howItFailed,
 		"rule":      ruleName,
 		"status":    statusText,
 		"name":      message.Name,

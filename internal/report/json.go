@@ -29,6 +29,9 @@ type (
 		Verdict        judge.Verdict       `json:"verdict"`
 		Cases          int                 `json:"cases"`
 		Score          *jsonScore          `json:"score,omitempty"`
+		TimeMS         int                 `json:"time_ms,omitempty"`
+		MemoryKB       int                 `json:"memory_kb,omitempty"`
+		MeasuredRuns   int                 `json:"measured_runs,omitempty"`
 		Reason         string              `json:"reason,omitempty"`
 		Line           int                 `json:"line,omitempty"`
 		Counterexample *jsonCounterexample `json:"counterexample,omitempty"`
@@ -45,8 +48,9 @@ type (
 		Patch string   `json:"patch"`
 	}
 	jsonScore struct {
-		Passed int `json:"passed"`
-		Of     int `json:"of"`
+		Passed int      `json:"passed"`
+		Of     int      `json:"of"`
+		Failed []string `json:"failed"`
 	}
 	jsonRule struct {
 		ID      judge.RuleID `json:"id"`
@@ -90,9 +94,13 @@ func (rep Report) JSON(w io.Writer) error {
 	out := jsonReport{Version: 1, Seed: rep.Seed}
 	for _, r := range rep.Results {
 		result := jsonResult{
-			Solution: r.Solution, Language: r.Language, Verdict: r.Verdict, Cases: r.Cases, Score: (*jsonScore)(r.Score),
+			Solution: r.Solution, Language: r.Language, Verdict: r.Verdict, Cases: r.Cases,
+			TimeMS: milliseconds(r.Usage), MemoryKB: kilobytes(r.Usage), MeasuredRuns: r.Usage.Runs,
 			Reason: r.Reason.In(message.English), Line: r.Line(), Diagnosis: []jsonFinding{}, Ties: r.Ties,
 			Observations: message.All(r.Observations, message.English), Warnings: message.All(r.Warnings, message.English),
+		}
+		if r.Score != nil {
+			result.Score = &jsonScore{r.Score.Passed, r.Score.Of, orEmpty(failedNames(r))}
 		}
 		if r.Compiler != nil {
 			result.Reason = strings.Trim(r.Compiler.Log+"\n"+result.Reason, "\n")

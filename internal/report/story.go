@@ -64,9 +64,9 @@ func ending(o judge.Outcome) message.Text {
 	const megabyte = 1 << 20
 	switch {
 	case o.Exceeded == judge.Time:
-		return message.StillRunning(o.Deadline.String())
+		return message.StillRunning(message.Duration(o.Deadline))
 	case o.Exceeded == judge.Sleep:
-		return message.StillAsleep(o.Deadline.String())
+		return message.StillAsleep(message.Duration(o.Deadline))
 	case o.Exceeded == judge.Memory:
 		return message.OverMemory(int(o.Memory / megabyte))
 	case o.Exceeded == judge.Heap:

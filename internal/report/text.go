@@ -59,7 +59,7 @@ const (
 func (s *screen) result(rep Report, r judge.Result, d detail) {
 	fmt.Fprintln(s, strings.TrimSpace(Printable(r.Solution)+": "+s.verdict(r.Verdict, 0)+" "+headline(r).In(s.locale)))
 	if r.Score != nil {
-		s.tell(says(message.Score(r.Score.Passed, r.Score.Of)))
+		s.tell(scoreStory(r, d)...)
 	}
 	if r.Compiler != nil && r.Compiler.Log != "" {
 		s.block(printableLines(r.Compiler.Log)...)
@@ -97,11 +97,4 @@ func (s *screen) counterexample(r judge.Result, d detail) {
 		s.draw(c.Scene)
 		s.tell(failureStory(r)...)
 	}
-}
-
-func score(r judge.Result) string {
-	if r.Score == nil {
-		return ""
-	}
-	return fmt.Sprintf("%d/%d", r.Score.Passed, r.Score.Of)
 }

@@ -71,15 +71,17 @@ func (m *meter) sample() judge.Limit {
 // final is the result for a program that has exited.
 func (m *meter) final(status unix.WaitStatus, usage unix.Rusage) judge.Outcome {
 	cpu := m.s.reaped - m.base
-	result := judge.Outcome{Status: max(0, status.ExitStatus()), Time: cpu + m.asleep}
+	result := judge.Outcome{Status: max(0, status.ExitStatus()), Time: cpu + m.asleep, Processor: cpu}
 	if status.Signaled() {
 		result.Signal = signalName(status.Signal())
 	}
 	// A child's peak is never less than that of the process that spawned it.
 	var own unix.Rusage
-	peak := int64(usage.Maxrss) << 10
+	if m.c.Weigh || unix.Getrusage(unix.RUSAGE_SELF, &own) == nil && usage.Maxrss > own.Maxrss {
+		result.Peak = int64(usage.Maxrss) << 10
+	}
 	switch {
-	case peak > m.s.Memory && unix.Getrusage(unix.RUSAGE_SELF, &own) == nil && usage.Maxrss > own.Maxrss:
+	case result.Peak > m.s.Memory:
 		result.Exceeded = judge.Memory
 	case status.Signaled() && status.Signal() == unix.SIGXFSZ:
 		result.Exceeded = judge.Output

@@ -67,12 +67,13 @@ func (r *portable) run(ctx context.Context, c Command) (judge.Outcome, error) {
 		return judge.Outcome{}, err
 	}
 
+	o.Processor, o.Peak = state.UserTime()+state.SystemTime(), tree.peakMemory(state)
 	switch {
 	case stdout.overflowed():
 		o.Exceeded = judge.Output
-	case tree.peakMemory(state) > r.Memory:
+	case o.Peak > r.Memory:
 		o.Exceeded = judge.Memory
-	case state.UserTime()+state.SystemTime() > c.Time:
+	case o.Processor > c.Time:
 		o.Exceeded = judge.Time
 	case state.Success():
 		o.Exceeded = ""

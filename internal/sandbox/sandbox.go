@@ -55,6 +55,10 @@ type Command struct {
 	Time  time.Duration // of processor time
 	Sleep time.Duration // how much longer than Time it may take, counting time asleep
 
+	// Weigh has the peak of memory measured however small it is, where that can be
+	// done. The program is started in another way, so no verdict may rest on the run.
+	Weigh bool
+
 	// Warm says that Args start a host, which is kept for further commands.
 	// A host writes two bytes to descriptor 4 when it is ready. Then, for each
 	// byte that it reads from descriptor 3, it runs the program on descriptors

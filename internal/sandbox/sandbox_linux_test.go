@@ -145,6 +145,21 @@ func TestOnlyAnUnconfinedBoxInheritsTheEnvironment(t *testing.T) {
 	}
 }
 
+func TestAWeighedRunCountsNoneOfOurMemory(t *testing.T) {
+	box := open(t, Config{Mode: Auto})
+	weigh := func(args ...string) judge.Outcome {
+		return must(box.Run(t.Context(), Command{Args: args, Input: "room", Time: 10 * time.Second, Weigh: true}))
+	}
+	const small = "sleep 0.05; cat; exit 3"
+	if plain, weighed := run(t, box, "/bin/sh", "-c", small), weigh("/bin/sh", "-c", small); plain.Peak != 0 || plain.Processor == 0 ||
+		Supervised && (weighed.Peak < 100<<10 || weighed.Peak > 5<<20) || weighed.Output != "room" || weighed.Status != 3 {
+		t.Errorf("got %+v, and weighed %+v", plain, weighed)
+	}
+	if large := weigh(self, "hog", "100"); large.Peak < 100<<20 || large.Peak > 128<<20 {
+		t.Errorf("got %+v", large)
+	}
+}
+
 func TestGuards(t *testing.T) {
 	t.Setenv("CANARY_SECRET", "secret")
 	bothWays(t, func(t *testing.T, cfg Config) {

@@ -117,6 +117,8 @@ func (s *supervisor) run(c Command) (judge.Outcome, error) {
 	}
 	if c.Warm {
 		return s.runWarm(c)
+	} else if c.Weigh {
+		return s.weigh(c)
 	}
 	p, err := s.spawn(c)
 	if err != nil {
@@ -126,6 +128,28 @@ func (s *supervisor) run(c Command) (judge.Outcome, error) {
 	result, err := s.watch(p, c)
 	s.killAll()
 	return s.collect(p, result), err
+}
+
+// weigh has a shell start the program and leave it to us. A process counts the memory of
+// the one that spawned it in its own peak, and we take more than most programs do.
+func (s *supervisor) weigh(c Command) (judge.Outcome, error) {
+	defer s.killAll()
+	c.Args = append([]string{"/bin/sh", "-c", `exec 3<&0; "$@" <&3 3<&- &`, "sh"}, c.Args...)
+	p, err := s.spawn(c)
+	if err != nil {
+		return judge.Outcome{}, nil // for want of a shell, there is no figure
+	}
+	defer p.close()
+	if _, err := s.watch(p, c); err != nil || !p.exited {
+		return judge.Outcome{}, err
+	}
+	for p.pid = range descendants() {
+		p.pidfd, _ = unix.PidfdOpen(p.pid, 0) // without one, its end is seen a tick later
+		p.fds = append(p.fds, p.pidfd)
+		result, err := s.watch(p, c)
+		return s.collect(p, result), err
+	}
+	return judge.Outcome{}, nil // the shell has seen it end
 }
 
 // hostStart is ample for a host to get ready.

@@ -146,7 +146,7 @@ func (b *build) compile(ctx context.Context, c compilation) (err error) {
 		if err := box.CheckSpace(compileSpace); err != nil {
 			return err
 		} else if o.Exceeded != "" {
-			return &CompileError{Advice: message.CompilerOverran(limit.String(), compileMemory/megabyte)}
+			return &CompileError{Advice: message.CompilerOverran(message.Duration(limit), compileMemory/megabyte)}
 		}
 		return &CompileError{CompilerError: judge.CompilerError{Log: b.Log}}
 	}

@@ -56,11 +56,12 @@ func (b *Builder) Command(args []string) (*Program, error) {
 		}
 	}
 	p := &Program{Limit: cmp.Or(b.opts.Time, 8*time.Second)}
-	p.Fresh = p.keep(recipe{
+	p.fresh = recipe{
 		box:  sandbox.Config{Mode: b.opts.Sandbox, Memory: cmp.Or(b.opts.Memory, 1056*megabyte), Read: read, Env: []string{"PATH=" + path}, Inherit: true},
 		args: slices.Concat([]string{program}, args[1:]), dir: dir,
 		limit: p.Limit, cost: 15 * time.Millisecond, languages: Languages, rename: strings.NewReplacer(),
-	})
+	}
+	p.Fresh = p.keep(p.fresh)
 	return p, nil
 }
 

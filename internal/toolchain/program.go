@@ -31,6 +31,13 @@ type Program struct {
 	runners []*runner
 }
 
+// Weighed returns the program in a form whose peak of memory is measured however small. No verdict may rest on it.
+func (p *Program) Weighed() judge.Solution {
+	r := p.fresh
+	r.weigh = true
+	return r
+}
+
 // Close ends its processes and removes its scratch folders.
 func (p *Program) Close() (err error) {
 	for _, r := range p.runners {

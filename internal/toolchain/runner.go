@@ -28,6 +28,7 @@ type recipe struct {
 	cost   time.Duration
 	warmup time.Duration // above zero if args start a host
 	how    judge.Build
+	weigh  bool     // as in [sandbox.Command]
 	idle   []string // args that start its runtime with nothing to do, or nil
 
 	languages []*Language // that it may be written in
@@ -66,7 +67,7 @@ func (r *runner) Run(ctx context.Context, run judge.Run) (judge.Outcome, error) 
 
 // runWith puts further files in the folder where the program runs.
 func (r *runner) runWith(ctx context.Context, run judge.Run, more map[string]string) (judge.Outcome, error) {
-	c := sandbox.Command{Args: r.args, Dir: r.dir, Input: run.Room.String(), Time: run.Deadline, Warm: r.warmup > 0, Warmup: r.warmup}
+	c := sandbox.Command{Args: r.args, Dir: r.dir, Input: run.Room.String(), Time: run.Deadline, Weigh: r.weigh, Warm: r.warmup > 0, Warmup: r.warmup}
 	if run.Deadline >= r.limit {
 		c.Sleep = time.Second
 	}

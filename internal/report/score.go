@@ -1,0 +1,75 @@
+package report
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
+)
+
+// score reads "53/55", or is empty.
+func score(r judge.Result) string {
+	if r.Score == nil {
+		return ""
+	}
+	return fmt.Sprintf("%d/%d", r.Score.Passed, r.Score.Of)
+}
+
+func failedNames(r judge.Result) (names []string) {
+	if r.Score != nil {
+		for _, c := range r.Score.Failed {
+			names = append(names, c.Name)
+		}
+	}
+	return names
+}
+
+// scoreStory tells a result's score and, in full, the first cases that it failed and what it took.
+func scoreStory(r judge.Result, d detail) []passage {
+	const most = 6
+	story := []passage{says(message.Score(r.Score.Passed, r.Score.Of))}
+	if d == brief || r.Verdict == judge.CompileError {
+		return story
+	}
+	if names := failedNames(r); len(names) > most {
+		story = append(story, says(message.FailedAndMore(strings.Join(names[:most], ", "), len(names)-most)))
+	} else if names != nil {
+		story = append(story, says(message.Failed(strings.Join(names, ", "))))
+	}
+	return append(story, usageStory(r.Usage))
+}
+
+// howItFailed says what happened in one case of a score.
+func howItFailed(c judge.FailedCase) message.Text {
+	if c.StoppedAt > 0 {
+		return message.StoppedEarly(message.Duration(c.StoppedAt))
+	}
+	return verdictText(c.Verdict)
+}
+
+// milliseconds rounds up, so that no run takes none.
+func milliseconds(u judge.Usage) int {
+	if u.Runs == 0 {
+		return 0
+	}
+	return max(1, int((u.Time+time.Millisecond-1)/time.Millisecond))
+}
+
+func kilobytes(u judge.Usage) int { return int(u.Memory >> 10) }
+
+// usageStory gives the figures that were measured, with the runs that they are of.
+func usageStory(u judge.Usage) passage {
+	if u.Runs == 0 {
+		return passage{}
+	}
+	took := message.WorstTime(milliseconds(u), message.OwnRuns(u.Runs))
+	switch {
+	case u.Memory == 0:
+		return says(took)
+	case u.OfLongestWalk:
+		return says(took, message.MemoryOnLongestWalk(kilobytes(u)))
+	}
+	return says(took, message.WorstMemory(kilobytes(u)))
+}
