@@ -37,6 +37,11 @@ func (f *checkFlags) reportEdits(rep report.Report, files []reportFile) {
 	if !found && f.patchFile != "" {
 		f.warn(message.NoPatch(f.patchFile))
 	}
+	for _, r := range rep.Results {
+		if r.Fix != nil && r.Fix.Zipped && f.patchFile != "" {
+			f.warn(message.NotInPatch(r.Solution, f.patchFile))
+		}
+	}
 	if f.json {
 		f.complain(rep.JSON(os.Stdout))
 	} else {

@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/archive"
 	"github.com/cleanroom-oracle/cleanroom/internal/diagnose"
 	"github.com/cleanroom-oracle/cleanroom/internal/hunt"
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
@@ -25,13 +26,20 @@ import (
 type Solution struct {
 	Name     string
 	Command  []string
-	folder   string
+	file     entry
+	owner    judge.Owner
 	language *toolchain.Language
 	err      error
 }
 
 // Command returns the solution that args start.
-func Command(args []string) Solution { return Solution{Name: strings.Join(args, " "), Command: args} }
+func Command(args []string) Solution {
+	name := strings.Join(args, " ")
+	return Solution{Name: name, Command: args, owner: judge.Owner{Student: name}}
+}
+
+// Student returns whose it is.
+func (s Solution) Student() string { return s.owner.Student }
 
 // A Request says what to check and how.
 type Request struct {
@@ -107,7 +115,7 @@ func (s Solution) check(ctx context.Context, b *toolchain.Builder, cfg hunt.Conf
 	default:
 		result.Verdict, result.Reason = judge.NotChecked, message.Of(err)
 	}
-	result.Solution, result.Folder, result.Time = s.Name, s.folder, time.Since(began)
+	result.Solution, result.Owner, result.Time = s.Name, s.owner, time.Since(began)
 	if s.language != nil {
 		result.Language = s.language.Name
 	} else if s.Command != nil {
@@ -122,7 +130,11 @@ func (s Solution) build(ctx context.Context, b *toolchain.Builder) (*toolchain.P
 	} else if s.Command != nil {
 		return b.Command(s.Command)
 	}
-	return b.Build(ctx, s.Name, s.language)
+	file, err := s.file.source()
+	if err != nil {
+		return nil, err
+	}
+	return b.Build(ctx, file, s.language)
 }
 
 // Trace runs the source in a file on one room. It returns the scene, with the
@@ -134,7 +146,7 @@ func Trace(ctx context.Context, path string, l *toolchain.Language, opts toolcha
 		return judge.Scene{}, "", err
 	}
 	defer builder.Close()
-	program, err := named(path, l).build(ctx, builder)
+	program, err := named(open(path, archive.Submission), l).build(ctx, builder)
 	if err != nil {
 		return judge.Scene{}, "", err
 	}

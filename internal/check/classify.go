@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/corpus"
+	"github.com/cleanroom-oracle/cleanroom/internal/archive"
 	"github.com/cleanroom-oracle/cleanroom/internal/decode"
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/source"
@@ -29,7 +29,7 @@ var kinds = []struct {
 	kind       kind
 	advice     message.Text
 }{
-	{".zip .7z .rar .tar .gz .tgz .bz2 .xz .egg .alz", packed, message.IsArchive},
+	{".7z .rar .tar .gz .tgz .bz2 .xz .egg .alz", packed, message.IsArchive},
 	{".ipynb", packed, message.IsNotebook},
 	{".swift .rb .cs .ts .php .scala .dart .lua .pl .hs .ml .fs .d .pas .r .jl .nim .zig .vb .kts", code, message.IsOtherLanguage},
 	{".pdf .doc .docx .hwp .hwpx .odt .rtf .pptx .png .jpg .jpeg .heic", document, message.IsDocument},
@@ -39,8 +39,11 @@ var kinds = []struct {
 }
 
 // classify says what a file seems to be, and what to do with it if it is a submission.
-func classify(path string) (kind, message.Text) {
-	ext := filepath.Ext(path)
+func classify(file entry) (kind, message.Text) {
+	path, ext := file.path, filepath.Ext(file.path)
+	if archive.IsZip(path) && file.err != nil {
+		return packed, message.Of(file.err)
+	}
 	for _, k := range kinds {
 		if slices.Contains(strings.Fields(k.extensions), strings.ToLower(ext)) {
 			return k.kind, k.advice
@@ -53,14 +56,13 @@ func classify(path string) (kind, message.Text) {
 	switch info, err := os.Stat(path); {
 	case err == nil && info.IsDir():
 		return code, message.LinkedFolder
-	case looksLikeCode(path):
+	case looksLikeCode(file.start()):
 		return code, message.IsText
 	}
 	return text, message.IsText
 }
 
-func looksLikeCode(path string) bool {
-	start, _ := corpus.Read(os.DirFS(filepath.Dir(path)), filepath.Base(path)) // what cannot be read looks like nothing
-	f := source.Syntax{Quoted: source.CQuoted}.Read(decode.Source(start[:min(len(start), 16<<10)]))
+func looksLikeCode(start []byte) bool {
+	f := source.Syntax{Quoted: source.CQuoted}.Read(decode.Source(start))
 	return slices.ContainsFunc([]string{"# include <|STRING", "void|fn|fun|func main (", "input ( )", "sys . stdin", "readFileSync ("}, f.Has)
 }

@@ -2,22 +2,29 @@ package check
 
 import (
 	"cmp"
-	"errors"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/archive"
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/toolchain"
 )
 
-// Find returns the solutions at some paths, each once, and what it passed over
-// that may be a submission. A chosen language holds for any file that is named,
-// and within a folder for the files with its extensions.
-func Find(paths []string, chosen *toolchain.Language) (solutions []Solution, skipped []judge.Skipped) {
+// Find returns the solutions at some paths, each once, and what it passed over that may be a
+// submission. One folder or zip is a class, and each of several paths is a student's. A chosen
+// language holds for any file that is named, and within a folder for the files with its extensions.
+func Find(paths []string, chosen *toolchain.Language) ([]Solution, []judge.Skipped) {
+	return find(paths, chosen, false)
+}
+
+// FindLate is [Find] for paths of which each is a student's, even if it is the only one.
+func FindLate(paths []string, chosen *toolchain.Language) ([]Solution, []judge.Skipped) {
+	return find(paths, chosen, true)
+}
+
+func find(paths []string, chosen *toolchain.Language, late bool) (solutions []Solution, skipped []judge.Skipped) {
 	seen := map[string]bool{}
 	isNew := func(real string) bool {
 		defer func() { seen[real] = true }()
@@ -25,20 +32,28 @@ func Find(paths []string, chosen *toolchain.Language) (solutions []Solution, ski
 	}
 	// Within a folder, a link to another's file is a submission of its own.
 	isNewEntry := func(path string) bool { return isNew(filepath.Join(realPath(filepath.Dir(path)), filepath.Base(path))) }
+	isClass, limit := len(paths) == 1 && !late, archive.Submission
+	if isClass {
+		limit = archive.Class
+	}
 
 	for _, path := range paths {
-		if info, err := os.Stat(path); err != nil || !info.IsDir() {
-			if isNew(realPath(path)) {
-				solutions = append(solutions, named(path, chosen))
+		root := open(path, limit)
+		if !root.isFolder {
+			if s := named(root, chosen); isNew(realPath(path)) {
+				s.owner = ownerOfNamed(root, paths)
+				solutions = append(solutions, s)
 			}
 			continue
 		}
-		f := finder{root: path, chosen: chosen}
-		if len(paths) > 1 {
-			f.rootFolder = filepath.Base(path)
+		f := finder{root: root, chosen: chosen}
+		if isClass {
+			f.root = unwrapped(root)
+		} else {
+			f.top, f.oneFolder = judge.Owner{Folder: root.stem(), Student: root.stem()}, late || root.zipped != nil
 		}
-		if f.walk(path, f.rootFolder); len(f.solutions) == 0 {
-			f.solutions = []Solution{{Name: path, folder: f.rootFolder, err: message.NoSources}}
+		if f.walk(f.root, f.top); len(f.solutions) == 0 {
+			f.solutions = []Solution{{Name: path, owner: judge.Owner{Folder: f.top.Folder, Student: root.stem()}, err: message.NoSources}}
 		}
 		solutions = append(solutions, slices.DeleteFunc(slices.Clone(f.solutions), func(s Solution) bool { return !isNewEntry(s.Name) })...)
 		skipped = append(skipped, f.skipped()...)
@@ -47,14 +62,12 @@ func Find(paths []string, chosen *toolchain.Language) (solutions []Solution, ski
 }
 
 // named returns the solution in a file that the user has named.
-func named(path string, chosen *toolchain.Language) Solution {
-	_, err := os.Stat(path)
-	s := Solution{Name: path, language: cmp.Or(chosen, toolchain.ByExtension(path)), err: withoutPath(err)}
-	if dir := filepath.Dir(path); dir != "." {
-		s.folder = filepath.Base(dir)
-	}
-	switch kind, advice := classify(path); {
+func named(file entry, chosen *toolchain.Language) Solution {
+	s := Solution{Name: file.path, file: file, language: cmp.Or(chosen, toolchain.ByExtension(file.path)), err: file.err}
+	switch kind, advice := classify(file); {
 	case s.err != nil:
+	case file.isFolder:
+		s.err = message.IsNoOneFile
 	case kind == packed:
 		s.language, s.err = nil, advice
 	case s.language == nil && (kind == note || kind == text):
@@ -67,11 +80,13 @@ func named(path string, chosen *toolchain.Language) Solution {
 
 // A finder searches one folder.
 type finder struct {
-	root, rootFolder string
-	chosen           *toolchain.Language
+	root      entry
+	top       judge.Owner // of what lies right in it; zero in a class
+	oneFolder bool        // and of all that lies deeper
+	chosen    *toolchain.Language
 
 	solutions []Solution
-	folders   []string // at the first level
+	folders   []judge.Skipped // at the first level, each as it is reported if it holds nothing
 	others    []other
 }
 
@@ -81,32 +96,36 @@ type other struct {
 	kind kind
 }
 
-// clutter is the folders, beside hidden ones, that hold nobody's solution.
-var clutter = []string{"node_modules", "site-packages", "__MACOSX", "__pycache__"}
-
-// walk is not [filepath.WalkDir], which would not enter a root that is a link.
-func (f *finder) walk(dir, folder string) {
-	entries, err := os.ReadDir(dir)
+// walk is not [filepath.WalkDir], which would enter neither a zip nor a root that is a link.
+func (f *finder) walk(dir entry, ofDir judge.Owner) {
+	entries, err := dir.list()
 	if err != nil {
-		f.solutions = append(f.solutions, Solution{Name: dir, folder: folder, err: withoutPath(err)})
+		f.solutions = append(f.solutions, Solution{Name: dir.path, owner: ofDir, err: err})
 	}
-	for _, entry := range entries {
-		path, language := filepath.Join(dir, entry.Name()), toolchain.ByExtension(entry.Name())
-		if f.chosen != nil && f.chosen.Claims(path) {
+	for _, e := range entries {
+		language := toolchain.ByExtension(e.path)
+		if f.chosen != nil && f.chosen.Claims(e.path) {
 			language = f.chosen
 		}
+		if isToBeRead := e.zipped == nil && !e.isFolder && (language != nil || archive.IsZip(e.path)); isToBeRead {
+			if e.err = plainFileIn(f.root.path, e.path); e.err == nil && language == nil {
+				e = readZip(e.path, archive.Submission, "")
+			}
+		}
+		owner := ofDir
+		if dir.path == f.root.path && !f.oneFolder {
+			if owner = ownerAtTop(e, ofDir); e.isFolder {
+				f.folders = append(f.folders, judge.Skipped{Path: e.path, Owner: owner, Reason: message.EmptyFolder})
+			}
+		}
 		switch {
-		case strings.HasPrefix(entry.Name(), ".") || slices.Contains(clutter, entry.Name()):
-		case entry.IsDir() && dir == f.root:
-			f.folders = append(f.folders, entry.Name())
-			f.walk(path, entry.Name())
-		case entry.IsDir():
-			f.walk(path, folder)
+		case e.isFolder:
+			f.walk(e, owner)
 		case language != nil:
-			f.solutions = append(f.solutions, Solution{Name: path, folder: folder, language: language, err: plainFileIn(f.root, path)})
+			f.solutions = append(f.solutions, Solution{Name: e.path, file: e, owner: owner, language: language, err: e.err})
 		default:
-			kind, advice := classify(path)
-			f.others = append(f.others, other{judge.Skipped{Path: path, Folder: folder, Reason: advice}, kind})
+			kind, advice := classify(e)
+			f.others = append(f.others, other{judge.Skipped{Path: e.path, Owner: owner, Reason: advice}, kind})
 		}
 	}
 }
@@ -115,13 +134,13 @@ func (f *finder) walk(dir, folder string) {
 func (f *finder) skipped() (all []judge.Skipped) {
 	accounted := map[string]bool{}
 	for _, s := range f.solutions {
-		accounted[s.folder] = true
+		accounted[s.owner.Folder] = true
 	}
 	// The stronger signs come first, and make the weaker ones in their folder mere notes.
 	for _, weakest := range []kind{code, document, text} {
 		from := len(all)
 		for _, o := range f.others {
-			inFolderWithoutBetter := o.Folder != f.rootFolder && !accounted[o.Folder]
+			inFolderWithoutBetter := o.Folder != f.top.Folder && !accounted[o.Folder]
 			if max(o.kind, code) == weakest && (weakest == code || inFolderWithoutBetter || f.isLoneDocument(o)) {
 				all = append(all, o.Skipped)
 			}
@@ -131,8 +150,8 @@ func (f *finder) skipped() (all []judge.Skipped) {
 		}
 	}
 	for _, folder := range f.folders {
-		if !accounted[folder] {
-			all = append(all, judge.Skipped{Path: filepath.Join(f.root, folder), Folder: folder, Reason: message.EmptyFolder})
+		if !accounted[folder.Folder] {
+			all = append(all, folder)
 		}
 	}
 	slices.SortFunc(all, func(a, b judge.Skipped) int { return strings.Compare(a.Path, b.Path) })
@@ -142,41 +161,7 @@ func (f *finder) skipped() (all []judge.Skipped) {
 // isLoneDocument reports whether a document may be somebody's whole submission: it lies
 // at the top, among several people's solutions, and none of those has its name.
 func (f *finder) isLoneDocument(o other) bool {
-	stem := func(path string) string { return strings.TrimSuffix(path, filepath.Ext(path)) }
-	atTop := filepath.Dir(o.Path) == filepath.Clean(f.root)
-	hasSolution := slices.ContainsFunc(f.solutions, func(s Solution) bool { return stem(s.Name) == stem(o.Path) })
+	atTop := filepath.Dir(o.Path) == filepath.Clean(f.root.path)
+	hasSolution := slices.ContainsFunc(f.solutions, func(s Solution) bool { return withoutExtension(s.Name) == withoutExtension(o.Path) })
 	return o.kind == document && atTop && len(f.solutions) > 1 && !hasSolution
-}
-
-// plainFileIn refuses a pipe, which would block, and a link out of the folder,
-// by which a compile error could quote any file of the user's.
-func plainFileIn(root, path string) error {
-	info, err := os.Stat(path)
-	if err != nil {
-		return withoutPath(err)
-	}
-	target := realPath(path)
-	if rel, err := filepath.Rel(realPath(root), target); err != nil || !filepath.IsLocal(rel) {
-		return message.LinkOutside(target)
-	} else if !info.Mode().IsRegular() {
-		return message.NotAPlainFile
-	}
-	return nil
-}
-
-// realPath returns the absolute path behind any links, as far as it can be told.
-func realPath(path string) string {
-	abs, _ := filepath.Abs(path)
-	real, _ := filepath.EvalSymlinks(abs)
-	return cmp.Or(real, abs, path)
-}
-
-// withoutPath drops from an error what the result already says.
-func withoutPath(err error) error {
-	if errors.Is(err, fs.ErrNotExist) {
-		return message.NoSuchFile
-	} else if e, ok := errors.AsType[*fs.PathError](err); ok {
-		return e.Err
-	}
-	return err
 }

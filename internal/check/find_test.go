@@ -1,21 +1,26 @@
 package check_test
 
 import (
+	"context"
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/check"
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/testenv"
+	"github.com/cleanroom-oracle/cleanroom/internal/toolchain"
 )
 
 func TestNobodyVanishesAndNotesAreNoNoise(t *testing.T) {
 	const solution, silent = "solution", ""
 	files := map[string]string{ // and what is said of each
 		"kim/a.py": solution, "kim/README.md": silent, "kim/input.txt": silent, "kim/report.pdf": silent, "kim/tests/1.in": silent,
-		"lee/hw.zip": "unpack", "lee/note.txt": silent,
+		"lee/hw.7z": "unpack", "ryu/hw.zip": "damaged", "lee/note.txt": silent,
 		"park/a.ipynb": "nbconvert", "choi/solution.py.txt": "rename it to solution.py", "jung/a.swift": "command",
 		"han/answer.pdf": "ask for the source", "han/note.txt": silent, "yoon/answer.txt": "extension",
 		"oh/": "holds no submission", "seo/": "holds no submission", "seo/1.in": silent,
@@ -55,10 +60,10 @@ func TestNobodyVanishesAndNotesAreNoNoise(t *testing.T) {
 func TestWhatCannotBeCheckedSaysWhy(t *testing.T) {
 	t.Chdir(t.TempDir())
 	err := errors.Join(os.MkdirAll("class/kim", 0o700), os.Mkdir("empty", 0o700), os.Symlink("../../notes.txt", "class/kim/a.c"), os.Symlink("../empty", "class/lee"))
-	for _, name := range []string{"notes.txt", "hw.zip", "a.swift"} {
+	for _, name := range []string{"notes.txt", "hw.7z", "a.swift"} {
 		err = errors.Join(err, os.WriteFile(name, nil, 0o600))
 	}
-	req := request("class", "empty", "notes.txt", "hw.zip", "a.swift", "gone.c")
+	req := request("class", "empty", "notes.txt", "hw.7z", "a.swift", "gone.c")
 	results, runErr := check.Run(t.Context(), req)
 	if err := errors.Join(err, runErr); err != nil {
 		t.Fatal(err)
@@ -70,5 +75,78 @@ func TestWhatCannotBeCheckedSaysWhy(t *testing.T) {
 	}
 	if _, skipped := check.Find([]string{"class"}, nil); len(skipped) != 1 || skipped[0].Reason != message.LinkedFolder {
 		t.Errorf("skipped %v", skipped)
+	}
+}
+
+// write makes files in a new working folder, each given as a name and then its content.
+func write(t *testing.T, files ...string) {
+	t.Chdir(t.TempDir())
+	for file := range slices.Chunk(files, 2) {
+		if err := errors.Join(os.MkdirAll(filepath.Dir(file[0]), 0o700), os.WriteFile(file[0], []byte(file[1]), 0o600)); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func TestWhoseEachSubmissionIs(t *testing.T) {
+	const decomposed = "\u1100\u1175\u11b7"
+	z := func(files ...string) string { return testenv.Zip(t, files...) }
+	project := z("src/Main.java", "", "__MACOSX/src/._Main.java", "", "notes.txt", "")
+	write(t,
+		"class/"+decomposed+"/src/a.c", "", "class/lee.zip", project, "class/oh.j.py", "", "class/seo.py.txt", "", "class/han.zip", "", "class/yoo.zip", z(),
+		"all.zip", z("hw1/kim.zip", project, "hw1/lee/a.c", "", "hw1/lee/b.txt", "", "hw1/oh/", "", "hw1/seo/answer.txt", "n = input()"),
+		"one.zip", z("park/a.c", ""), "two/a.c", "", "two/b.c", "",
+	)
+	for _, c := range []struct {
+		find        func([]string, *toolchain.Language) ([]check.Solution, []judge.Skipped)
+		paths, want string // each as path, student and folder
+	}{
+		{check.Find, "class", "class/lee.zip/src/Main.java lee lee|class/oh.j.py oh.j |class/" + decomposed + "/src/a.c 김 김|class/han.zip han han|class/seo.py.txt seo |class/yoo.zip yoo yoo"},
+		{check.Find, "all.zip", "all.zip/hw1/kim.zip/src/Main.java kim kim|all.zip/hw1/lee/a.c lee lee|all.zip/hw1/oh oh oh|all.zip/hw1/seo/answer.txt seo seo"},
+		{check.Find, "one.zip", "one.zip/park/a.c park park"},
+		{check.Find, "class/lee.zip class/" + decomposed, "class/lee.zip/src/Main.java lee lee|class/" + decomposed + "/src/a.c 김 src"},
+		{check.Find, "class/han.zip class/yoo.zip", "class/han.zip han han|class/yoo.zip yoo yoo"},
+		{check.Find, "two/a.c two/b.c", "two/a.c a two|two/b.c b two"},
+		{check.Find, "two/a.c all.zip/hw1/lee/a.c", "two/a.c two two|all.zip/hw1/lee/a.c lee lee"},
+		{check.FindLate, "class/" + decomposed + "/", "class/" + decomposed + "/src/a.c 김 김"},
+		{check.FindLate, "all.zip/hw1/kim.zip", "all.zip/hw1/kim.zip/src/Main.java kim kim"},
+	} {
+		req := request()
+		solutions, skipped := c.find(strings.Fields(c.paths), nil)
+		req.Solutions = solutions
+		stopped, stop := context.WithCancel(t.Context())
+		stop()
+		results, _ := check.Run(stopped, req)
+		var got []string
+		for _, r := range results {
+			got = append(got, r.Solution+" "+r.Student+" "+r.Folder)
+		}
+		for _, s := range skipped {
+			got = append(got, s.Path+" "+s.Student+" "+s.Folder)
+		}
+		if strings.Join(got, "|") != c.want {
+			t.Errorf("%s:\ngot  %s\nwant %s", c.paths, strings.Join(got, "|"), c.want)
+		}
+	}
+}
+
+func TestAPathLeadsThroughZips(t *testing.T) {
+	need(t, toolchain.ByName("c"))
+	right, err := os.ReadFile(solutions + "right/loop.c")
+	if err != nil {
+		t.Fatal(err)
+	}
+	long := strings.Repeat("\n", 20_000) + string(right) // more than is kept of a file that is no source
+	write(t, "all.zip", testenv.Zip(t, "김.zip", testenv.Zip(t, "a.txt", long), "lee.zip", "text"), "a.c", "")
+	for path, want := range map[string]string{
+		"all.zip/\u1100\u1175\u11b7.zip/a.txt": "accepted ", "all.zip/김.zip/b.c": "not-checked no such file", "all.zip/김.zip/a.txt/b.c": "not-checked no such file",
+		"all.zip/lee.zip/a.c": "not-checked the zip is damaged", "a.c/b.c": "not-checked not a directory", "none/b.c": "not-checked no such file",
+	} {
+		req := request()
+		req.Solutions, _ = check.Find([]string{path}, toolchain.ByName("c"))
+		results, err := check.Run(t.Context(), req)
+		if got := string(results[0].Verdict) + " " + results[0].Reason.Error(); err != nil || !strings.HasPrefix(got, want) {
+			t.Errorf("%s: got %q and %v", path, got, err)
+		}
 	}
 }

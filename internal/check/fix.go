@@ -75,7 +75,11 @@ type fixer struct {
 }
 
 func (f fixer) fix(ctx context.Context, s Solution, failure judge.Result) (*judge.Fix, error) {
-	program, err := s.build(ctx, f.builder)
+	file, err := s.file.source()
+	if err != nil {
+		return nil, err
+	}
+	program, err := f.builder.Build(ctx, file, s.language)
 	if err != nil {
 		return nil, err
 	}
@@ -87,7 +91,9 @@ func (f fixer) fix(ctx context.Context, s Solution, failure judge.Result) (*judg
 	proof, err := mend.Search(ctx, mend.Config{
 		Source: program.Source, Failure: failure, Corpus: plan.Corpus, Jobs: f.Jobs, Drafts: program.Drafts, Progress: f.Progress,
 		Prove: func(changes []source.Edit, meter *trial.Meter) (int, *room.Room, error) {
-			return f.prove(ctx, s, patch.Edited(program.Raw, changes), plan, meter)
+			edited := file
+			edited.Raw = patch.Edited(file.Raw, changes)
+			return f.prove(ctx, edited, s.language, plan, meter)
 		},
 	})
 	if proof == nil {
@@ -99,7 +105,9 @@ func (f fixer) fix(ctx context.Context, s Solution, failure judge.Result) (*judg
 		fix.IDs, fix.Lines = append(fix.IDs, e.ID), append(fix.Lines, e.Lines...)
 	}
 	fix.IDs, fix.Lines = slices.Compact(fix.IDs), slices.Compact(slices.Sorted(slices.Values(fix.Lines)))
-	if fix.Patch, err = patch.New(s.Name, program.Raw, patch.Edited(program.Raw, proof.Edits.Changes())); err != nil {
+	if edited := patch.Edited(file.Raw, proof.Edits.Changes()); s.file.zipped != nil {
+		fix.Patch = patch.InZip(s.file.zipped.Path, file.Raw, edited)
+	} else if fix.Patch, err = patch.New(s.Name, file.Raw, edited); err != nil {
 		return nil, err
 	}
 	return fix, nil
@@ -119,8 +127,8 @@ func (f fixer) wholeCheck(failure judge.Result) hunt.Plan {
 }
 
 // prove checks the very bytes that the patch would leave in the file.
-func (f fixer) prove(ctx context.Context, s Solution, edited []byte, plan hunt.Plan, meter *trial.Meter) (passed int, failing *room.Room, err error) {
-	program, err := f.builder.BuildAs(ctx, s.Name, s.language, edited)
+func (f fixer) prove(ctx context.Context, edited toolchain.File, l *toolchain.Language, plan hunt.Plan, meter *trial.Meter) (passed int, failing *room.Room, err error) {
+	program, err := f.builder.Build(ctx, edited, l)
 	if _, refused := errors.AsType[*toolchain.CompileError](err); refused {
 		return 0, nil, nil
 	} else if err != nil {

@@ -13,6 +13,7 @@ type Patch struct {
 	Bytes   string // a unified diff, in the file's own encoding
 	Text    string // the same if that is UTF-8, and otherwise git's binary form
 	Outside bool   // the file is not under the working folder, so git has to be told that it may go there
+	Zipped  bool   // the file is in a zip, where git cannot change it
 
 	Diff [][]DiffLine // for people: each run of changed lines, with those around it
 }

@@ -10,7 +10,7 @@ import (
 // A Result is the judgement on one solution.
 type Result struct {
 	Solution string
-	Folder   string // the submission's: the first level below the folder that was checked
+	Owner
 	Language string
 	Source   string // kept only beside a counterexample
 	Time     time.Duration
@@ -27,6 +27,12 @@ type Result struct {
 	Counterexample *Counterexample
 	Diagnosis
 	Fix *Fix
+}
+
+// An Owner says whose a submission is. Its names are composed, and are no paths.
+type Owner struct {
+	Folder  string // the first level below the folder that was checked, if it is a folder or a zip
+	Student string // the same, or else the name of the file without its extension
 }
 
 // Command is the language of a solution that is a command.
@@ -88,8 +94,9 @@ type Finding struct {
 
 // A Skipped is a file or a folder that may be a submission, but was not checked.
 type Skipped struct {
-	Path, Folder string
-	Reason       message.Text
+	Path string
+	Owner
+	Reason message.Text
 }
 
 // FailingRooms returns the room of a counterexample, and then that of each broken rule.

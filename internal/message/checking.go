@@ -78,8 +78,9 @@ var (
 var (
 	UnknownExtension = plain("the extension names no known language: use --lang, or give a command after --",
 		"확장자로 언어를 알 수 없습니다. --lang으로 지정하거나 -- 뒤에 실행 명령을 쓰세요")
-	IsArchive  = plain("this is an archive: unpack it, and check the source inside", "압축 파일입니다. 압축을 풀고 안의 소스를 채점하세요")
-	IsNotebook = plain("this is a notebook: export its code as a .py file, with jupyter nbconvert --to script",
+	IsArchive   = plain("this is an archive, but no zip: unpack it, and check the source inside", "zip이 아닌 압축 파일입니다. 압축을 풀고 안의 소스를 채점하세요")
+	IsNoOneFile = plain("this is a folder or a zip: name a source in it, as in kim.zip/Main.java", "폴더나 zip 파일입니다. kim.zip/Main.java처럼 그 안의 소스 파일을 지정하세요")
+	IsNotebook  = plain("this is a notebook: export its code as a .py file, with jupyter nbconvert --to script",
 		"노트북 파일입니다. jupyter nbconvert --to script 명령으로 코드를 .py 파일로 내보내세요")
 	IsDocument = plain("this is a document or a picture: ask for the source file", "문서나 그림 파일입니다. 소스 파일을 받아 주세요")
 	IsText     = plain("if this text is the source, give it its language's extension, or name it with --lang",
@@ -91,6 +92,17 @@ var (
 		"소스 확장자 뒤에 다른 확장자가 붙어 있습니다. 이름을 바꾸거나(%s) --lang %s 옵션과 함께 따로 지정하세요")
 	EmptyFolder  = plain("this folder holds no submission: ask for the source file", "이 폴더에는 제출물이 없습니다. 소스 파일을 받아 주세요")
 	LinkedFolder = plain("this is a link to a folder: name it on its own to check it", "폴더를 가리키는 링크입니다. 채점하려면 따로 지정하세요")
+)
+
+// Why a zip, or a file in one, is not read.
+var (
+	BrokenZip = one[Text]("the zip is damaged, or packed in a way that cannot be read here (%s): unpack it yourself, or ask for another",
+		"zip 파일이 손상되었거나 읽을 수 없는 방식으로 압축되었습니다(%s). 직접 압축을 풀거나 제출자에게 다시 요청하세요")
+	ZipHasPassword    = plain("the zip has a password: unpack it yourself, or ask for one without", "zip 파일에 암호가 걸려 있습니다. 직접 압축을 풀거나 제출자에게 암호 없는 파일을 요청하세요")
+	ZipTooManyEntries = one[int]("the zip is past the limit of %d entries: unpack what is to be checked", "zip 파일의 항목 수가 제한(%d개)을 넘습니다. 채점할 파일만 직접 꺼내세요")
+	ZipTooManySources = one[int]("the zip is past the limit of %d sources: unpack what is to be checked", "zip 파일의 소스 파일 수가 제한(%d개)을 넘습니다. 채점할 파일만 직접 꺼내세요")
+	ZipTooLarge       = one[int]("the zip is past the limit of %d MB: unpack what is to be checked", "zip 파일의 크기가 제한(%d MB)을 넘습니다. 채점할 파일만 직접 꺼내세요")
+	ZipTooDeep        = one[int]("the zip is past the limit of %d levels of nesting: unpack what is to be checked", "zip 파일의 중첩 깊이가 제한(%d단계)을 넘습니다. 채점할 파일만 직접 꺼내세요")
 )
 
 // Confinement.

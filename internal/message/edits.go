@@ -14,6 +14,8 @@ var (
 
 	PassesWithEdit = one[int]("With this edit, your program passes every room that we tried (%d).", "이렇게 고치면 시도한 테스트 케이스 %d개를 모두 통과합니다.")
 	ApplyEdit      = plain("Your file has not been changed. To apply the edit:", "파일은 바꾸지 않았습니다. 수정안을 적용하려면:")
+	EditByHand     = plain("Your file is in a zip, so make this edit in your own copy.", "파일이 zip 안에 있으므로 원본 파일을 직접 고치세요.")
+	NotInPatch     = two[string, string]("%s is in a zip, where git cannot change it, so its edit is not in %s", "%s 파일은 zip 안에 있어 git으로 고칠 수 없으므로 그 수정안은 %s 파일에 넣지 않았습니다")
 	showEdit       = plain("Show an edit that passes. You may want to look for it yourself first.", "통과하는 수정안 보기 (먼저 직접 찾아봐도 좋습니다)")
 )
 

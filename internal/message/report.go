@@ -187,7 +187,7 @@ var (
 
 // Page holds the words of the page, by the names that its template and script use.
 var Page = map[string]Text{
-	"verdict": HeadVerdict, "score": HeadScore, "diagnosis": HeadDiagnosis, "file": HeadFile, "again": SeeAgain, "showEdit": showEdit, "applyEdit": ApplyEdit, "broken": HeadBroken,
+	"verdict": HeadVerdict, "score": HeadScore, "diagnosis": HeadDiagnosis, "file": HeadFile, "again": SeeAgain, "showEdit": showEdit, "broken": HeadBroken,
 	"rulesBroken": plain("Rules broken", "어긴 규칙"),
 	"rule":        plain("Rule", "규칙"),
 	"bugs":        plain("Bugs found", "발견한 버그"),

@@ -23,12 +23,25 @@ func New(path string, before, after []byte) (judge.Patch, error) {
 		return judge.Patch{}, err
 	}
 	name := relative(here, path)
-	p := judge.Patch{Outside: !filepath.IsLocal(name), Diff: diff(decode.Source(before), decode.Source(after))}
+	p := named(name, wayFromTop(here), before, after)
+	p.Outside = !filepath.IsLocal(name)
+	return p, nil
+}
+
+// InZip returns the patch of a file in a zip, for the folder in which that is unpacked.
+func InZip(name string, before, after []byte) judge.Patch {
+	p := named(name, "", before, after)
+	p.Zipped = true
+	return p
+}
+
+func named(name, wayFromTop string, before, after []byte) judge.Patch {
+	p := judge.Patch{Diff: diff(decode.Source(before), decode.Source(after))}
 	p.Bytes = udiff.Unified(label("a/"+name), label("b/"+name), string(before), string(after))
 	if p.Text = p.Bytes; !utf8.ValidString(p.Text) {
-		p.Text = binaryPatch(wayFromTop(here)+name, before, after)
+		p.Text = binaryPatch(wayFromTop+name, before, after)
 	}
-	return p, nil
+	return p
 }
 
 // resolved returns a whole path with no link in it, since git follows none.

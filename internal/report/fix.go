@@ -28,9 +28,17 @@ func (rep Report) Fixes(w io.Writer) error {
 		for _, line := range diffLines(r.Fix.Diff) {
 			s.lines(indent, s.paint(diffColours[line.Change], line.Text))
 		}
-		s.block(append(wrap(message.ApplyEdit.In(s.locale), len(indent)), rep.Apply(r)...)...)
+		how, commands := rep.howToApply(r)
+		s.block(append(wrap(how.In(s.locale), len(indent)), commands...)...)
 	}
 	return s.writeTo(w)
+}
+
+func (rep Report) howToApply(r judge.Result) (_ message.Text, commands []string) {
+	if r.Fix.Zipped {
+		return message.EditByHand, nil
+	}
+	return message.ApplyEdit, rep.Apply(r)
 }
 
 var diffColours = map[judge.Change]color.Attribute{judge.Removed: color.FgRed, judge.Added: color.FgGreen, judge.Unchanged: color.Reset}
@@ -55,11 +63,11 @@ func diffLines(hunks [][]judge.DiffLine) (all []judge.DiffLine) {
 	return all
 }
 
-// Patch writes all the proven edits as one file for git apply, which passes over its first line.
+// Patch writes the proven edits of all the files on the disk as one file for git apply, which passes over its first line.
 func (rep Report) Patch(w io.Writer) error {
 	var patches string
 	for _, r := range rep.Results {
-		if r.Fix != nil {
+		if r.Fix != nil && !r.Fix.Zipped {
 			patches += r.Fix.Bytes
 		}
 	}

@@ -54,6 +54,7 @@ type (
 	htmlFix struct {
 		Sentences []message.Text
 		Diff      []judge.DiffLine
+		How       message.Text
 		Apply     []string
 	}
 	htmlRule struct {
@@ -136,7 +137,8 @@ func (rep Report) section(r judge.Result) htmlSection {
 		s.Seen, s.Players, s.Reproduce = whatWasSeen(r), rep.players(r), rep.Reproduce(r)
 	}
 	if r.Fix != nil {
-		s.Fix = &htmlFix{[]message.Text{message.PassesWithEdit(r.Fix.Rooms)}, diffLines(r.Fix.Diff), rep.Apply(r)}
+		how, commands := rep.howToApply(r)
+		s.Fix = &htmlFix{[]message.Text{message.PassesWithEdit(r.Fix.Rooms)}, diffLines(r.Fix.Diff), how, commands}
 		for _, id := range r.Fix.IDs {
 			s.Fix.Sentences = append(s.Fix.Sentences, reasonForEdit(id))
 		}

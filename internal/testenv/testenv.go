@@ -1,4 +1,4 @@
-// Package testenv says what a test does on a machine that lacks something.
+// Package testenv holds what the tests of several packages share: what to do on a machine that lacks something, and zips.
 package testenv
 
 import (

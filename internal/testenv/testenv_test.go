@@ -1,7 +1,10 @@
 package testenv_test
 
 import (
+	"archive/zip"
 	"errors"
+	"io/fs"
+	"strings"
 	"testing"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/testenv"
@@ -24,5 +27,16 @@ func TestWhatIsMissingSkipsATestButFailsItInCI(t *testing.T) {
 		if testenv.Need(unmet, errors.New("no compiler")); met.ended != "" || unmet.ended != want {
 			t.Errorf("with CI=%s: got %q and %q", ci, met.ended, unmet.ended)
 		}
+	}
+}
+
+func TestAZipHoldsItsFilesUnderUnmarkedNames(t *testing.T) {
+	content := testenv.Zip(t, "김.py", "1")
+	z, err := zip.NewReader(strings.NewReader(content), int64(len(content)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, err := fs.ReadFile(z, "김.py"); err != nil || string(got) != "1" || !z.File[0].NonUTF8 {
+		t.Errorf("got %q and %v", got, err)
 	}
 }

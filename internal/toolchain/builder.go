@@ -74,28 +74,19 @@ func (b *Builder) Tool(l *Language) (Tool, error) {
 
 // Build returns the program in a file. A [*CompileError] is the file's fault,
 // and any other error is not.
-func (b *Builder) Build(ctx context.Context, path string, l *Language) (*Program, error) {
-	raw, err := readSource(path)
-	if err != nil {
-		return nil, err
-	}
-	return b.BuildAs(ctx, path, l, raw)
-}
-
-// BuildAs is [Builder.Build] as if the file held the given bytes.
-func (b *Builder) BuildAs(ctx context.Context, path string, l *Language, raw []byte) (*Program, error) {
-	text := decode.Source(raw)
+func (b *Builder) Build(ctx context.Context, file File, l *Language) (*Program, error) {
+	text := decode.Source(file.Raw)
 	if !l.onlyLF {
 		text = strings.NewReplacer("\r\n", "\r\n", "\r", "\n").Replace(text) // so that we count lines as its compiler does
 	}
-	built, err := b.build(ctx, build{language: l, extension: extension(path), Source: text})
+	built, err := b.build(ctx, build{language: l, extension: extension(file.Path), Source: text})
 	if failed, ok := errors.AsType[*CompileError](err); ok {
 		if _, err := b.build(ctx, build{language: l, Source: l.sample}); err != nil {
 			return nil, message.BrokenToolchain(cmp.Or(ulimitAdvice(), l.installAdvice()), message.Of(err))
 		}
-		return nil, failed.explained(l, path, text)
+		return nil, failed.explained(l, file, text)
 	} else if err != nil {
 		return nil, err
 	}
-	return newProgram(ctx, built, path, raw, text)
+	return newProgram(ctx, built, file.Path, text)
 }

@@ -125,7 +125,7 @@ func bundleC(b *build, drafts []*source.File) (bundle, bool) {
 
 var microsoftFunction = regexp.MustCompile("(?:undefined reference to|error:[^\n]*?) [`‘'](\\w+_s)[’']|\"_(\\w+_s)\", referenced")
 
-func adviseC(_ *source.File, _, log string) message.Text {
+func adviseC(_ *source.File, _ File, log string) message.Text {
 	if name := submatch(microsoftFunction, log); name != "" {
 		return message.MicrosoftOnly(name, strings.TrimSuffix(name, "_s"))
 	}

@@ -38,7 +38,7 @@ var (
 
 // explained cuts a compiler's log to a screenful from its first error, under
 // the user's name for the file, and adds what else we can tell.
-func (e *CompileError) explained(l *Language, path, text string) *CompileError {
+func (e *CompileError) explained(l *Language, file File, text string) *CompileError {
 	const most = 16
 	lines := shortLines(invisible.ReplaceAllStringFunc(e.Log, spell))
 	lines = lines[max(0, slices.IndexFunc(lines, firstError.MatchString)):]
@@ -56,9 +56,9 @@ func (e *CompileError) explained(l *Language, path, text string) *CompileError {
 	if i := slices.IndexFunc(tokens, func(t source.Token) bool { return t.Kind == source.Symbol && invisible.MatchString(t.Text) }); i >= 0 {
 		advice = message.Invisible(tokens[i].Line, spell(tokens[i].Text))
 	} else if l.advise != nil {
-		advice = cmp.Or(advice, l.advise(f, path, e.Log))
+		advice = cmp.Or(advice, l.advise(f, file, e.Log))
 	}
-	rename := renamer(l, path)
+	rename := renamer(l, file.Path)
 	return &CompileError{judge.CompilerError{Log: rename.Replace(log), Gist: rename.Replace(strings.TrimSpace(gist)), Line: line}, advice}
 }
 

@@ -254,20 +254,18 @@ var unknownSymbol = regexp.MustCompile(`symbol:\s+(?:class|variable) ([\pL\pM\pN
 
 // adviseJava notices a class that is declared in a file beside the solution.
 // A file with a main of its own may be somebody else's, unless the solution has none.
-func adviseJava(own *source.File, path, log string) message.Text {
-	siblings, _ := os.ReadDir(filepath.Dir(path))
-	for _, m := range unknownSymbol.FindAllStringSubmatch(log, -1) {
-		for _, sibling := range siblings {
-			if name := sibling.Name(); sibling.Type().IsRegular() && extension(name) == ".java" && name != filepath.Base(path) {
-				raw, _ := readSource(filepath.Join(filepath.Dir(path), name))
-				if f := javaSyntax.Read(decode.Source(raw)); !f.Has(declaresAny + " " + m[1]) {
-					continue
-				} else if !own.Has(javaMain) {
-					return message.OnlyAPart(m[1], name)
-				} else if !f.Has(javaMain) {
-					return message.OneFile(m[1], name)
-				}
-			}
+func adviseJava(own *source.File, file File, log string) message.Text {
+	unknown := unknownSymbol.FindAllStringSubmatch(log, -1)
+	if unknown == nil {
+		return message.Text{}
+	}
+	for name, raw := range file.Beside {
+		f := javaSyntax.Read(decode.Source(raw))
+		i := slices.IndexFunc(unknown, func(m []string) bool { return f.Has(declaresAny + " " + m[1]) })
+		if i >= 0 && !own.Has(javaMain) {
+			return message.OnlyAPart(unknown[i][1], name)
+		} else if i >= 0 && !f.Has(javaMain) {
+			return message.OneFile(unknown[i][1], name)
 		}
 	}
 	return message.Text{}

@@ -35,10 +35,10 @@ type Language struct {
 	file   string // the name that the source is given
 	sample string // a sound program, which tells a broken toolchain from a broken source
 	build  func(context.Context, *build) error
-	advise func(f *source.File, path, log string) message.Text // on a compiler's errors; may be nil
-	run    func(*build) []string                               // from a folder that holds the source
-	seed   string                                              // the variable that takes [judge.Run.Seed], if any
-	idle   func(*build) []string                               // starts its runtime, if it has one, with nothing to do
+	advise func(f *source.File, file File, log string) message.Text // on a compiler's errors; may be nil
+	run    func(*build) []string                                    // from a folder that holds the source
+	seed   string                                                   // the variable that takes [judge.Run.Seed], if any
+	idle   func(*build) []string                                    // starts its runtime, if it has one, with nothing to do
 	host   func(context.Context, *build) (host, error)
 	// bundle makes one source of some drafts of a build, if it can. It may be nil.
 	bundle func(*build, []*source.File) (_ bundle, ok bool)

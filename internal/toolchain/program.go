@@ -21,7 +21,6 @@ type Program struct {
 	FreshRooms int            // how many of the first rooms must not be left to the host
 	Limit      time.Duration  // for one room
 	Source     *judge.Source  // nil for a command
-	Raw        []byte         // of its file
 	Warnings   []message.Text
 
 	built *build
@@ -53,9 +52,9 @@ func (p *Program) keep(r recipe) *runner {
 	return p.runners[len(p.runners)-1]
 }
 
-func newProgram(ctx context.Context, b *build, path string, raw []byte, text string) (*Program, error) {
+func newProgram(ctx context.Context, b *build, path, text string) (*Program, error) {
 	fresh, opts := b.recipe(path), b.builder.opts
-	p := &Program{Limit: fresh.limit, Raw: raw, built: b}
+	p := &Program{Limit: fresh.limit, built: b}
 	for _, l := range b.Forgiven {
 		p.Warnings = append(p.Warnings, message.Lapses[l.Kind](l.Name))
 	}

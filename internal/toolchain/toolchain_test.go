@@ -44,6 +44,15 @@ func builder(t *testing.T, opts Options) *Builder {
 	return b
 }
 
+func mustRead(t *testing.T, path string) File {
+	t.Helper()
+	file, err := ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
+
 // buildFirst saves files, given as a name and then a text, and builds the first.
 func buildFirst(t *testing.T, b *Builder, files ...string) (*Program, error) {
 	t.Helper()
@@ -55,7 +64,7 @@ func buildFirst(t *testing.T, b *Builder, files ...string) (*Program, error) {
 	}
 	_, err := b.Tool(ByExtension(files[0]))
 	testenv.Need(t, err)
-	p, err := b.Build(t.Context(), filepath.Join(dir, files[0]), ByExtension(files[0]))
+	p, err := b.Build(t.Context(), mustRead(t, filepath.Join(dir, files[0])), ByExtension(files[0]))
 	if err == nil {
 		t.Cleanup(func() { p.Close() })
 	}
@@ -176,7 +185,7 @@ func TestACompileErrorIsUnderTheUsersFileName(t *testing.T) {
 		golang:     "./Main.go:2:1: syntax error: expected\n",
 		rust:       "error: expected\n --> Main.rs:2:1\n",
 	} {
-		got := (&CompileError{CompilerError: judge.CompilerError{Log: log}}).explained(l, "folder/내 풀이", "")
+		got := (&CompileError{CompilerError: judge.CompilerError{Log: log}}).explained(l, File{Path: "folder/내 풀이"}, "")
 		if !strings.Contains(got.Log, "내 풀이") || strings.Contains(got.Log, "Main") || got.Line != 2 || !strings.HasSuffix(got.Gist, "expected") || strings.Count(got.Log, "\n") > 16 {
 			t.Errorf("%s: got %+v", l.Name, got)
 		}
@@ -193,7 +202,7 @@ func TestAClassBesideTheSolutionIsPointedOut(t *testing.T) {
 		}
 	}
 	for class, want := range map[string]bool{"Robot": true, "Own": false, "Cell": false, "Note": false} {
-		if got := adviseJava(javaSyntax.Read("void main("), filepath.Join(dir, "Main.java"), "symbol:   class "+class).Error(); strings.Contains(got, "is declared in") != want {
+		if got := adviseJava(javaSyntax.Read("void main("), mustRead(t, filepath.Join(dir, "Main.java")), "symbol:   class "+class).Error(); strings.Contains(got, "is declared in") != want {
 			t.Errorf("%s: got %q", class, got)
 		}
 	}
