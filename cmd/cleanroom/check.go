@@ -2,10 +2,7 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"os"
-	"path/filepath"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -13,7 +10,6 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/corpus"
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
-	"github.com/cleanroom-oracle/cleanroom/internal/output"
 	"github.com/cleanroom-oracle/cleanroom/internal/report"
 	"github.com/cleanroom-oracle/cleanroom/internal/toolchain"
 	"github.com/cleanroom-oracle/cleanroom/room"
@@ -28,12 +24,14 @@ func (c *console) checkCommand() *cobra.Command {
 the tiniest rooms and generated ones. If it fails, check shrinks the room, shows
 where the program's own walk leaves the rules, and looks for the name of the bug.
 Then it looks for a small edit with which the program passes. It changes no source.
-A folder is searched for solutions.
+A folder or a zip is searched for solutions.
 
 Languages: ` + languageNames() + ".",
 		Example: `  cleanroom check solution.py
   cleanroom check --time 30s --save regressions Main.java
   cleanroom check --score --csv grades.csv --feedback pages submissions/
+  cleanroom check --roster roster.csv class.zip
+  cleanroom check --late --roster roster.csv late/kim.zip
   cleanroom check -- ruby solution.rb`,
 		DisableFlagsInUseLine: true,
 		RunE:                  f.run,
@@ -47,7 +45,10 @@ func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	files := f.reportFiles(req.Solutions)
+	files, err := f.reportFiles(req.Solutions)
+	if err != nil {
+		return err
+	}
 	if err := f.prepare(files, req.Solutions); err != nil {
 		return err
 	}
@@ -58,6 +59,7 @@ func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 
+	f.muteGoMatcher(req.Solutions)
 	ctx, stop := interruptible(cmd.Context())
 	line := progressLine{locale: f.locale}
 	req.Progress, req.Options.Tools = line.update, toolchain.NewTools(ctx)
@@ -83,12 +85,7 @@ func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
 		f.seekEdits(cmd.Context(), req, results)
 	}
 	f.reportEdits(rep, files)
-	if log := os.Stdout; os.Getenv("GITHUB_ACTIONS") == "true" {
-		if f.json {
-			log = os.Stderr
-		}
-		f.complain(rep.Annotations(log, inWorkspace))
-	}
+	f.reportToGitHub(rep)
 	return nil
 }
 
@@ -103,71 +100,6 @@ func (f *checkFlags) reportVerdicts(rep report.Report, files []reportFile) {
 	if f.complain(f.saveCases(rep.Results)); !f.json {
 		f.complain(rep.Text(os.Stdout))
 	}
-}
-
-// A reportFile is a file that a flag asks for, and what goes in it.
-type reportFile struct {
-	output.Target
-	write      func(report.Report, io.Writer) error
-	showsEdits bool // so it is written again if any are found
-}
-
-// awaitsEdits reports whether it is written only after the search, since it holds nothing else or cannot be written twice.
-func (file reportFile) awaitsEdits() bool {
-	return file.Flag == "patch" || file.showsEdits && output.IsStream(file.Path)
-}
-
-func (f *checkFlags) writeReport(rep report.Report, file reportFile) {
-	f.complain(f.writeFile(file.Target, func(w io.Writer) error { return file.write(rep, w) }))
-}
-
-func (f *checkFlags) reportFiles(solutions []check.Solution) (files []reportFile) {
-	add := func(flag, path string, write func(report.Report, io.Writer) error) {
-		if path != "" {
-			files = append(files, reportFile{output.Target{Flag: flag, Path: path}, write, f.fix && flag != "junit" && flag != "csv"})
-		}
-	}
-	add("junit", f.junitFile, report.Report.JUnit)
-	add("csv", f.csvFile, report.Report.CSV)
-	add("html", f.webPage, report.Report.HTML)
-	add("patch", f.patchFile, report.Report.Patch)
-	if f.feedback != "" {
-		for i, name := range pageNames(solutions) {
-			add("feedback", filepath.Join(f.feedback, name), func(rep report.Report, w io.Writer) error {
-				rep.Results, rep.Skipped = rep.Results[i:i+1], nil
-				return rep.HTML(w)
-			})
-		}
-	}
-	return files
-}
-
-// prepare makes sure that all that is to be written can be, and replaces no input.
-func (f *checkFlags) prepare(files []reportFile, solutions []check.Solution) error {
-	inputs := []string{f.input}
-	for _, s := range solutions {
-		inputs = append(append(inputs, s.Name), s.Command...)
-	}
-	var targets []output.Target
-	for _, file := range files {
-		targets = append(targets, file.Target)
-	}
-	if err := output.Prepare(targets, inputs); err != nil || f.save == "" {
-		return err
-	}
-	if err := output.Folder(f.save, 0o777); err != nil {
-		return fmt.Errorf("--save: %w", err)
-	}
-	return nil
-}
-
-// inWorkspace returns a path as GitHub Actions knows it, from the root of the repository.
-func inWorkspace(path string) string {
-	abs, _ := filepath.Abs(path)
-	if rel, err := filepath.Rel(os.Getenv("GITHUB_WORKSPACE"), abs); err == nil && !strings.HasPrefix(rel, "..") {
-		path = rel
-	}
-	return filepath.ToSlash(filepath.Clean(path))
 }
 
 func (f *checkFlags) saveCases(results []judge.Result) error {

@@ -24,9 +24,9 @@ type checkFlags struct {
 	cases, repeat, jobs                   int
 	seed                                  uint64
 	time                                  time.Duration
-	input, save, patchFile                string
+	input, save, patchFile, rosterFile    string
 	corpora                               []string
-	json, cold, score, fix                bool
+	json, cold, score, fix, late          bool
 	junitFile, csvFile, webPage, feedback string
 }
 
@@ -40,7 +40,7 @@ func (f *checkFlags) register(cmd *cobra.Command) {
 	flags.IntVar(&f.repeat, "repeat", 1, "try the room of --input up to `N` times, for a flaky program")
 	flags.StringArrayVar(&f.corpora, "corpus", nil, "first replay the cases in `DIR`; with --cases 0, only those")
 	flags.StringVar(&f.save, "save", "", "add each failing room to `DIR` as an .in/.out pair")
-	flags.BoolVar(&f.score, "score", false, "count the rooms of the corpus that each solution passes")
+	flags.BoolVar(&f.score, "score", false, "count the rooms of the corpus that each solution passes (default true with --roster)")
 	flags.BoolVar(&f.fix, "fix", false, "look for an edit that passes (default true for one solution)")
 	flags.StringVar(&f.patchFile, "patch", "", "write that edit to `FILE`, for git apply")
 	f.runFlags.register(flags)
@@ -49,6 +49,8 @@ func (f *checkFlags) register(cmd *cobra.Command) {
 	flags.BoolVar(&f.json, "json", false, "print JSON instead of text")
 	flags.StringVar(&f.junitFile, "junit", "", "write JUnit XML to `FILE`")
 	flags.StringVar(&f.csvFile, "csv", "", "write a grade sheet to `FILE`")
+	flags.StringVar(&f.rosterFile, "roster", "", "write each student's best verdict and score to `FILE`")
+	flags.BoolVar(&f.late, "late", false, "take each path as one student's, and add to the earlier sheets")
 	flags.StringVar(&f.webPage, "html", "", "write a page that plays the walks to `FILE`")
 	flags.StringVar(&f.feedback, "feedback", "", "write one such page for each solution into `DIR`")
 	for _, name := range []string{"cases", "time", "corpus", "score"} {
@@ -72,6 +74,8 @@ func (f *checkFlags) request(cmd *cobra.Command, args []string) (req check.Reque
 			{"time", f.time > 0, "a duration above zero"},
 			{"lang", command == nil, "no language with a command"},
 			{"patch", command == nil, "source files to patch, and not a command"},
+			{"late", !f.late || command == nil && f.csvFile+f.rosterFile != "", "students' files, and a --csv or a --roster to add them to"},
+			{"late", !f.late || f.webPage+f.junitFile == "", "no --html or --junit, which would lose the rest of the class"},
 			{"fix", f.fix || f.patchFile == "", "true with --patch"},
 		})
 	}
@@ -84,6 +88,9 @@ func (f *checkFlags) request(cmd *cobra.Command, args []string) (req check.Reque
 		return req, nil, errors.New("check takes files or a command after --, not both")
 	}
 
+	if !cmd.Flags().Changed("score") {
+		f.score = f.rosterFile != "" && f.input == ""
+	}
 	options.Cold = f.cold || f.input != ""
 	req = check.Request{Options: options, Jobs: f.jobs, Plan: hunt.Plan{Corpus: corpus.Rooms(corpus.BuiltIn()), Seed: f.seed, Cases: f.cases, Time: f.time}}
 	if f.time > 0 && !cmd.Flags().Changed("cases") {
@@ -91,11 +98,18 @@ func (f *checkFlags) request(cmd *cobra.Command, args []string) (req check.Reque
 	} else if f.score && f.cases > 0 {
 		req.Plan.Cases = max(f.cases, len(req.Plan.Corpus))
 	}
-	if req.Solutions, skipped = check.Find(expand(paths), language); command != nil {
+	find := check.Find
+	if f.late {
+		find = check.FindLate
+	}
+	if req.Solutions, skipped = find(expand(paths), language); command != nil {
 		req.Solutions = []check.Solution{check.Command(command)}
 	}
+	if i := slices.IndexFunc(req.Solutions, check.Solution.IsMissing); i >= 0 && f.late { // or a slip would replace a grade
+		return req, nil, message.At(req.Solutions[i].Name, message.NoSuchFile)
+	}
 	if !cmd.Flags().Changed("fix") {
-		f.fix = len(req.Solutions) == 1 || f.patchFile != ""
+		f.fix = len(req.Solutions) == 1 && !f.late || f.patchFile != ""
 	}
 	if f.input != "" {
 		r, err := f.readRoom(f.input)

@@ -73,7 +73,7 @@ func (c *console) writeFile(target output.Target, write func(io.Writer) error) e
 	if err := write(&content); err != nil {
 		return err
 	}
-	if target.Flag == "csv" {
+	if target.Flag == "csv" || target.Flag == "roster" {
 		if kept, err := output.KeepSheet(target.Path, content.String()); err != nil {
 			return err
 		} else if kept != "" {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/check"
 	"github.com/cleanroom-oracle/cleanroom/internal/sandbox"
 	"github.com/cleanroom-oracle/cleanroom/internal/testenv"
 )
@@ -32,7 +33,7 @@ func (m isolated) Run() int {
 	}
 	defer os.RemoveAll(cache)
 	goCache, _ := exec.Command("go", "env", "GOCACHE").Output()
-	for name, value := range map[string]string{"XDG_CACHE_HOME": cache, "GOCACHE": strings.TrimSpace(string(goCache)), "LC_ALL": "C.UTF-8", "GITHUB_ACTIONS": ""} {
+	for name, value := range map[string]string{"XDG_CACHE_HOME": cache, "GOCACHE": strings.TrimSpace(string(goCache)), "LC_ALL": "C.UTF-8", "GITHUB_ACTIONS": "", "GITHUB_STEP_SUMMARY": ""} {
 		os.Setenv(name, value)
 	}
 	return m.M.Run()
@@ -118,6 +119,20 @@ func TestTheCommandLinksNothingOfTests(t *testing.T) {
 	for _, path := range []string{"testing", "pgregory.net/rapid", "github.com/google/go-cmp/cmp"} {
 		if slices.Contains(strings.Fields(string(imports)), path) {
 			t.Errorf("it imports %s", path)
+		}
+	}
+}
+
+func TestALongPathKeepsItsStudentInThePagesName(t *testing.T) {
+	t.Chdir(t.TempDir())
+	deep := strings.Repeat("folder/", 10)
+	for _, student := range []string{"kim", "lee"} {
+		if err := errors.Join(os.MkdirAll(student+"/"+deep, 0o700), os.WriteFile(student+"/"+deep+"a.c", nil, 0o600)); err != nil {
+			t.Fatal(err)
+		}
+		solutions, _ := check.FindLate([]string{student}, nil)
+		if got := pageNames(solutions)[0]; !strings.HasPrefix(got, student+"_") || !strings.HasSuffix(got, "_a.c.html") || len(got) != 60+len(".html") {
+			t.Errorf("got %s", got)
 		}
 	}
 }

@@ -41,6 +41,9 @@ func Command(args []string) Solution {
 // Student returns whose it is.
 func (s Solution) Student() string { return s.owner.Student }
 
+// IsMissing reports whether its path leads to nothing.
+func (s Solution) IsMissing() bool { return errors.Is(s.err, message.NoSuchFile) }
+
 // A Request says what to check and how.
 type Request struct {
 	Solutions []Solution

@@ -182,6 +182,9 @@ var (
 	HeadVerdict   = plain("Verdict", "결과")
 	HeadScore     = plain("Score", "점수")
 	HeadDiagnosis = plain("Diagnosis", "진단")
+	HeadLine      = plain("Line", "줄")
+	HeadNotes     = plain("Notes", "비고")
+	MoreRows      = one[int]("%d more rows do not fit here. The log has them all.", "나머지 %d개 행은 분량 제한으로 생략했습니다. 로그에는 모두 있습니다.")
 	HeadFile      = plain("File", "파일")
 )
 

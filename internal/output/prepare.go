@@ -16,8 +16,8 @@ type Target struct{ Flag, Path string }
 
 func (t Target) refuse(cause string) error { return fmt.Errorf("--%s %s: %s", t.Flag, t.Path, cause) }
 
-// earlierReport matches the start of every grade sheet, JUnit file, patch and page of ours.
-var earlierReport = regexp.MustCompile(`^(\x{feff}?solution,language,verdict,|<\?xml[^>]*>\s*<testsuites>\s*<testsuite name="cleanroom"|A patch from cleanroom\n|<!doctype html>(?s:.*) · cleanroom</title>)`)
+// earlierReport matches the start of every grade sheet, roster, JUnit file, patch and page of ours.
+var earlierReport = regexp.MustCompile(`^(\x{feff}?(solution,language,verdict|student,verdict,score),|<\?xml[^>]*>\s*<testsuites>\s*<testsuite name="cleanroom"|A patch from cleanroom\n|<!doctype html>(?s:.*) · cleanroom</title>)`)
 
 // Prepare refuses, before any work is done, a target that could not be written
 // or that would replace anything but an earlier report. Then it makes their folders.

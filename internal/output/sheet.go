@@ -1,14 +1,14 @@
 package output
 
 import (
-	"encoding/csv"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/sheet"
 )
 
 // KeepSheet is called before a grade sheet is replaced. If the file holds
@@ -19,7 +19,7 @@ func KeepSheet(path, next string) (kept string, err error) {
 		return "", nil
 	}
 	earlier, err := os.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) || err == nil && holdsAll(next, string(earlier)) {
+	if errors.Is(err, fs.ErrNotExist) || err == nil && holdsAll(next, earlier) {
 		return "", nil
 	} else if err != nil {
 		return "", err
@@ -33,24 +33,21 @@ func KeepSheet(path, next string) (kept string, err error) {
 	}
 }
 
-// holdsAll reports whether each earlier row has one in the next sheet that agrees with it in every cell that is not empty.
-func holdsAll(next, earlier string) bool {
-	nextRows, _ := rows(next)
-	earlierRows, err := rows(earlier)
-	return err == nil && !slices.ContainsFunc(earlierRows, func(old []string) bool {
-		return !slices.ContainsFunc(nextRows, func(row []string) bool { return agrees(row, old) })
-	})
-}
-
-func agrees(row, old []string) bool {
-	for i, cell := range old {
-		if cell != "" && (i >= len(row) || row[i] != cell) {
-			return false
-		}
+// ReadSheet returns the sheet in a file, or an empty one if there is no plain file.
+func ReadSheet(path string) (sheet.Sheet, error) {
+	if IsStream(path) {
+		return sheet.Sheet{}, nil
 	}
-	return true
+	data, err := os.ReadFile(path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return sheet.Sheet{}, err
+	}
+	return sheet.Parse(data)
 }
 
-func rows(sheet string) ([][]string, error) {
-	return csv.NewReader(strings.NewReader(strings.TrimPrefix(sheet, "\ufeff"))).ReadAll()
+// holdsAll is false of a file that is no longer a sheet.
+func holdsAll(next string, earlier []byte) bool {
+	now, _ := sheet.Parse([]byte(next))
+	before, err := sheet.Parse(earlier)
+	return err == nil && now.Holds(before)
 }

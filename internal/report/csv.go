@@ -1,52 +1,61 @@
 package report
 
 import (
-	"encoding/csv"
 	"io"
 	"regexp"
 	"strconv"
 	"strings"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/sheet"
 )
+
+// CSV writes a grade sheet, which has a row for each file.
+func (rep Report) CSV(w io.Writer) error {
+	s := sheet.Sheet{Columns: strings.Fields(`solution language verdict cases diagnosis explanation notes folder score out_of room line broken
+		student failed time_ms memory_kb measured_runs`)}
+	for _, r := range rep.all() {
+		row := commonCells(r)
+		row["language"], row["cases"], row["folder"] = r.Language, strconv.Itoa(r.Cases), r.Folder
+		row["diagnosis"], row["explanation"], row["broken"] = diagnosisIDs(r), explanation(r, message.English), brokenNames(r, message.English)
+		row["line"], row["failed"] = figure(r.Line()), strings.Join(failedNames(r), " ")
+		row["time_ms"], row["memory_kb"], row["measured_runs"] = figure(milliseconds(r.Usage)), figure(kilobytes(r.Usage)), figure(r.Usage.Runs)
+		if r.Counterexample != nil {
+			row["room"] = r.Counterexample.Room.GoString()
+		}
+		s.Add(asText(row))
+	}
+	return s.Write(w)
+}
+
+// commonCells returns those that a result has in both the grade sheet and the roster.
+func commonCells(r judge.Result) sheet.Row {
+	row := sheet.Row{"solution": r.Solution, "student": r.Student, "verdict": string(r.Verdict), "notes": strings.Join(notes(r, message.English), "; ")}
+	if r.Score != nil { // in two cells, since a spreadsheet takes 3/55 for a date
+		row["score"], row["out_of"] = strconv.Itoa(r.Score.Passed), strconv.Itoa(r.Score.Of)
+	}
+	return row
+}
+
+// figure leaves the cell empty for 0, which stands for none.
+func figure(n int) string {
+	if n == 0 {
+		return ""
+	}
+	return strconv.Itoa(n)
+}
 
 // formula matches a cell that a spreadsheet would compute. Korean and Japanese
 // versions take the full-width signs too.
 var formula = regexp.MustCompile(`^[\s\pZ]*[-=+@－＝＋＠]`)
 
-// CSV writes a grade sheet, with the byte order mark that tells Excel it is UTF-8.
-func (rep Report) CSV(w io.Writer) error {
-	rows := [][]string{{"solution", "language", "verdict", "cases", "diagnosis", "explanation", "notes", "folder", "score", "out_of", "room", "line", "broken"}}
-	for _, r := range rep.Results {
-		var passed, of, room, line string
-		if r.Score != nil { // in two cells, since a spreadsheet takes 3/55 for a date
-			passed, of = strconv.Itoa(r.Score.Passed), strconv.Itoa(r.Score.Of)
-		}
-		if r.Counterexample != nil {
-			room = r.Counterexample.Room.GoString()
-		}
-		if r.Line() > 0 {
-			line = strconv.Itoa(r.Line())
-		}
-		rows = append(rows, []string{
-			r.Solution, r.Language, string(r.Verdict), strconv.Itoa(r.Cases), diagnosisIDs(r),
-			explanation(r, message.English), strings.Join(notes(r, message.English), "; "), r.Folder, passed, of, room, line, brokenNames(r, message.English),
-		})
-	}
-	for _, s := range rep.Skipped {
-		rows = append(rows, []string{s.Path, "", string(skipped), "0", "", "", s.Reason.In(message.English), s.Folder, "", "", "", "", ""})
-	}
-	for _, row := range rows {
-		for i := range row {
-			if row[i] = Printable(row[i]); formula.MatchString(row[i]) {
-				row[i] = "'" + row[i]
-			}
+// asText makes each cell printable, and none a formula.
+func asText(row sheet.Row) sheet.Row {
+	for column, cell := range row {
+		if row[column] = Printable(cell); formula.MatchString(row[column]) {
+			row[column] = "'" + row[column]
 		}
 	}
-	if _, err := io.WriteString(w, "\ufeff"); err != nil {
-		return err
-	}
-	sheet := csv.NewWriter(w)
-	sheet.UseCRLF = true
-	return sheet.WriteAll(rows)
+	return row
 }

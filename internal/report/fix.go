@@ -18,7 +18,7 @@ func (rep Report) Fixes(w io.Writer) error {
 		if r.Fix == nil {
 			continue
 		} else if len(rep.Results) > 1 {
-			fmt.Fprintf(&s, "\n%s:\n", Printable(r.Solution))
+			fmt.Fprintf(&s, "\n%s:\n", shown(r.Solution))
 		}
 		s.tell(says(message.PassesWithEdit(r.Fix.Rooms)))
 		for _, id := range r.Fix.IDs {

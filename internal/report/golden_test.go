@@ -84,7 +84,7 @@ func samples() report.Report {
 		judge.Result{Solution: "right.c", Verdict: judge.Accepted, Cases: 500, Score: &judge.Score{Passed: 5, Of: 5}, Usage: judge.Usage{Runs: 500, Memory: 1 << 20}},
 		judge.Result{Solution: "draft.c", Verdict: judge.CompileError, Compiler: &judge.CompilerError{Log: "log", Gist: "gist", Line: 4}, Reason: message.OldMain},
 	)...)
-	rep.Skipped = []judge.Skipped{{Path: "a.zip", Reason: message.IsArchive}}
+	rep.Skipped = []judge.Skipped{{Path: "a.7z", Reason: message.IsArchive}}
 	return rep
 }
 
@@ -104,9 +104,10 @@ func TestEveryFormatAsAWhole(t *testing.T) {
 	page.Results = slices.Concat(rep.Results[:3], rep.Results[len(rep.Results)-2:])
 	for name, got := range map[string]string{
 		"each.txt": each, "class.txt": render(t, rep.Text) + render(t, rep.Fixes) + render(t, rep.Patch) + render(t, reporttest.Of().Patch), "class.json": render(t, rep.JSON), "class.csv": render(t, rep.CSV),
-		"page.txt":  ownParts.ReplaceAllString(render(t, page.HTML)+render(t, reporttest.Of(rep.Results[3]).HTML)+render(t, beside.HTML), ""),
-		"trace.txt": render(t, alone.Draw) + render(t, alone.Steps) + render(t, alone.Moves) + render(t, beside.Draw) + render(t, beside.Steps) + render(t, looping.Steps) + render(t, beside.JSON),
-		"audit.txt": render(t, gap.Text) + render(t, gap.JSON) + render(t, report.Audit{Audit: audit.Audit{Missed: []string{"b"}}}.Text),
+		"summary.md": render(t, rep.Summary),
+		"page.txt":   ownParts.ReplaceAllString(render(t, page.HTML)+render(t, reporttest.Of(rep.Results[3]).HTML)+render(t, beside.HTML), ""),
+		"trace.txt":  render(t, alone.Draw) + render(t, alone.Steps) + render(t, alone.Moves) + render(t, beside.Draw) + render(t, beside.Steps) + render(t, looping.Steps) + render(t, beside.JSON),
+		"audit.txt":  render(t, gap.Text) + render(t, gap.JSON) + render(t, report.Audit{Audit: audit.Audit{Missed: []string{"b"}}}.Text),
 	} {
 		path := filepath.Join("testdata", name)
 		if *update {

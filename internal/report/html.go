@@ -109,7 +109,7 @@ func (rep Report) HTML(w io.Writer) error {
 
 func (rep Report) section(r judge.Result) htmlSection {
 	s := htmlSection{
-		Name: Printable(r.Solution), Broken: brokenNames(r, rep.Locale), Diagnosis: diagnosisNames(r, rep.Locale), Score: score(r),
+		Name: shown(r.Solution), Broken: brokenNames(r, rep.Locale), Diagnosis: diagnosisNames(r, rep.Locale), Score: score(r),
 		Verdict: r.Verdict, Headline: headline(r), Observations: r.Observations, Usage: usageStory(r.Usage),
 	}
 	if r.Score != nil {
@@ -168,7 +168,7 @@ func (rep Report) players(r judge.Result) (all []htmlPlayer) {
 func (t Trace) HTML(w io.Writer) error {
 	s := htmlSection{Name: t.summary(), Players: []htmlPlayer{player(t.Scene, t.Source, t.Wording, t.Locale)}}
 	if t.Solution != "" {
-		s.Name, s.Players[0].Story = Printable(t.Solution), append(outcome(t.Scene, t.Source), story(t.Scene, t.Source)...)
+		s.Name, s.Players[0].Story = shown(t.Solution), append(outcome(t.Scene, t.Source), story(t.Scene, t.Source)...)
 	}
 	return htmlPage{Locale: t.Locale, Title: s.Name, Sections: []htmlSection{s}}.write(w)
 }
@@ -195,17 +195,17 @@ func (p htmlPage) write(w io.Writer) error {
 		words[name] = text.In(p.Locale)
 	}
 	t, err := template.New("page.html").Option("missingkey=error").Funcs(template.FuncMap{
-		"style":     func() template.CSS { return template.CSS(style) },
-		"script":    func() template.JS { return template.JS(script) },
-		"words":     func() map[string]string { return words },
-		"say":       func(text message.Text) string { return strings.Join(printableLines(text.In(p.Locale)), " ") },
-		"verdict":   verdictText,
-		"failure":   howItFailed,
-		"rule":      ruleName,
-		"status":    statusText,
-		"name":      message.Name,
-		"printable": Printable,
-		"lines":     func(lines []string) string { return strings.Join(lines, "\n") },
+		"style":   func() template.CSS { return template.CSS(style) },
+		"script":  func() template.JS { return template.JS(script) },
+		"words":   func() map[string]string { return words },
+		"say":     func(text message.Text) string { return strings.Join(printableLines(text.In(p.Locale)), " ") },
+		"verdict": verdictText,
+		"failure": howItFailed,
+		"rule":    ruleName,
+		"status":  statusText,
+		"name":    message.Name,
+		"shown":   shown,
+		"lines":   func(lines []string) string { return strings.Join(lines, "\n") },
 	}).ParseFS(pageFiles, "page/page.html")
 	if err := cmp.Or(styleErr, scriptErr, err); err != nil {
 		return err

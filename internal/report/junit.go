@@ -4,6 +4,7 @@ import (
 	"encoding/xml"
 	"fmt"
 	"io"
+	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
@@ -16,6 +17,7 @@ type (
 		Tests    int         `xml:"tests,attr"`
 		Failures int         `xml:"failures,attr"`
 		Errors   int         `xml:"errors,attr"`
+		Time     string      `xml:"time,attr"`
 		Cases    []junitCase `xml:"testcase"`
 	}
 	junitCase struct {
@@ -38,12 +40,14 @@ type (
 // JUnit writes a test case for each solution. One that was not checked is an error.
 func (rep Report) JUnit(w io.Writer) error {
 	suite := junitSuite{Name: "cleanroom", Tests: len(rep.Results)}
+	var total time.Duration
 	for _, r := range rep.Results {
+		total += r.Time
 		var p screen
 		p.result(rep, r, full)
-		c := junitCase{Name: Printable(r.Solution), Class: "cleanroom", Line: r.Line(), Time: fmt.Sprintf("%.3f", r.Time.Seconds())}
+		c := junitCase{Name: shown(r.Solution), Class: "cleanroom", Line: r.Line(), Time: seconds(r.Time)}
 		if r.Language != judge.Command {
-			c.File = c.Name
+			c.File = Printable(r.Solution)
 		}
 		problem := &junitProblem{r.Verdict, gist(r, message.English), p.String()}
 		switch r.Verdict {
@@ -58,6 +62,7 @@ func (rep Report) JUnit(w io.Writer) error {
 		}
 		suite.Cases = append(suite.Cases, c)
 	}
+	suite.Time = seconds(total)
 	text, err := xml.MarshalIndent(suite, "  ", "  ")
 	if err != nil {
 		return err
@@ -65,3 +70,5 @@ func (rep Report) JUnit(w io.Writer) error {
 	_, err = fmt.Fprintf(w, "%s<testsuites>\n%s\n</testsuites>\n", xml.Header, text)
 	return err
 }
+
+func seconds(d time.Duration) string { return fmt.Sprintf("%.3f", d.Seconds()) }

@@ -14,6 +14,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
 )
@@ -44,6 +46,9 @@ func Printable(text string) string {
 	}
 	return b.String()
 }
+
+// shown returns a path for people to read, and not to open. A Mac takes each syllable of a name apart.
+func shown(path string) string { return Printable(norm.NFC.String(path)) }
 
 // printableLines is [Printable] for text that is meant to have lines and tabs.
 func printableLines(text string) (lines []string) {
@@ -83,6 +88,15 @@ func gist(r judge.Result, l message.Locale) string {
 		text += " " + message.Breaks(broken).In(l)
 	}
 	return text
+}
+
+// all returns the results, and then what was skipped as if it were more of them.
+func (rep Report) all() []judge.Result {
+	all := slices.Clone(rep.Results)
+	for _, s := range rep.Skipped {
+		all = append(all, judge.Result{Solution: s.Path, Owner: s.Owner, Verdict: skipped, Reason: s.Reason})
+	}
+	return all
 }
 
 // A tally is the results that have something in common, as indexes.

@@ -4,7 +4,9 @@ import (
 	"encoding/csv"
 	"encoding/json"
 	"encoding/xml"
+	"html"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -31,6 +33,7 @@ func render(t testing.TB, write func(io.Writer) error) string {
 
 func TestNoControlReachesATerminal(t *testing.T) {
 	writers := []func(io.Writer) error{reporttest.Class().Text, reporttest.Class().Fixes, reporttest.Class().JSON, reporttest.Class().JUnit, reporttest.Class().CSV}
+	writers = append(writers, reporttest.Class().Roster, reporttest.Class().Summary)
 	for _, r := range reporttest.Class().Results {
 		writers = append(writers, reporttest.Of(r).Text)
 	}
@@ -72,12 +75,57 @@ func TestCSVSuitsExcel(t *testing.T) {
 	if err != nil || !marked || len(rows) != 7 || rows[2][0] != "김철수.py" {
 		t.Fatalf("got %q and %v", rows, err)
 	}
-	for _, row := range rows {
+	roster, err := csv.NewReader(strings.NewReader(render(t, reporttest.Class().Roster))).ReadAll()
+	if err != nil || len(roster) != 3 {
+		t.Fatalf("got %q and %v", roster, err)
+	}
+	for _, row := range append(rows, roster...) {
 		for _, cell := range row {
 			if strings.IndexAny(strings.TrimSpace(cell), "=+-@") == 0 {
 				t.Errorf("%q is a formula", cell)
 			}
 		}
+	}
+}
+
+func TestARosterTakesTheBestOfEachStudentsFiles(t *testing.T) {
+	scored := func(name string, v judge.Verdict, passed int) judge.Result {
+		r := judge.Result{Solution: name, Verdict: v, Score: &judge.Score{Passed: passed, Of: 9}}
+		if v != judge.Accepted && v != judge.CompileError {
+			r.Counterexample = &judge.Counterexample{}
+		}
+		return r
+	}
+	unchecked := judge.Result{Solution: "u", Verdict: judge.NotChecked, Reason: message.Interrupted}
+	for want, files := range map[string][]judge.Result{
+		"accepted,9,9,b,":     {scored("a", judge.WrongAnswer, 9), scored("b", judge.Accepted, 9), unchecked},
+		"time-limit,5,9,b,":   {scored("a", judge.WrongAnswer, 4), scored("b", judge.TimeLimit, 5), scored("c", judge.WrongAnswer, 5)},
+		"wrong-answer,0,9,b,": {scored("a", judge.CompileError, 0), scored("b", judge.WrongAnswer, 0)},
+		"compile-error,0,9,a,u was not checked: interrupted": {unchecked, scored("a", judge.CompileError, 0)},
+	} {
+		if got := render(t, reporttest.Of(files...).Roster); got != "\ufeffstudent,verdict,score,out_of,solution,notes\r\n,"+want+"\r\n" {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestTheSummaryHasARowForEachFileAndNoMarkupOfTheirs(t *testing.T) {
+	rep := reporttest.Class()
+	rep.Results = append(rep.Results, judge.Result{Solution: "a_b/_c_ |`*[x](y)~ www.z $1$ :a: \\.py", Verdict: judge.Accepted})
+	summary := render(t, rep.Summary)
+	rows := strings.Split(strings.TrimSpace(summary), "\n")[4:]
+	if last := html.UnescapeString(rows[5]); len(rows) != 7 || !strings.Contains(last, rep.Results[5].Solution) || !strings.Contains(rows[5], "a_b") {
+		t.Fatalf("got %s", summary)
+	}
+	ours := regexp.MustCompile(`</?code>|&#\d+;`)
+	for _, row := range rows {
+		if rest := ours.ReplaceAllString(row, "?"); strings.Count(rest, "|") != 8 || strings.ContainsAny(rest, "<>&`*[~$:@\\") || strings.Contains(rest, "www.") || strings.Contains(rest, "/_") {
+			t.Errorf("markup is left in %s", row)
+		}
+	}
+	rep.Results = slices.Repeat(rep.Results, 2000)
+	if summary := render(t, rep.Summary); len(summary) > 1<<20 || !strings.Contains(summary, "more rows do not fit") {
+		t.Errorf("a huge class takes %d bytes", len(summary))
 	}
 }
 
@@ -135,7 +183,7 @@ func TestEveryFaultInEveryRoomFitsEightyColumnsInEitherLanguage(t *testing.T) {
 func TestWhatProgramsReadIsTheSameInAnyLocale(t *testing.T) {
 	english, korean := reporttest.Class(), reporttest.Class()
 	korean.Locale = message.Korean
-	if render(t, english.JSON)+render(t, english.JUnit)+render(t, english.CSV) != render(t, korean.JSON)+render(t, korean.JUnit)+render(t, korean.CSV) {
+	if render(t, english.JSON)+render(t, english.JUnit)+render(t, english.CSV)+render(t, english.Roster) != render(t, korean.JSON)+render(t, korean.JUnit)+render(t, korean.CSV)+render(t, korean.Roster) {
 		t.Error("they differ")
 	}
 }

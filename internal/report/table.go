@@ -19,15 +19,12 @@ type row struct {
 
 func (rep Report) rows() (all []row) {
 	const widestDiagnosis = 30 // a longer one goes on under its row
-	for _, r := range rep.Results {
+	for _, r := range rep.all() {
 		names, under := cmp.Or(diagnosisNames(r, rep.Locale), "-"), notes(r, rep.Locale)
 		if first, rest, several := strings.Cut(names, " + "); several && width(names) > widestDiagnosis {
 			names, under = first+" +", append([]string{"+ " + rest}, under...)
 		}
 		all = append(all, row{r.Verdict, [3]string{score(r), brokenNames(r, rep.Locale), names}, r.Solution, under})
-	}
-	for _, skip := range rep.Skipped {
-		all = append(all, row{skipped, [3]string{2: "-"}, skip.Path, []string{skip.Reason.In(rep.Locale)}})
 	}
 	return all
 }
@@ -55,7 +52,7 @@ func (s *screen) table(rep Report) {
 	verdicts := width(verdictText(judge.RuntimeError).In(s.locale))
 	fmt.Fprintf(s, "%s  %s%s\n", pad(head(message.HeadVerdict), verdicts), join(heads), head(message.HeadFile))
 	for _, r := range rows {
-		fmt.Fprintf(s, "%s  %s%s\n", s.verdict(r.verdict, verdicts), join(r.cells), Printable(r.file))
+		fmt.Fprintf(s, "%s  %s%s\n", s.verdict(r.verdict, verdicts), join(r.cells), shown(r.file))
 		for _, note := range r.notes {
 			s.lines(indent+indent, wrap(note, 2*len(indent))...)
 		}

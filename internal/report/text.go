@@ -19,7 +19,7 @@ func (rep Report) Text(w io.Writer) error {
 	if len(rep.Results) == 1 {
 		s.result(rep, rep.Results[0], full)
 		for _, skip := range rep.Skipped {
-			fmt.Fprintf(&s, "\n%s: %s\n", Printable(skip.Path), s.verdict(skipped, 0))
+			fmt.Fprintf(&s, "\n%s: %s\n", shown(skip.Path), s.verdict(skipped, 0))
 			s.lines(indent, wrap(skip.Reason.In(s.locale), len(indent))...)
 		}
 		return s.writeTo(w)
@@ -57,7 +57,7 @@ const (
 )
 
 func (s *screen) result(rep Report, r judge.Result, d detail) {
-	fmt.Fprintln(s, strings.TrimSpace(Printable(r.Solution)+": "+s.verdict(r.Verdict, 0)+" "+headline(r).In(s.locale)))
+	fmt.Fprintln(s, strings.TrimSpace(shown(r.Solution)+": "+s.verdict(r.Verdict, 0)+" "+headline(r).In(s.locale)))
 	if r.Score != nil {
 		s.tell(scoreStory(r, d)...)
 	}

@@ -10,6 +10,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/source"
@@ -66,5 +68,6 @@ func spell(character string) string { return fmt.Sprintf("<%U>", []rune(characte
 
 // renamer puts the user's name for a source in place of ours.
 func renamer(l *Language, path string) *strings.Replacer {
-	return strings.NewReplacer("./"+l.file, filepath.Base(path), l.file, filepath.Base(path))
+	name := norm.NFC.String(filepath.Base(path)) // as people expect to see it
+	return strings.NewReplacer("./"+l.file, name, l.file, name)
 }

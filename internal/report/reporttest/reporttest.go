@@ -114,7 +114,7 @@ func Of(results ...judge.Result) report.Report {
 func Class() report.Report {
 	hostile := message.Verbatim(Hostile)
 	noisy, crashed := Failing("=1+1"+Hostile, "east-west-swapped", Small), Failing("김철수.py", "turns-right", Longest())
-	noisy.Counterexample.Outcome.Output, noisy.Warnings, noisy.Source, noisy.Folder = Hostile, []message.Text{hostile}, Hostile+"\n"+Hostile, "="+Hostile
+	noisy.Counterexample.Outcome.Output, noisy.Warnings, noisy.Source, noisy.Owner = Hostile, []message.Text{hostile}, Hostile+"\n"+Hostile, judge.Owner{Folder: "=" + Hostile, Student: "@" + Hostile}
 	noisy = Mended(Breaking(noisy, judge.Turn, noisy.Counterexample.Scene), Hostile, Markup)
 	noisy.Score = &judge.Score{Of: 1, Failed: []judge.FailedCase{{Name: "=" + Hostile, Verdict: judge.WrongAnswer}}}
 	noisy.Rules[1].Text = message.ButEndsWith(Hostile)

@@ -1,0 +1,49 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/sheet"
+)
+
+// Roster writes a sheet that has a row for each student, with the best of their files.
+func (rep Report) Roster(w io.Writer) error {
+	handedIn := map[string][]judge.Result{}
+	for _, r := range rep.all() {
+		handedIn[r.Student] = append(handedIn[r.Student], r)
+	}
+	s := sheet.Sheet{Columns: []string{"student", "verdict", "score", "out_of", "solution", "notes"}}
+	for _, student := range slices.Sorted(maps.Keys(handedIn)) {
+		files := handedIn[student]
+		slices.SortStableFunc(files, func(a, b judge.Result) int { return cmp.Or(standing(b)-standing(a), marks(b)-marks(a)) })
+		best := files[0]
+		row, remarks := commonCells(best), notes(best, message.English)
+		// A file that was not checked might have done better.
+		if i := slices.IndexFunc(files[1:], isUnchecked); i >= 0 && best.Verdict != judge.Accepted {
+			other := files[1+i]
+			remarks = append(remarks, fmt.Sprintf("%s was not checked: %s", shown(other.Solution), strings.Join(notes(other, message.English), "; ")))
+		}
+		row["notes"] = strings.Join(remarks, "; ")
+		s.Add(asText(row))
+	}
+	return s.Write(w)
+}
+
+// standing is higher the further a file has got.
+func standing(r judge.Result) int {
+	if r.Counterexample != nil {
+		r.Verdict = judge.WrongAnswer
+	}
+	return slices.Index([]judge.Verdict{skipped, judge.NotChecked, judge.CompileError, judge.WrongAnswer, judge.Accepted}, r.Verdict)
+}
+
+func marks(r judge.Result) int { return cmp.Or(r.Score, &judge.Score{}).Passed }
+
+func isUnchecked(r judge.Result) bool { return r.Verdict == skipped || r.Verdict == judge.NotChecked }
