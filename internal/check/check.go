@@ -12,7 +12,6 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/archive"
 	"github.com/cleanroom-oracle/cleanroom/internal/diagnose"
 	"github.com/cleanroom-oracle/cleanroom/internal/hunt"
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
@@ -149,7 +148,7 @@ func Trace(ctx context.Context, path string, l *toolchain.Language, opts toolcha
 		return judge.Scene{}, "", err
 	}
 	defer builder.Close()
-	program, err := named(open(path, archive.Submission), l).build(ctx, builder)
+	program, err := named(open(path), l).build(ctx, builder)
 	if err != nil {
 		return judge.Scene{}, "", err
 	}

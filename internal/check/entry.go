@@ -46,14 +46,14 @@ func readZip(path string, limit archive.Size, alsoSource string) entry {
 	return inZip(path, f)
 }
 
-// open returns what a user has named. If that is a zip, it is held to the limit.
-func open(path string, limit archive.Size) entry {
+// open returns what a user has named.
+func open(path string) entry {
 	var inside []string
 	for outer := path; ; outer = filepath.Dir(outer) {
 		info, err := os.Stat(outer)
 		switch isZip := err == nil && info.Mode().IsRegular() && archive.IsZip(outer); {
 		case isZip && inside == nil:
-			return readZip(path, limit, "")
+			return readZip(path, archive.Class, "")
 		case isZip:
 			return readZip(outer, archive.Class, inside[len(inside)-1]).below(path, inside)
 		case err == nil && inside == nil:

@@ -13,8 +13,8 @@ import (
 )
 
 // Find returns the solutions at some paths, each once, and what it passed over that may be a
-// submission. One folder or zip is a class, and each of several paths is a student's. A chosen
-// language holds for any file that is named, and within a folder for the files with its extensions.
+// submission. A chosen language
+// holds for any file that is named, and within a folder for the files with its extensions.
 func Find(paths []string, chosen *toolchain.Language) ([]Solution, []judge.Skipped) {
 	return find(paths, chosen, false)
 }
@@ -32,13 +32,10 @@ func find(paths []string, chosen *toolchain.Language, late bool) (solutions []So
 	}
 	// Within a folder, a link to another's file is a submission of its own.
 	isNewEntry := func(path string) bool { return isNew(filepath.Join(realPath(filepath.Dir(path)), filepath.Base(path))) }
-	isClass, limit := len(paths) == 1 && !late, archive.Submission
-	if isClass {
-		limit = archive.Class
-	}
+	classOf := map[string]string{} // by student
 
 	for _, path := range paths {
-		root := open(path, limit)
+		root := open(path)
 		if !root.isFolder {
 			if s := named(root, chosen); isNew(realPath(path)) {
 				s.owner = ownerOfNamed(root, paths)
@@ -46,15 +43,8 @@ func find(paths []string, chosen *toolchain.Language, late bool) (solutions []So
 			}
 			continue
 		}
-		f := finder{root: root, chosen: chosen}
-		if isClass {
-			f.root = unwrapped(root)
-		} else {
-			f.top, f.oneFolder = judge.Owner{Folder: root.stem(), Student: root.stem()}, late || root.zipped != nil
-		}
-		if f.walk(f.root, f.top); len(f.solutions) == 0 {
-			f.solutions = []Solution{{Name: path, owner: judge.Owner{Folder: f.top.Folder, Student: root.stem()}, err: message.NoSources}}
-		}
+		f := search(root, chosen, len(paths) == 1, late)
+		f.tellApart(classOf)
 		solutions = append(solutions, slices.DeleteFunc(slices.Clone(f.solutions), func(s Solution) bool { return !isNewEntry(s.Name) })...)
 		skipped = append(skipped, f.skipped()...)
 	}
@@ -78,10 +68,27 @@ func named(file entry, chosen *toolchain.Language) Solution {
 	return s
 }
 
+// search takes a folder for a class if it is the only path, or has several folders of solutions, and otherwise for one student's.
+func search(root entry, chosen *toolchain.Language, alone, late bool) *finder {
+	own := judge.Owner{Folder: root.stem(), Student: root.stem()}
+	f := &finder{root: unwrapped(root), chosen: chosen}
+	if !alone {
+		f.top.Folder = own.Folder
+	}
+	if f.walk(f.root, f.top); late || !alone && !f.hasSeveralFolders() {
+		f = &finder{root: root, top: own, oneFolder: late || root.zipped != nil, chosen: chosen}
+		f.walk(f.root, f.top)
+	}
+	if len(f.solutions) == 0 {
+		f.solutions = []Solution{{Name: root.path, owner: judge.Owner{Folder: f.top.Folder, Student: own.Student}, err: message.NoSources}}
+	}
+	return f
+}
+
 // A finder searches one folder.
 type finder struct {
 	root      entry
-	top       judge.Owner // of what lies right in it; zero in a class
+	top       judge.Owner // of what lies right in it; in a class, it names no student
 	oneFolder bool        // and of all that lies deeper
 	chosen    *toolchain.Language
 

@@ -95,6 +95,7 @@ func TestWhoseEachSubmissionIs(t *testing.T) {
 	write(t,
 		"class/"+decomposed+"/src/a.c", "", "class/lee.zip", project, "class/oh.j.py", "", "class/seo.py.txt", "", "class/han.zip", "", "class/yoo.zip", z(),
 		"all.zip", z("hw1/kim.zip", project, "hw1/lee/a.c", "", "hw1/lee/b.txt", "", "hw1/oh/", "", "hw1/seo/answer.txt", "n = input()"),
+		"x.zip", z("kim/a.c", "", "lee/a.c", ""), "y/kim/a.c", "", "y/kim/a.rb", "", "y/lee/1.in", "", "y/oh/a.c", "",
 		"one.zip", z("park/a.c", ""), "two/a.c", "", "two/b.c", "",
 	)
 	for _, c := range []struct {
@@ -105,6 +106,8 @@ func TestWhoseEachSubmissionIs(t *testing.T) {
 		{check.Find, "all.zip", "all.zip/hw1/kim.zip/src/Main.java kim kim|all.zip/hw1/lee/a.c lee lee|all.zip/hw1/oh oh oh|all.zip/hw1/seo/answer.txt seo seo"},
 		{check.Find, "one.zip", "one.zip/park/a.c park park"},
 		{check.Find, "class/lee.zip class/" + decomposed, "class/lee.zip/src/Main.java lee lee|class/" + decomposed + "/src/a.c 김 src"},
+		{check.Find, "x.zip y", "x.zip/kim/a.c kim kim|x.zip/lee/a.c lee lee|y/kim/a.c y/kim kim|y/oh/a.c oh oh|y/kim/a.rb y/kim kim|y/lee y/lee lee"},
+		{check.FindLate, "x.zip", "x.zip/kim/a.c x x|x.zip/lee/a.c x x"},
 		{check.Find, "class/han.zip class/yoo.zip", "class/han.zip han han|class/yoo.zip yoo yoo"},
 		{check.Find, "two/a.c two/b.c", "two/a.c a two|two/b.c b two"},
 		{check.Find, "two/a.c all.zip/hw1/lee/a.c", "two/a.c two two|all.zip/hw1/lee/a.c lee lee"},

@@ -27,7 +27,7 @@ func (e entry) stem() string {
 	return stem
 }
 
-// ownerAtTop returns that of something at the first level of a folder, whose own is zero if it is a class.
+// ownerAtTop returns that of something at the first level of a folder, which names no student if it is a class.
 func ownerAtTop(e entry, ofFolder judge.Owner) judge.Owner {
 	owner := judge.Owner{Folder: ofFolder.Folder, Student: cmp.Or(ofFolder.Student, e.stem())}
 	if e.isFolder || archive.IsZip(e.path) {
@@ -49,6 +49,37 @@ func ownerOfNamed(file entry, paths []string) judge.Owner {
 		}
 	}
 	return owner
+}
+
+// hasSeveralFolders reports whether solutions were found in more than one folder of the first level.
+func (f *finder) hasSeveralFolders() bool {
+	folders := map[string]bool{}
+	for _, s := range f.solutions {
+		folders[s.owner.Folder] = true
+	}
+	delete(folders, f.top.Folder)
+	return len(folders) > 1
+}
+
+// tellApart puts the name of a class before that of a student whom an earlier class has too, since they may be two people.
+func (f *finder) tellApart(classOf map[string]string) {
+	rename := func(o *judge.Owner) {
+		if classOf[o.Student] = cmp.Or(classOf[o.Student], f.root.path); classOf[o.Student] != f.root.path {
+			o.Student = f.root.stem() + "/" + o.Student
+		}
+	}
+	if f.top.Student != "" {
+		return
+	}
+	for i := range f.solutions {
+		rename(&f.solutions[i].owner)
+	}
+	for i := range f.others {
+		rename(&f.others[i].Owner)
+	}
+	for i := range f.folders {
+		rename(&f.folders[i].Owner)
+	}
 }
 
 // unwrapped returns the folder of a class's zip that holds the students, since a download often wraps them in one more.
