@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"math"
 	"runtime"
 	"slices"
@@ -83,9 +82,9 @@ func (f *checkFlags) request(cmd *cobra.Command, args []string) (req check.Reque
 	case err != nil:
 		return req, nil, err
 	case len(args) == 0:
-		return req, nil, errors.New("check needs a file, a folder, or a command after --")
+		return req, nil, message.NeedsASolution
 	case len(paths) > 0 && command != nil:
-		return req, nil, errors.New("check takes files or a command after --, not both")
+		return req, nil, message.FilesOrCommand
 	}
 
 	if !cmd.Flags().Changed("score") {
@@ -127,7 +126,7 @@ func (f *checkFlags) loadCorpora(req *check.Request) error {
 	var names []string
 	for _, dir := range f.corpora {
 		if err := isFolder(dir); err != nil {
-			return fmt.Errorf("--corpus %w", err)
+			return message.Then(message.Verbatim("--corpus"), message.Of(err))
 		}
 		cases, err := loadCases(dir)
 		f.complain(err)

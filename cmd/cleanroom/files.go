@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"strings"
@@ -35,7 +34,7 @@ func faultIn(path string, err error) error {
 	if err == nil {
 		return nil
 	} else if path == "-" {
-		path = "standard input"
+		return message.Within(message.StandardInput, message.Of(err))
 	}
 	return message.At(path, message.Of(err))
 }
@@ -53,7 +52,7 @@ func (c *console) readRoom(args ...string) (room.Room, error) {
 
 func isFolder(dir string) error {
 	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
-		return fmt.Errorf("%s: there is no such folder", dir)
+		return message.At(dir, message.NoSuchFolder)
 	}
 	return nil
 }

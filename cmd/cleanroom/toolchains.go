@@ -2,12 +2,11 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"slices"
-	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/report"
 	"github.com/cleanroom-oracle/cleanroom/internal/sandbox"
 	"github.com/cleanroom-oracle/cleanroom/internal/toolchain"
@@ -27,30 +26,31 @@ which layers of confinement this machine has.`,
 				return err
 			}
 			defer builder.Close()
-			table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
-			fmt.Fprintln(table, "LANGUAGE\tTOOLCHAIN")
+			rows := [][2]message.Text{{message.HeadLanguage, message.HeadToolchain}}
 			for _, l := range toolchain.Languages {
 				tool, err := builder.Tool(l)
-				found := tool.Version + ", " + tool.Path
+				found := message.Verbatim(tool.Version + ", " + tool.Path)
 				if err != nil {
-					found = "missing: " + c.translate(err)
+					found = message.Missing(message.Of(err))
 				}
-				fmt.Fprintf(table, "%s\t%s\n", l.Name, report.Printable(found))
+				rows = append(rows, [2]message.Text{message.Verbatim(l.Name), found})
 			}
+			fmt.Println(report.Pairs(rows, c.locale))
 
 			missing, err := sandbox.Missing()
 			if err != nil {
 				return err
 			}
-			fmt.Fprintln(table, "\nPROTECTION\tSTATE")
+			rows = [][2]message.Text{{message.HeadProtection, message.HeadState}}
 			for _, layer := range sandbox.Layers {
-				state := "in force"
+				state := message.InForce
 				if slices.Contains(missing, layer) {
-					state = "missing: " + withoutLayer[layer].In(c.locale)
+					state = message.Missing(withoutLayer[layer])
 				}
-				fmt.Fprintf(table, "%s\t%s\n", layer, state)
+				rows = append(rows, [2]message.Text{message.Verbatim(string(layer)), state})
 			}
-			return table.Flush()
+			_, err = fmt.Print(report.Pairs(rows, c.locale))
+			return err
 		},
 	}
 }

@@ -17,9 +17,9 @@ var Lapses = map[Lapse]func(string) Text{
 	MissingHeader: one[string]("the judge would refuse this: it had no %s, so remove that #include",
 		"채점 서버에서는 통과하지 못합니다. 서버에 없는 %s 헤더의 #include를 지우세요"),
 	OtherClass: one[string]("the judge would refuse this: it needs a class Main and no package, not %s",
-		"채점 서버에서는 통과하지 못합니다. package 선언 없이 Main 클래스여야 하는데 %s입니다"),
+		"채점 서버에서는 통과하지 못합니다. 클래스 이름이 %s입니다. package 선언이 있다면 지우고, 클래스 이름은 Main으로 하세요"),
 	NewerLanguage: one[string]("the judge would refuse this: it needs %s, which is newer than the judge's default",
-		"채점 서버에서는 통과하지 못합니다. 서버의 기본 버전보다 새로운 %s 문법이 필요합니다"),
+		"채점 서버에서는 통과하지 못합니다. 서버의 기본 버전에 없는 %s 기능을 쓰고 있습니다"),
 	NoMain: one[string]("this file has no %s method, so it is at most a part of a solution, and one file has to hold it all",
 		"이 파일에는 %s 메서드가 없습니다. 풀이의 일부라면 코드 전체를 파일 하나에 넣어야 합니다"),
 	ESModule: one[string]("the judge would refuse this: it is an ES module, so use require in place of %s",
@@ -29,11 +29,13 @@ var Lapses = map[Lapse]func(string) Text{
 // Other warnings.
 var (
 	RefusesFile = plain("the judge would refuse this: it reads a file, and the judge gave only standard input",
-		"채점 서버에서는 통과하지 못합니다. 파일을 읽는데, 서버는 표준 입력만 줍니다")
-	WentCold    = one[Text]("every room ran in a fresh process, which is slower: %s", "입력마다 새 프로세스를 띄워 느리게 채점했습니다: %s")
-	DiffersWarm = plain("the program behaves differently when kept warm", "프로세스를 재사용하면 프로그램이 다르게 동작합니다")
-	CutShort    = one[Text]("the failure is confirmed, but its report was cut short: %s", "실패는 확인했지만 분석을 끝내지 못했습니다: %s")
-	LeftBehind  = one[Text]("a scratch folder is left behind: %s", "임시 폴더를 지우지 못했습니다: %s")
+		"채점 서버에서는 통과하지 못합니다. 프로그램이 파일에서 입력을 읽지만 서버는 표준 입력만 줍니다")
+	WentCold        = one[Text]("every room ran in a fresh process, which is slower: %s", "입력마다 새 프로세스를 띄워 느리게 채점했습니다: %s")
+	HostDidNotStart = one[string]("the warm host did not start: %.200q", "재사용할 프로세스를 시작하지 못했습니다: %.200q")
+	HostDied        = plain("the warm host died", "재사용하던 프로세스가 종료되었습니다")
+	DiffersWarm     = plain("the program behaves differently when kept warm", "프로세스를 재사용하면 프로그램이 다르게 동작합니다")
+	CutShort        = one[Text]("the failure is confirmed, but its report was cut short: %s", "반례는 찾았지만 분석을 끝내지 못했습니다: %s")
+	LeftBehind      = one[Text]("a scratch folder is left behind: %s", "임시 폴더를 지우지 못했습니다: %s")
 )
 
 // Why a solution does not compile, or was not checked.
@@ -60,15 +62,16 @@ var (
 		"채점 서버와 달리 이 컴퓨터의 C++ 라이브러리에는 %s 이름이 이미 있어 프로그램의 이름과 충돌합니다. 이름을 바꾸거나 gcc로 채점하세요")
 	HeaderOfGCC = one[string]("the judge had %s, which is gcc's own, and this machine's C++ library does not: check with gcc",
 		"%s 헤더는 gcc 전용이라 채점 서버에는 있지만 이 컴퓨터의 C++ 라이브러리에는 없습니다. gcc로 채점하세요")
-	OnlyAStub       = one[string]("%s is only a stub, with no toolchain behind it", "%s 명령은 설치 안내만 띄우는 껍데기이고, 실제 도구는 설치되어 있지 않습니다")
+	OnlyAStub       = one[string]("%s is only a stub, with no toolchain behind it", "%s 명령은 설치 안내만 표시할 뿐, 실제 도구는 설치되어 있지 않습니다")
 	WithAdvice      = two[Text, Text]("%s: %s", "%s. %s")
 	BrokenToolchain = two[Text, Text]("the toolchain cannot build even an empty program: %s\n%s", "컴파일러가 빈 프로그램도 빌드하지 못합니다. %s\n%s")
 	CannotStart     = two[string, string]("%s cannot run even an empty program here: %.200q", "이 환경에서는 %s 런타임이 빈 프로그램도 실행하지 못합니다: %.200q")
 	Starved         = one[string]("the system refused the runtime a thread or memory: %.200q", "시스템이 런타임에 스레드나 메모리를 주지 않았습니다: %.200q")
 	LiftUlimit      = one[int]("lift ulimit -v, which limits the address space to %d MB", "주소 공간을 %d MB로 제한하는 ulimit -v 설정을 해제하세요")
-	SourceTooLong   = two[int, int]("the file has %d bytes, and a source may have %d", "파일이 %d바이트입니다. 소스는 %d바이트까지만 됩니다")
+	SourceTooLong   = two[int, int]("the file has %d bytes, and a source may have %d", "파일이 %d바이트입니다. 소스 크기는 최대 %d바이트입니다")
 	NotACommand     = one[string]("%s is not an executable file, or not on the PATH: to check a source file, leave out the --",
 		"%s: 실행 파일이 아니거나 PATH에 없습니다. 소스 파일을 채점하려면 --를 빼세요")
+	TempIsFull  = two[string, Text]("the temporary folder %s is full or cannot be written: %s", "%s 임시 폴더가 가득 찼거나 쓸 수 없는 상태입니다: %s")
 	NoSources   = plain("this folder holds no source file of a known language", "이 폴더에는 지원하는 언어의 소스 파일이 없습니다")
 	LinkOutside = one[string]("this is a link to %s, outside the folder: name it on its own to check it",
 		"폴더 밖의 %s 파일을 가리키는 링크입니다. 채점하려면 따로 지정하세요")
@@ -81,16 +84,16 @@ var (
 	IsArchive   = plain("this is an archive, but no zip: unpack it, and check the source inside", "zip이 아닌 압축 파일입니다. 압축을 풀고 안의 소스를 채점하세요")
 	IsNoOneFile = plain("this is a folder or a zip: name a source in it, as in kim.zip/Main.java", "폴더나 zip 파일입니다. kim.zip/Main.java처럼 그 안의 소스 파일을 지정하세요")
 	IsNotebook  = plain("this is a notebook: export its code as a .py file, with jupyter nbconvert --to script",
-		"노트북 파일입니다. jupyter nbconvert --to script 명령으로 코드를 .py 파일로 내보내세요")
-	IsDocument = plain("this is a document or a picture: ask for the source file", "문서나 그림 파일입니다. 소스 파일을 받아 주세요")
+		"주피터 노트북 파일입니다. jupyter nbconvert --to script 명령으로 코드를 .py 파일로 내보내세요")
+	IsDocument = plain("this is a document or a picture: ask for the source file", "문서나 그림 파일입니다. 제출자에게 소스 파일을 요청하세요")
 	IsText     = plain("if this text is the source, give it its language's extension, or name it with --lang",
 		"이 텍스트가 소스라면 언어에 맞는 확장자를 붙이거나 --lang과 함께 따로 지정하세요")
-	IsBuilt         = plain("this is a built program: ask for its source", "빌드된 프로그램입니다. 소스 파일을 받아 주세요")
+	IsBuilt         = plain("this is a built program: ask for its source", "빌드된 프로그램입니다. 제출자에게 소스 파일을 요청하세요")
 	IsOtherLanguage = plain("cleanroom does not build this language: give the command that runs it after --",
 		"cleanroom이 빌드하지 못하는 언어입니다. -- 뒤에 실행 명령을 쓰세요")
 	HiddenExtension = two[string, string]("the name hides a source's extension: rename it to %s, or name it with --lang %s",
 		"소스 확장자 뒤에 다른 확장자가 붙어 있습니다. 이름을 바꾸거나(%s) --lang %s 옵션과 함께 따로 지정하세요")
-	EmptyFolder  = plain("this folder holds no submission: ask for the source file", "이 폴더에는 제출물이 없습니다. 소스 파일을 받아 주세요")
+	EmptyFolder  = plain("this folder holds no submission: ask for the source file", "이 폴더에는 제출물이 없습니다. 제출자에게 소스 파일을 요청하세요")
 	LinkedFolder = plain("this is a link to a folder: name it on its own to check it", "폴더를 가리키는 링크입니다. 채점하려면 따로 지정하세요")
 )
 
@@ -120,10 +123,30 @@ var (
 // Progress.
 var (
 	Building      = plain("building", "빌드 중")
-	RoomsPassed   = one[int]("checking: %d rooms passed", "채점 중: 입력 %d개 통과")
-	Confirming    = plain("confirming a failure", "실패를 확인하는 중")
+	RoomsPassed   = one[int]("checking: %d rooms passed", "채점 중: 테스트 케이스 %d개 통과")
+	Confirming    = plain("confirming a failure", "반례를 확인하는 중")
 	Shrinking     = plain("shrinking the room", "반례를 줄이는 중")
 	Diagnosing    = plain("diagnosing", "원인을 찾는 중")
 	Scoring       = plain("scoring", "점수를 매기는 중")
 	SolutionsDone = two[int, int]("checking: %d of %d solutions done", "채점 중: 풀이 %[2]d개 중 %[1]d개 완료")
+)
+
+// The list of toolchains.
+var (
+	HeadLanguage   = plain("LANGUAGE", "언어")
+	HeadToolchain  = plain("TOOLCHAIN", "컴파일러 또는 인터프리터")
+	HeadProtection = plain("PROTECTION", "격리 기능")
+	HeadState      = plain("STATE", "상태")
+	InForce        = plain("in force", "사용 중")
+	Missing        = one[Text]("missing: %s", "사용 불가: %s")
+)
+
+// What is wrong with a command line, or with a file on it.
+var (
+	NeedsASolution = plain("check needs a file, a folder, or a command after --", "채점할 파일이나 폴더를 지정하거나, -- 뒤에 실행 명령을 쓰세요")
+	FilesOrCommand = plain("check takes files or a command after --, not both", "파일과 -- 뒤의 실행 명령은 함께 지정할 수 없습니다")
+	StandardInput  = plain("standard input", "표준 입력")
+	NoSuchFolder   = plain("there is no such folder", "그런 폴더가 없습니다")
+	denied         = plain("permission denied", "접근 권한이 없습니다")
+	isAFolder      = plain("is a directory", "파일이 아니라 폴더입니다")
 )

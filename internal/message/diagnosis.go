@@ -6,11 +6,11 @@ var (
 		"Look for uninitialised memory, an index out of bounds, the order of a set, randomness or a race.",
 		"같은 입력에서 실행할 때마다 결과가 다릅니다. 초기화하지 않은 메모리, 범위를 벗어난 인덱스, set의 순서, 난수, 경쟁 상태를 의심해 보세요.")
 	AbsolutePath = two[string, int]("Your program opens %s, which the judge did not have. On line %d, read standard input in its place.",
-		"채점 서버에 없는 파일을 엽니다: %s. %d번 줄에서 파일 대신 표준 입력을 읽으세요.")
+		"프로그램이 채점 서버에 없는 파일을 엽니다: %s. %d번 줄에서 파일 대신 표준 입력을 읽으세요.")
 	SeveralFit = one[[]Text]("No room tried tells these faults apart, and one of them is likely yours. %s",
 		"시도한 입력으로는 다음 버그들을 구별할 수 없습니다. 이 중 하나일 가능성이 높습니다. %s")
-	StepCap = two[int, Text]("Your program behaves like a robot that gives up after about %d %s. Only rule 2.4 ends the walk: remove the bound on your loop.",
-		"%[2]s 횟수가 약 %[1]d번을 넘으면 그만두는 로봇처럼 동작합니다. 로봇은 규칙 2.4에서만 멈춥니다. 반복 횟수 제한을 없애세요.")
+	StepCap = two[int, Text]("Your program behaves like a robot that gives up after about %d %s. Only a wall behind it ends the walk: remove the bound on your loop.",
+		"%[2]s 횟수가 약 %[1]d번을 넘으면 그만두는 로봇처럼 동작합니다. 규칙대로면 뒤쪽 칸이 벽이라 후진할 수 없을 때만 멈춰야 합니다. 반복 횟수 제한을 없애세요.")
 	SizeCap = one[int]("Your program crashed in just those rooms that have more than %d rows or columns. Make your arrays large enough for 50×50.",
 		"행이나 열이 %d개를 넘는 방에서만 런타임 에러가 났습니다. 배열을 50×50이 들어갈 만큼 크게 잡으세요.")
 	RecursionDepth = one[int]("Your program recurses too deeply: its stack overflows in this room, where the rules take %d moves.",
@@ -35,11 +35,11 @@ var (
 		"End the program as soon as it has printed.",
 		"정답을 출력한 뒤에 숫자를 더 출력합니다. 한 번 출력하면 바로 프로그램을 끝내세요.")
 	NoOutput = plain("Your program prints nothing in this room. Print the count to standard output, on every path that ends the program.",
-		"이 입력에서 아무것도 출력하지 않습니다. 프로그램이 끝나는 모든 경로에서 청소한 칸의 수를 표준 출력에 쓰세요.")
+		"이 입력에서 아무것도 출력하지 않습니다. 프로그램이 어디서 끝나든 청소한 칸의 수를 표준 출력에 쓰도록 하세요.")
 	OutputToFile = two[string, int]("Your program's output goes to the file %s, which line %d opens, and the judge reads only standard output. Print the count there.",
 		"출력이 %[2]d번 줄에서 여는 %[1]s 파일로 갑니다. 채점 서버는 표준 출력만 읽으니 답을 표준 출력에 쓰세요.")
 	NotReturned = one[string]("Your program prints %s instead of a number. A function gives that where a path through it has no return.",
-		"숫자 대신 %s 값을 출력합니다. return 없이 끝나는 경로가 있는 함수는 그 값을 돌려줍니다.")
+		"숫자 대신 %s 값을 출력합니다. 함수가 return 없이 끝나면 이 값이 반환됩니다.")
 	NotAnInteger = one[string]("Your program prints %s, and to the judge a number with a decimal point is not an integer: 1.0 is not 1. Count in integers.",
 		"출력이 %s입니다. 채점할 때 소수점이 붙은 수는 정수가 아닙니다. 1.0과 1은 다르니 정수형으로 세세요.")
 	PrintsCharacter = one[int]("Your program prints the character with code %d, and not the digits of that number.",
@@ -50,18 +50,18 @@ var (
 		"Return a value on every path, or make the function void.",
 		"-O0에서는 맞지만 채점 서버의 -O2에서는 실패합니다. %d번 줄의 함수가 return 없이 끝날 수 있습니다. 모든 경로에서 값을 반환하거나 void 함수로 바꾸세요.")
 	Undefined = two[int, string]("Line %d has undefined behaviour. The sanitizer reports: %s.",
-		"%d번 줄에 정의되지 않은 동작이 있습니다. 새니타이저의 보고: %s.")
+		"%d번 줄에 정의되지 않은 동작(UB)이 있습니다. Sanitizer 메시지: %s.")
 	Uninitialised = two[string, int]("The compiler warns that %s, declared on line %d, is used before it has a value. Give it one.",
-		"%[2]d번 줄에서 선언한 %[1]s 변수를 초기화하지 않고 쓴다고 컴파일러가 경고합니다. 초깃값을 주세요.")
+		"%[2]d번 줄에서 선언한 %[1]s 변수를 초기화하지 않고 사용합니다(컴파일러 경고). 초깃값을 주세요.")
 	OnlyCompares = one[int]("Line %d compares with == and does nothing with the result. To assign, write =.",
 		"%d번 줄은 == 연산자로 비교만 하고 그 결과를 쓰지 않습니다. 대입하려면 = 하나만 쓰세요.")
 	NotCalled = two[int, string]("Line %d names the function %s but does not call it. Add the parentheses.",
 		"%d번 줄에 %s 함수의 이름만 있고 호출은 하지 않습니다. 괄호를 붙이세요.")
 
 	PassesByLuck = two[string, int]("the compiler warns that %s, declared on line %d, is used before it has a value, and the program fails when such variables do not start at zero",
-		"%[2]d번 줄에서 선언한 %[1]s 변수를 초기화하지 않고 쓴다고 컴파일러가 경고합니다. 이런 변수가 0이 아닌 값으로 시작하면 틀립니다")
+		"%[2]d번 줄에서 선언한 %[1]s 변수를 초기화하지 않고 사용합니다. 이런 변수가 0이 아닌 값으로 시작하면 틀립니다")
 	PassesUndefined = three[Text, int, string]("the program may pass only by luck. %s On line %d the sanitizer reports: %s",
-		"운이 좋아 맞았을 수 있습니다. %s %d번 줄에서 새니타이저가 보고한 내용: %s")
+		"운이 좋아 맞았을 수 있습니다. %s %d번 줄의 Sanitizer 메시지: %s")
 )
 
 // Advice that fits only some sources.
@@ -69,7 +69,7 @@ var (
 	UseALoop        = plain("A walk can take some 5,000 moves, so use a loop.", "이동은 5,000번 가까이 될 수 있으니 반복문으로 바꾸세요.")
 	RaiseTheLimit   = plain("Or call sys.setrecursionlimit(10**6) before the recursion starts.", "또는 재귀를 시작하기 전에 sys.setrecursionlimit(10**6)을 호출하세요.")
 	ReturnAfterCall = plain("A search does so if it goes on after its recursive call: return straight after that call.",
-		"재귀 호출 뒤에도 탐색을 계속하면 이렇게 됩니다. 재귀 호출 직후에 return하세요.")
+		"DFS처럼 재귀 호출 뒤에도 탐색을 계속하면 이렇게 됩니다. 재귀 호출 직후에 return하세요.")
 	LinesEndInLF  = plain("Each line ends with \\n alone, so do not split at \\r\\n.", "각 줄은 \\n 문자로만 끝나니 \\r\\n 기준으로 나누면 안 됩니다.")
 	ReturnTheCall = plain("Return the result of each recursive call.", "재귀 호출의 결과를 return하세요.")
 	WriteDigits   = plain("write(int) does so: write String.valueOf(count) instead.", "write(int)가 그렇게 동작하니, String.valueOf(count)를 출력하세요.")
@@ -93,12 +93,12 @@ var (
 	AnswersThenFails = plain("It prints the right answer before it fails: see that it then ends with status 0.",
 		"정답을 출력한 뒤에 비정상 종료합니다. 종료 코드가 0인지 확인하세요.")
 	AlwaysOffBy      = two[int, int]("Each of the %d wrong answers seen was off by %+d.", "확인한 오답 %d개 모두 정답과의 차이가 %+d입니다.")
-	OnlyFacing       = one[Text]("Every failure seen started %s.", "확인한 실패는 모두 시작 방향이 %s인 경우였습니다.")
-	OnlyNorthOrSouth = plain("Every failure seen started facing north or south.", "확인한 실패는 모두 북쪽이나 남쪽을 보고 시작하는 경우였습니다.")
-	OnlyEastOrWest   = plain("Every failure seen started facing east or west.", "확인한 실패는 모두 동쪽이나 서쪽을 보고 시작하는 경우였습니다.")
-	OnlyWhere        = one[string]("Every failure seen had %s.", "확인한 실패는 모두 %s인 경우였습니다.")
-	OnlyFromMoves    = one[int]("Every failure seen was on a walk of %d moves or more.", "확인한 실패는 모두 %d번 이상 이동하는 경우였습니다.")
-	OnlyFromAnswer   = one[int]("Every failure seen had an answer of %d or more.", "확인한 실패는 모두 정답이 %d 이상인 경우였습니다.")
-	OnlyFromRows     = one[int]("Every failure seen had N of %d or more.", "확인한 실패는 모두 N이 %d 이상인 경우였습니다.")
-	OnlyFromCols     = one[int]("Every failure seen had M of %d or more.", "확인한 실패는 모두 M이 %d 이상인 경우였습니다.")
+	OnlyFacing       = one[Text]("Every failure seen started %s.", "실패한 입력은 모두 시작 방향이 %s인 경우였습니다.")
+	OnlyNorthOrSouth = plain("Every failure seen started facing north or south.", "실패한 입력은 모두 북쪽이나 남쪽을 보고 시작하는 경우였습니다.")
+	OnlyEastOrWest   = plain("Every failure seen started facing east or west.", "실패한 입력은 모두 동쪽이나 서쪽을 보고 시작하는 경우였습니다.")
+	OnlyWhere        = one[string]("Every failure seen had %s.", "실패한 입력은 모두 %s인 경우였습니다.")
+	OnlyFromMoves    = one[int]("Every failure seen was on a walk of %d moves or more.", "실패한 입력은 모두 %d번 이상 이동하는 경우였습니다.")
+	OnlyFromAnswer   = one[int]("Every failure seen had an answer of %d or more.", "실패한 입력은 모두 정답이 %d 이상인 경우였습니다.")
+	OnlyFromRows     = one[int]("Every failure seen had N of %d or more.", "실패한 입력은 모두 N이 %d 이상인 경우였습니다.")
+	OnlyFromCols     = one[int]("Every failure seen had M of %d or more.", "실패한 입력은 모두 M이 %d 이상인 경우였습니다.")
 )

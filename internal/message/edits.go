@@ -4,7 +4,7 @@ package message
 var (
 	TryingEdits = two[int, int]("looking for an edit: %d of %d tried", "수정안 찾는 중: %[2]d개 중 %[1]d개 시도")
 	SeekingEdit = plain("looking for an edit", "수정안 찾는 중")
-	ProvingEdit = plain("giving an edit the whole check", "수정안을 처음부터 채점하는 중")
+	ProvingEdit = plain("giving an edit the whole check", "수정안을 채점하는 중")
 	EditsSought = two[int, int]("looking for edits: %d of %d solutions done", "수정안 찾는 중: 풀이 %[2]d개 중 %[1]d개 완료")
 
 	EditsCutShort    = one[Text]("the search for an edit was cut short: %s", "수정안 찾기를 끝내지 못했습니다: %s")
@@ -72,7 +72,7 @@ var Edits = map[string]Text{
 	"step-sign": plain("This step went the opposite way. The cell ahead is one step with the heading, and the cell behind one against it; to reverse it twice is to go ahead.",
 		"이동 방향이 반대입니다. 앞쪽 칸은 바라보는 방향으로 한 칸, 뒤쪽 칸은 그 반대로 한 칸입니다. 두 번 뒤집으면 다시 앞쪽이 됩니다."),
 	"negative-modulo": plain("In this language -1 %% 4 is -1, and not 3. With 4 added first, the heading stays between 0 and 3.",
-		"이 언어에서 -1 %% 4의 값은 3이 아니라 -1입니다. 4를 먼저 더하면 방향이 0부터 3 사이에 머뭅니다."),
+		"이 언어에서 -1 %% 4의 값은 3이 아니라 -1입니다. 4를 먼저 더하면 방향 값이 항상 0 이상 3 이하가 됩니다."),
 	"heading-wraps": plain("There are four headings, so the whole sum has to be taken modulo 4.", "방향은 네 가지이므로 더하거나 뺀 값 전체를 4로 나눈 나머지를 써야 합니다."),
 
 	"cell-test": plain("The robot goes ahead only onto dirt, but backs onto any cell that is not a wall, clean or not.",
@@ -80,19 +80,19 @@ var Edits = map[string]Text{
 	"wall-behind": plain("The robot stops at any wall behind it, and not only at the edge of the room.", "로봇은 방의 끝에서만이 아니라 뒤쪽 칸이 벽이면 언제나 멈춰야 합니다."),
 	"clean-mark": plain("A clean cell needs a mark of its own: it is dirt no more, and it is no wall.",
 		"청소한 칸은 청소되지 않은 칸과도, 벽과도 구별되게 기록해야 합니다."),
-	"start-mark":  plain("The start is cleaned first. If it is not marked, it is taken for dirt later.", "시작 칸은 가장 먼저 청소합니다. 기록해 두지 않으면 나중에 청소되지 않은 칸으로 보게 됩니다."),
+	"start-mark":  plain("The start is cleaned first. If it is not marked, it is taken for dirt later.", "시작 칸은 가장 먼저 청소해야 합니다. 기록해 두지 않으면 나중에 청소되지 않은 칸으로 보게 됩니다."),
 	"start-count": plain("The start is cleaned too, and counts once.", "시작 칸도 청소하므로 정확히 한 번 세어야 합니다."),
 	"count-once":  plain("The robot passes over clean cells again, and each counts only the first time.", "로봇은 청소한 칸을 다시 지나가기도 합니다. 각 칸은 처음 청소할 때만 세어야 합니다."),
 	"idle-statement": plain("As it stood, the statement did nothing: == only compares, and a function runs only if ( ) follows its name.",
 		"원래 문장은 아무 일도 하지 않습니다. ==는 비교만 하고, 함수는 이름 뒤에 ( )를 붙여야 실행됩니다."),
 	"flag-reset": plain("The robot looks round afresh in each cell, so a flag or a count of turns has to be set here, and not keep what it held before.",
-		"로봇은 칸을 옮길 때마다 주변을 새로 확인합니다. 플래그나 회전 횟수에 이전 값이 남지 않도록 여기서 다시 설정해야 합니다."),
+		"로봇은 칸을 옮길 때마다 주변을 새로 확인해야 합니다. 플래그나 회전 횟수에 이전 값이 남지 않도록 여기서 다시 설정해야 합니다."),
 	"flag-kept": plain("What has been found on one side must not be forgotten because of the next.", "한 방향에서 찾은 결과를 다음 방향을 확인하면서 지우면 안 됩니다."),
 	"leave-after-move": plain("Once the robot has moved, it starts again from its new cell. Nothing more may be done for the old one.",
 		"로봇이 이동하면 새 칸에서 처음부터 다시 시작해야 합니다. 이전 칸에서 하던 탐색을 계속하면 안 됩니다."),
 	"leave-after-answer": plain("When the robot stops, the walk is over: nothing may go on after the answer is printed.",
 		"로봇이 멈추면 탐색도 끝나야 합니다. 답을 출력한 뒤에 계속 진행하면 안 됩니다."),
-	"return-result": plain("What a recursive call gives has to be returned, or it is lost on the way back.", "재귀 호출의 결과는 return으로 돌려주지 않으면 사라집니다."),
+	"return-result": plain("What a recursive call gives has to be returned, or it is lost on the way back.", "재귀 호출의 결과를 return하지 않으면 호출한 쪽에 전달되지 않습니다."),
 	"keep-result": plain("The function returns the new heading and leaves your variable as it was, so its result has to be stored.",
 		"이 함수는 새 방향을 반환할 뿐 넘겨준 변수를 바꾸지 않습니다. 반환값을 변수에 저장해야 합니다."),
 	"missing-return": plain("A function that is declared to return a value must return one on every path. With the judge's -O2, it may otherwise crash or never end.",

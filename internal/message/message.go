@@ -9,7 +9,9 @@ package message
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"strings"
+	"syscall"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/roomtext"
 )
@@ -65,13 +67,21 @@ func All(texts []Text, l Locale) []string {
 	return all
 }
 
-// Of returns what an error says. One that is not ours is the same in any language.
+// Of returns what an error says. One that is neither ours nor a common one of a file is the same in any language.
 func Of(err error) Text {
 	if t, ok := errors.AsType[Text](err); ok && t.Error() == err.Error() {
 		return t
 	}
 	if flaw, ok := err.(*roomtext.Flaw); ok {
 		return ofFlaw(flaw)
+	}
+	if e, ok := err.(*fs.PathError); ok {
+		return At(e.Path, Of(e.Err))
+	}
+	for cause, text := range map[error]Text{fs.ErrNotExist: NoSuchFile, fs.ErrPermission: denied, syscall.EISDIR: isAFolder} {
+		if _, isTheSystems := err.(syscall.Errno); isTheSystems && errors.Is(err, cause) {
+			return text
+		}
 	}
 	return Verbatim(err.Error())
 }
@@ -81,6 +91,7 @@ var (
 	Verbatim = one[string]("%s", "%s")
 	Joined   = one[[]Text]("%s", "%s")
 	Then     = two[Text, Text]("%s %s", "%s %s")
+	Within   = two[Text, Text]("%s: %s", "%s: %s")
 	At       = two[string, Text]("%s: %s", "%s: %s") // a file or a flag, and what is wrong with it
 )
 

@@ -6,13 +6,16 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"io/fs"
 	"maps"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"syscall"
 	"testing"
+	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/roomtext"
 )
@@ -22,8 +25,8 @@ var (
 	blank  = regexp.MustCompile(`{\w+}`)
 	hangul = regexp.MustCompile(`\p{Hangul}`)
 	word   = regexp.MustCompile(`[a-zA-Z]{2}`)
-	// These are the particles that change with the sound before them. "인" and "입니다" do not.
-	particle = regexp.MustCompile(`(%[-+.\d\[\]]*[a-z]|})\)?(은|는|이|가|을|를|와|과|으로|로)`)
+	// These are the particles that change with the sound before them. "인" and "입니다" do not, and 가지 is a counter.
+	particle = regexp.MustCompile(`(%[-+.\d\[\]]*[a-z]|})\)?(은|는|이|가[^지]|가$|을|를|와|과|으로|로)`)
 )
 
 // uses returns how a format shows each of its arguments, by number.
@@ -126,11 +129,13 @@ func TestEveryMessageIsInBothLanguagesWithTheSameArguments(t *testing.T) {
 
 func TestAnErrorOfOursCanBeTranslatedAndAnyOtherIsKeptWhole(t *testing.T) {
 	for err, want := range map[error]string{
-		At("a.c", Interrupted):                 "a.c: 중단되었습니다",
-		roomtext.CheckSize(2, 2, 5):            "2번 줄: 방의 크기가 2×5입니다. N과 M은 3 이상 50 이하여야 합니다",
-		roomtext.CheckSize(0, 2, 5):            "방의 크기가 2×5입니다. N과 M은 3 이상 50 이하여야 합니다",
-		errors.New("100% full"):                "100% full",
-		fmt.Errorf("reading: %w", Interrupted): "reading: interrupted",
+		At("a.c", Interrupted):                                    "a.c: 중단되었습니다",
+		roomtext.CheckSize(2, 2, 5):                               "2번 줄: 방의 크기가 2×5입니다. N과 M은 3 이상 50 이하여야 합니다",
+		roomtext.CheckSize(0, 2, 5):                               "방의 크기가 2×5입니다. N과 M은 3 이상 50 이하여야 합니다",
+		&fs.PathError{Op: "open", Path: "a", Err: syscall.EACCES}: "a: 접근 권한이 없습니다",
+		StillRunning(Duration(1500400 * time.Microsecond)):        "1.5초 동안 실행해도 끝나지 않았습니다",
+		errors.New("100% full"):                                   "100% full",
+		fmt.Errorf("reading: %w", Interrupted):                    "reading: interrupted",
 	} {
 		if got := Of(err).In(Korean); got != want {
 			t.Errorf("got %q, want %q", got, want)

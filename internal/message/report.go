@@ -20,11 +20,11 @@ var Verdicts = map[string]Text{
 
 // What follows a verdict.
 var (
-	OnRooms     = counted("on %d room", "on %d rooms", "(입력 %d개 통과)")
+	OnRooms     = counted("on %d room", "on %d rooms", "(테스트 케이스 %d개 통과)")
 	OnRoom      = two[int, int]("on the %d×%d room below", "(%d×%d 반례)")
 	OnLeastRoom = two[int, int]("on the %d×%d room below; no smaller room fails", "(%d×%d 반례, 이보다 작은 반례는 없습니다)")
 	TooWide     = plain("The room is too wide to print. To get it as a file, add --save DIR to the command at the end.",
-		"반례가 너무 넓어 출력하지 않습니다. 파일로 받으려면 맨 아래 명령에 --save 폴더 옵션을 붙이세요.")
+		"반례가 너무 넓어 출력하지 않습니다. 파일로 받으려면 맨 아래 명령에 --save <폴더> 옵션을 붙이세요.")
 )
 
 // A score, and what a program took.
@@ -53,7 +53,7 @@ var (
 	PrintsRightly = one[int]("Your program prints %d, which is the answer.", "프로그램의 출력은 %d입니다. 정답과 같습니다.")
 	PrintsNothing = one[int]("The answer is %d, but your program prints nothing.", "정답은 %d인데, 프로그램은 아무것도 출력하지 않습니다.")
 	PrintsText    = one[int]("The answer is %d, but your program prints:", "정답은 %d인데, 프로그램의 출력은 다음과 같습니다:")
-	Fails         = two[int, Text]("The answer is %d, but your program fails: %s.", "정답은 %d인데, 프로그램이 실패합니다: %s.")
+	Fails         = two[int, Text]("The answer is %d, but your program fails: %s.", "정답은 %d인데, 프로그램이 정상적으로 끝나지 않았습니다: %s.")
 	CrashesAt     = one[int]("Your program crashes at line %d:", "프로그램이 %d번 줄에서 비정상 종료합니다:")
 	ErrorAt       = one[int]("Your program reports an error at line %d:", "프로그램의 %d번 줄에서 에러가 발생합니다:")
 	OnStderr      = plain("On standard error it writes:", "표준 에러에 출력한 내용은 다음과 같습니다:")
@@ -63,14 +63,14 @@ var (
 	StillRunning  = one[Text]("it was still running after %s", "%s 동안 실행해도 끝나지 않았습니다")
 	StillAsleep   = one[Text]("it was still asleep or waiting after %s", "%s 동안 대기 상태에서 벗어나지 않았습니다")
 	OverMemory    = one[int]("it used more than %d MB of memory", "메모리를 %d MB보다 많이 썼습니다")
-	OutOfMemory   = plain("it ran out of memory", "메모리가 바닥났습니다")
+	OutOfMemory   = plain("it ran out of memory", "메모리가 부족합니다")
 	OverOutput    = one[int]("it wrote more than %d MB of output, or a huge file", "%d MB보다 많이 출력했거나 너무 큰 파일을 썼습니다")
 	OverTasks     = one[int]("it started more than %d processes and threads", "프로세스와 스레드를 %d개보다 많이 만들었습니다")
 )
 
 // A program's own walk. A string is a cell or a list of them, or of lines.
 var (
-	CleansRightly = one[string]("Your robot cleans %s as it should.", "%s 칸까지는 규칙대로 청소합니다.")
+	CleansRightly = one[string]("Your robot cleans %s as it should.", "%s 칸까지 규칙대로 청소합니다.")
 	WrongCell     = three[string, int, string]("Then the rules clean %s, but line %d of your program cleans %s:",
 		"규칙대로면 다음은 %s 칸인데, 프로그램은 %d번 줄에서 %s 칸을 청소합니다:")
 	WrongFirstCell = three[string, int, string]("The rules begin by cleaning %s, but line %d of your program first cleans %s:",
@@ -81,7 +81,7 @@ var (
 	GoesOn    = two[int, string]("Then the rules stop, but line %d of your program goes on to clean %s:",
 		"규칙대로면 여기서 멈추는데, 프로그램은 %d번 줄에서 %s 칸을 더 청소합니다:")
 	Loops = two[string, string]("It keeps looking at %s, and cleans nothing new. The lines of the loop that touch the grid are %s:",
-		"새로 청소하는 칸 없이 %s 칸만 계속 확인합니다. 반복되면서 배열에 접근하는 곳은 %s번 줄입니다:")
+		"새로 청소하는 칸 없이 %s 칸만 계속 확인합니다. 무한 루프에서 배열에 접근하는 곳은 %s번 줄입니다:")
 	LoopsAtLine = two[string, int]("It keeps looking at %s, and cleans nothing new. The loop passes through line %d:",
 		"새로 청소하는 칸 없이 %s 칸만 계속 확인합니다. 반복되는 곳은 %d번 줄입니다:")
 	LoopsLater = two[string, string]("From then on it keeps looking at %s, in a loop through these lines (%s):",
@@ -89,14 +89,14 @@ var (
 	LoopsBlindly = one[int]("Then it runs on without touching the grid. It last does so at line %d:",
 		"그 뒤로는 배열에 접근하지 않은 채 계속 실행됩니다. 마지막으로 접근하는 곳은 %d번 줄입니다:")
 	LastCleaned      = one[string]("The last cell that it cleans is %s.", "마지막으로 청소하는 칸은 %s입니다.")
-	NeverMarks       = plain("In this room your program is never seen to mark a cell as clean.", "이 입력에서는 프로그램이 청소한 칸을 기록하는 모습이 보이지 않습니다.")
-	NeverCleansStart = one[string]("It is never seen to clean its start, %s.", "시작 위치인 %s 칸을 청소하는 모습은 보이지 않습니다.")
+	NeverMarks       = plain("In this room your program is never seen to mark a cell as clean.", "이 입력에서는 청소한 칸을 기록하는 코드가 실행되는 것을 찾지 못했습니다.")
+	NeverCleansStart = one[string]("It is never seen to clean its start, %s.", "시작 위치인 %s 칸을 청소 처리하는 것은 확인되지 않았습니다.")
 	DiesOutside      = two[int, string]("Then it dies where line %d uses %s, which is outside the room.", "그런 다음 %d번 줄에서 방 밖의 %s 칸에 접근하다가 비정상 종료합니다.")
-	OverflowsThen    = plain("At about that point its stack overflows.", "그 무렵에 스택이 넘칩니다.")
+	OverflowsThen    = plain("At about that point its stack overflows.", "대략 이 지점에서 스택 오버플로가 납니다.")
 	DiesThen         = plain("Then it dies.", "그런 다음 비정상 종료합니다.")
 	DiesAfter        = one[int]("Then it dies. It last touches the grid at line %d:", "그런 다음 비정상 종료합니다. 마지막으로 배열에 접근하는 곳은 %d번 줄입니다:")
 	Miscounts        = two[int, int]("That is the whole walk, but it prints %d and not %d. It marks cells here:",
-		"경로는 모두 맞지만, 출력한 값이 %d입니다. 정답은 %d입니다. 칸을 표시하는 곳은 다음과 같습니다:")
+		"경로는 모두 맞지만, 출력한 값이 %d입니다. 정답은 %d입니다. 청소 처리하는 곳은 다음과 같습니다:")
 	WholeWalk      = plain("That is the whole walk.", "경로가 모두 규칙과 같습니다.")
 	RulesReverse   = one[string]("Before they clean another cell, the rules reverse to %s.", "규칙대로면 다음 칸을 청소하기 전에 %s 칸까지 후진합니다.")
 	WalkUnseen     = plain("Your program's own walk could not be seen.", "프로그램이 실제로 움직인 경로는 확인할 수 없었습니다.")
@@ -112,7 +112,7 @@ var (
 	TitleProgram   = one[int]("Your program: %d cleaned", "내 프로그램: %d칸 청소")
 	TitleAbout     = one[int]("Your program: about %d cleaned", "내 프로그램: 약 %d칸 청소")
 	TitleAtLeast   = one[int]("Your program: the first %d cleaned", "내 프로그램: 처음 %d칸")
-	TitleModel     = one[int]("Matched fault: %d cleaned", "일치하는 버그: %d칸 청소")
+	TitleModel     = one[int]("Matched fault: %d cleaned", "같은 버그의 로봇: %d칸 청소")
 	KeyNumbered    = one[string]("# wall  . left dirty  %s start  1 2 3 order of cleaning", "# 벽  . 청소하지 않은 칸  %s 시작  1 2 3 청소한 순서")
 	KeyTenths      = one[string]("# wall  . left dirty  %s start  0-9 cleaned, first to last", "# 벽  . 청소하지 않은 칸  %s 시작  0-9 청소한 순서(구간)")
 	KeyParting     = plain("* they part", "* 갈라지는 곳")
@@ -148,16 +148,16 @@ type NumberedRule struct {
 var (
 	FirstRules = []NumberedRule{
 		{"1", plain("Clean the cell that the robot stands on.", "로봇이 서 있는 칸을 청소합니다.")},
-		{"2.1", plain("If the cell to the left is dirty, turn left and move onto it.", "왼쪽 칸을 아직 청소하지 않았다면, 왼쪽으로 돌아 그 칸으로 전진합니다.")},
-		{"2.2", plain("Otherwise turn left and look again.", "아니라면 왼쪽으로 돌고 다시 확인합니다.")},
+		{"2.1", plain("If the cell to the left is dirty, turn left and move onto it.", "왼쪽 칸을 아직 청소하지 않았다면, 왼쪽으로 회전한 다음 그 칸으로 전진합니다.")},
+		{"2.2", plain("Otherwise turn left and look again.", "그렇지 않으면 왼쪽으로 회전하고 다시 확인합니다.")},
 		{"2.3", plain("If no neighbour is dirty, move back one cell without turning.", "주변에 청소할 칸이 없으면, 방향은 그대로 두고 한 칸 후진합니다.")},
-		{"2.4", plain("If no neighbour is dirty and a wall is behind, stop.", "주변에 청소할 칸이 없고 뒤가 벽이면 멈춥니다.")},
+		{"2.4", plain("If no neighbour is dirty and a wall is behind, stop.", "주변에 청소할 칸이 없고 뒤쪽 칸이 벽이면 멈춥니다.")},
 	}
 	RewordedRules = []NumberedRule{
 		{"1", plain("Clean the cell that the robot stands on, if it is dirty.", "로봇이 서 있는 칸을 아직 청소하지 않았다면 청소합니다.")},
 		{"2", plain("If no neighbour is dirty, move back one cell without turning, or stop if a wall is there.",
-			"주변에 청소할 칸이 없으면 방향은 그대로 두고 한 칸 후진하되, 뒤가 벽이면 멈춥니다.")},
-		{"3", plain("Otherwise turn left, and move forward if the cell ahead is dirty.", "아니라면 왼쪽으로 돌고, 앞 칸이 청소할 칸이면 전진합니다.")},
+			"주변에 청소할 칸이 없으면 방향은 그대로 두고 한 칸 후진하되, 뒤쪽 칸이 벽이면 멈춥니다.")},
+		{"3", plain("Otherwise turn left, and move forward if the cell ahead is dirty.", "그렇지 않으면 반시계 방향으로 90도 회전하고, 앞쪽 칸이 청소되지 않은 빈 칸이면 전진합니다.")},
 	}
 )
 
@@ -178,7 +178,7 @@ var (
 	Tally       = two[int, Text]("%d %s", "%[2]s %[1]d개")
 	MoreFailed  = counted("%d more failure is not shown: --html FILE or --feedback DIR gives them all.",
 		"%d more failures are not shown: --html FILE or --feedback DIR gives them all.",
-		"나머지 실패 %d건은 생략했습니다. --html 파일 또는 --feedback 폴더 옵션으로 모두 볼 수 있습니다.")
+		"나머지 풀이 %d개의 반례는 생략했습니다. --html <파일> 또는 --feedback <폴더> 옵션으로 모두 볼 수 있습니다.")
 	HeadVerdict   = plain("Verdict", "결과")
 	HeadScore     = plain("Score", "점수")
 	HeadDiagnosis = plain("Diagnosis", "진단")
@@ -216,11 +216,11 @@ var Page = map[string]Text{
 	"next":     plain("Step", "다음"),
 	"last":     plain("End", "끝"),
 	"part":     plain("First difference", "처음 갈라지는 곳"),
-	"speed":    plain("Steps a second", "초당 단계"),
+	"speed":    plain("Steps a second", "재생 속도(단계/초)"),
 	"legend": plain("Walls are solid, dirt is dotted, and a ring marks the start. Keys: Space plays, ← and → step, Home and End jump.",
 		"칠해진 칸은 벽, 점은 청소하지 않은 칸, 동그라미는 시작 위치입니다. 단축키: Space 재생, ←와 → 한 단계 이동, Home과 End 처음과 끝."),
 	"legendTwo": plain("On the second board a dot marks the last cell cleaned, and a box the cell being looked at. A dashed box is the first difference, which D finds. Lines in bold decide the broken rule.",
-		"두 번째 그림에서 큰 점은 마지막으로 청소한 칸, 네모는 지금 확인하는 칸입니다. 점선 네모는 처음 갈라지는 곳이고, D 키로 바로 갑니다. 굵은 줄은 어긴 규칙을 결정하는 줄입니다."),
+		"두 번째 그림에서 큰 점은 마지막으로 청소한 칸, 네모는 지금 확인하는 칸입니다. 점선 네모는 처음 갈라지는 곳이고, D 키로 바로 갑니다. 굵은 줄은 규칙을 어기는 동작과 관련된 줄입니다."),
 
 	// The script puts a value in the place of each name in braces.
 	"stateRules":     plain("Count {count}. Move {move} ({action}): {cell} {facing}", "{count}칸 청소. {move}번째 이동({action}): {cell} {facing}"),

@@ -10,7 +10,7 @@ var flawsInKorean = map[roomtext.Kind]string{
 	roomtext.StartMiscounted:  "시작 위치와 방향 r c d, 정수 3개가 와야 하는데 %.40q입니다",
 	roomtext.NotANumber:       "작은 정수가 와야 하는데 %.20q입니다",
 	roomtext.StartMissing:     "시작 위치와 방향 r c d가 나오기 전에 입력이 끝났습니다",
-	roomtext.RowMissing:       "행이 %d개 있어야 하는데 %d번 행이 나오기 전에 입력이 끝났습니다",
+	roomtext.RowMissing:       "행이 %d개여야 하는데 %d개뿐입니다",
 	roomtext.AfterLastRow:     "행 %[2]d개로 입력이 끝나야 하는데 그 뒤에 내용이 더 있습니다: %.20[1]q",
 	roomtext.PerhapsTheAnswer: "행 %[2]d개로 입력이 끝나야 하는데 그 뒤에 숫자가 있습니다: %.20[1]q. 정답을 함께 붙여 넣었다면 지워 주세요",
 	roomtext.BadSize:          "방의 크기가 %d×%d입니다. N과 M은 %d 이상 %d 이하여야 합니다",
@@ -20,7 +20,7 @@ var flawsInKorean = map[roomtext.Kind]string{
 	roomtext.BadHeading:       "방향이 %d입니다. 0(북), 1(동), 2(남), 3(서) 중 하나여야 합니다",
 	roomtext.StartOutside:     "시작 위치 (%d, %d) 칸이 방 밖에 있습니다. 행은 1 이상 %d 이하, 열은 1 이상 %d 이하여야 합니다",
 	roomtext.StartOnWall:      "시작 위치 (%d, %d) 칸이 벽입니다. 빈 칸이어야 합니다 (행과 열은 0부터 셉니다)",
-	roomtext.ZeroBytes:        "UTF-16처럼 0 바이트가 들어 있습니다. ASCII여야 합니다",
+	roomtext.ZeroBytes:        "UTF-16처럼 NUL(0x00) 바이트가 들어 있습니다. ASCII여야 합니다",
 	roomtext.ByteOrderMark:    "줄이 BOM으로 시작합니다. BOM 없는 ASCII여야 합니다",
 	roomtext.CarriageReturn:   "줄바꿈이 CRLF 또는 CR입니다. LF여야 합니다",
 	roomtext.MoreAfterRoom:    "마지막 행 뒤에 내용이 더 있습니다",
@@ -56,7 +56,7 @@ var (
 	NoCases       = plain("this folder holds no case, which is a NAME.in with a NAME.out or NAME.ans",
 		"이 폴더에는 테스트 케이스가 없습니다. NAME.in과 NAME.out(또는 NAME.ans)이 한 쌍입니다")
 	SheetKept = two[string, string]("%s held something that the new sheet does not, so it is kept as %s",
-		"기존 %s 파일에 새 성적표에는 없는 내용이 있어 따로 보관했습니다: %s")
+		"기존 %s 파일에 새 표에는 없는 내용이 있어 따로 보관했습니다: %s")
 	NoSheetToJoin = one[string]("--late adds to an earlier sheet, and %s is none of this kind", "--late 옵션은 기존 표에 결과를 합칩니다. %s 파일은 같은 종류의 기존 표가 아닙니다")
 	RoomSaved     = two[string, string]("the room for %s is in %s", "%s의 반례를 저장했습니다: %s")
 )
@@ -64,12 +64,12 @@ var (
 // An audit of a folder of cases.
 var (
 	FaultsCaught = two[int, int]("These cases catch %d of the %d known faults.", "알려진 버그 %[2]d개 중 %[1]d개를 잡아냅니다.")
-	FaultsMissed = one[string]("They miss, in at least one form: %s.", "한 가지 형태라도 놓치는 버그: %s")
+	FaultsMissed = one[string]("They miss, in at least one form: %s.", "일부 또는 전부를 놓치는 버그: %s")
 	FaultsListed = one[string]("They catch: %s.", "잡아내는 버그: %s")
 	Coverage     = three[int, int, int]("They put the robot in %d situations, in rooms of %d sizes with %d answers.",
-		"로봇이 겪는 상황은 %d종, 방의 크기는 %d종, 정답은 %d종입니다.")
-	ExtremeHeads = []Text{plain("REACHED", "도달"), plain("RECORD", "기록"), plain("EXTREME", "항목")}
+		"서로 다른 로봇의 상황은 %d가지, 방의 크기는 %d가지, 정답은 %d가지입니다.")
+	ExtremeHeads = []Text{plain("REACHED", "현재 최댓값"), plain("RECORD", "최고 기록"), plain("EXTREME", "항목")}
 	AddToClose   = counted("--add closes the gap with %d case.", "--add closes the gap with %d cases.",
-		"--add 옵션을 주면 테스트 케이스 %d개를 추가해 빈틈을 메웁니다.")
+		"--add 옵션을 주면 테스트 케이스 %d개를 추가해 부족한 부분을 채웁니다.")
 	CaseAdded = one[string]("added %s", "추가함: %s")
 )

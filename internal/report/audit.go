@@ -31,8 +31,8 @@ func (a Audit) Text(w io.Writer) error {
 	if len(a.Missed) > 0 {
 		s.tell(says(message.FaultsMissed(strings.Join(a.Missed, ", "))))
 	}
-	const column = 9
 	heads := message.All(message.ExtremeHeads, a.Locale)
+	column := max(width(heads[0]), width(heads[1])) + 2
 	lines := []string{pad(heads[0], column) + pad(heads[1], column) + heads[2]}
 	for _, e := range a.Extremes {
 		lines = append(lines, pad(strconv.Itoa(e.Reached), column)+pad(strconv.Itoa(e.Record), column)+e.Name)

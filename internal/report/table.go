@@ -58,3 +58,12 @@ func (s *screen) table(rep Report) {
 		}
 	}
 }
+
+// Pairs returns a table of two columns, of which the first holds short names.
+func Pairs(rows [][2]message.Text, l message.Locale) (table string) {
+	const names = len("PROTECTION")
+	for _, row := range rows {
+		table += pad(row[0].In(l), names) + "  " + Printable(row[1].In(l)) + "\n"
+	}
+	return table
+}

@@ -2,12 +2,13 @@ package sandbox
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"maps"
 	"os"
 	"path"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
 )
 
 // Reset leaves the scratch folder holding these files, by their paths within
@@ -80,7 +81,7 @@ func (b *Box) CheckSpace(megabytes int) error {
 		err = errors.Join(err, f.Close())
 	}
 	if err != nil {
-		return fmt.Errorf("the temporary folder %s is full or cannot be written: %w", os.TempDir(), err)
+		return message.TempIsFull(os.TempDir(), message.Of(err))
 	}
 	return nil
 }

@@ -12,6 +12,7 @@ import (
 	"syscall"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/message"
 )
 
 const supervisorName = "cleanroom-supervisor"
@@ -29,6 +30,22 @@ type reply struct {
 	Result  judge.Outcome
 	Missing []Layer
 	Err     string
+	Host    *hostFailure
+}
+
+// A hostFailure is the error of a warm host, as data, so that it can be told in the user's language.
+type hostFailure struct {
+	Started bool
+	Stderr  string
+}
+
+func (f hostFailure) Error() string { return f.text().Error() }
+
+func (f hostFailure) text() message.Text {
+	if f.Started {
+		return message.HostDied
+	}
+	return message.HostDidNotStart(f.Stderr)
 }
 
 // A supervised runner is this side of a supervisor, which ends everything and exits as
@@ -112,6 +129,8 @@ func (r *supervised) await(err error) (answer reply, _ error) {
 	switch {
 	case err != nil:
 		return answer, fmt.Errorf("lost the supervisor: %w", err)
+	case answer.Host != nil:
+		return answer, answer.Host.text()
 	case answer.Err != "":
 		return answer, errors.New(answer.Err)
 	}

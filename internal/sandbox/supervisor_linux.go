@@ -1,9 +1,9 @@
 package sandbox
 
 import (
+	"cmp"
 	"encoding/gob"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"os/signal"
@@ -89,7 +89,9 @@ func (s *supervisor) serve(dec *gob.Decoder, enc *gob.Encoder) {
 		err = s.openInput()
 	}
 	for {
-		if err != nil {
+		if failure, ok := err.(hostFailure); ok {
+			answer.Host = &failure
+		} else if err != nil {
 			answer.Err = err.Error()
 		}
 		var c Command
@@ -168,18 +170,18 @@ func (s *supervisor) runWarm(c Command) (judge.Outcome, error) {
 		}
 		result, err := s.watch(s.host, Command{Time: hostStart})
 		if result = s.collect(s.host, result); err != nil || !s.host.fit {
-			return judge.Outcome{}, errors.Join(err, fmt.Errorf("the warm host did not start: %.200q", result.Stderr))
+			return judge.Outcome{}, cmp.Or[error](err, hostFailure{Stderr: result.Stderr})
 		}
 	}
 	p := s.host
 	if _, err := unix.Write(p.request, []byte{1}); err != nil {
-		return judge.Outcome{}, fmt.Errorf("the warm host died: %w", err)
+		return judge.Outcome{}, hostFailure{Started: true}
 	}
 	c.Time += c.Warmup
 	result, err := s.watch(p, c)
 	result.Time = max(0, result.Time-c.Warmup)
 	if p.exited {
-		return judge.Outcome{}, errors.New("the warm host died")
+		return judge.Outcome{}, hostFailure{Started: true}
 	}
 	if !p.fit {
 		s.killAll() // before its last words are collected
