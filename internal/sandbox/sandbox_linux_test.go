@@ -259,7 +259,7 @@ func TestARunGivesItsStreamsAndItsEnd(t *testing.T) {
 		"kill -SEGV $$":              {Signal: "SIGSEGV"},
 	} {
 		got := run(t, box, "/bin/sh", "-c", script)
-		if got.Time, got.Deadline, got.Memory = 0, 0, 0; got != want {
+		if got.Time, got.Processor, got.Deadline, got.Memory = 0, 0, 0, 0; got != want {
 			t.Errorf("%s: got %+v, want %+v", script, got, want)
 		}
 	}
@@ -278,7 +278,10 @@ func TestThePortableRunnerHasTheSameOutcomes(t *testing.T) {
 			c.Time = time.Minute
 		}
 		want, got := must(supervised.Run(t.Context(), c)), must(portable.Run(t.Context(), c))
-		if want.Time, got.Time = 0, 0; got != want {
+		if got.Processor == 0 {
+			t.Errorf("%v: no processor time was measured", args[1:])
+		}
+		if got.Time, got.Processor, got.Peak = want.Time, want.Processor, want.Peak; got != want {
 			t.Errorf("%v: got %+v, want %+v", args[1:], got, want)
 		}
 	}
