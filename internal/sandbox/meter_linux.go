@@ -76,8 +76,9 @@ func (m *meter) final(status unix.WaitStatus, usage unix.Rusage) judge.Outcome {
 		result.Signal = signalName(status.Signal())
 	}
 	// A child's peak is never less than that of the process that spawned it.
+	const slack = 512 // kilobytes, since the kernel counts only roughly
 	var own unix.Rusage
-	if m.c.Weigh || unix.Getrusage(unix.RUSAGE_SELF, &own) == nil && usage.Maxrss > own.Maxrss {
+	if m.c.Weigh || unix.Getrusage(unix.RUSAGE_SELF, &own) == nil && usage.Maxrss > own.Maxrss+slack {
 		result.Peak = int64(usage.Maxrss) << 10
 	}
 	switch {
