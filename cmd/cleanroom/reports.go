@@ -37,7 +37,7 @@ func (f *checkFlags) writeReport(rep report.Report, file reportFile) {
 func (f *checkFlags) reportFiles(solutions []check.Solution) (files []reportFile, err error) {
 	add := func(flag, path string, write writer) {
 		if path != "" {
-			files = append(files, reportFile{output.Target{Flag: flag, Path: path}, write, f.fix && (flag == "html" || flag == "feedback")})
+			files = append(files, reportFile{output.Target{Flag: flag, Path: path, Joined: f.late && (flag == "csv" || flag == "roster")}, write, f.fix && (flag == "html" || flag == "feedback")})
 		}
 	}
 	add("junit", f.junitFile, report.Report.JUnit)
@@ -74,7 +74,7 @@ func (f *checkFlags) joining(path string, write writer) (writer, error) {
 		earlier, err := output.ReadSheet(path)
 		if err := cmp.Or(lateErr, err); err != nil {
 			return sheet.Sheet{}, message.At(path, message.Of(err))
-		} else if len(earlier.Columns) == 0 || earlier.Columns[0] != late.Columns[0] {
+		} else if !earlier.IsLike(late) {
 			return sheet.Sheet{}, message.NoSheetToJoin(path)
 		}
 		return earlier.Join(late), nil

@@ -12,7 +12,10 @@ import (
 )
 
 // A Target is a file that a report is to be written to.
-type Target struct{ Flag, Path string }
+type Target struct {
+	Flag, Path string
+	Joined     bool // what it holds is to be added to, and not replaced
+}
 
 func (t Target) refuse(cause string) error { return fmt.Errorf("--%s %s: %s", t.Flag, t.Path, cause) }
 
@@ -62,7 +65,7 @@ func (t Target) check(inputs []fs.FileInfo) error {
 			return t.refuse("that would overwrite an input: --" + t.Flag + " takes the name of a file to write")
 		}
 	}
-	if IsStream(t.Path) {
+	if IsStream(t.Path) || t.Joined {
 		return nil
 	}
 	f, err := os.OpenFile(t.Path, os.O_RDWR, 0)

@@ -45,7 +45,7 @@ func at(row []string, i int) string {
 
 // Parse reads a sheet as we write it, or as a spreadsheet saves it again.
 func Parse(data []byte) (Sheet, error) {
-	r := csv.NewReader(strings.NewReader(decode.Source(data)))
+	r := csv.NewReader(strings.NewReader(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(decode.Source(data))))
 	r.FieldsPerRecord = -1
 	lines, err := r.ReadAll()
 	if len(lines) == 0 {
@@ -81,6 +81,13 @@ func (s Sheet) Holds(earlier Sheet) bool {
 		return !slices.ContainsFunc(s.Rows, func(row []string) bool { return agree(old, row) })
 	}
 	return agree(earlier.Columns, s.Columns) && !slices.ContainsFunc(earlier.Rows, isLost)
+}
+
+// IsLike reports whether two are both grade sheets or both rosters, whatever has been added to them.
+func (s Sheet) IsLike(other Sheet) bool {
+	return !slices.ContainsFunc([]string{"solution", "verdict", "language"}, func(column string) bool {
+		return slices.Contains(s.Columns, column) != slices.Contains(other.Columns, column)
+	})
 }
 
 // Join returns the sheet with the rows of a late one in the place of those students' own, or else
