@@ -72,7 +72,7 @@ func (c *console) writeFile(target output.Target, write func(io.Writer) error) e
 	if err := write(&content); err != nil {
 		return err
 	}
-	if target.Flag == "csv" || target.Flag == "roster" {
+	if isSheet(target.Flag) {
 		if kept, err := output.KeepSheet(target.Path, content.String()); err != nil {
 			return err
 		} else if kept != "" {

@@ -34,10 +34,12 @@ func (f *checkFlags) writeReport(rep report.Report, file reportFile) {
 	f.complain(f.writeFile(file.Target, func(w io.Writer) error { return file.write(rep, w) }))
 }
 
+func isSheet(flag string) bool { return flag == "csv" || flag == "roster" }
+
 func (f *checkFlags) reportFiles(solutions []check.Solution) (files []reportFile, err error) {
 	add := func(flag, path string, write writer) {
-		if path != "" {
-			files = append(files, reportFile{output.Target{Flag: flag, Path: path, Joined: f.late && (flag == "csv" || flag == "roster")}, write, f.fix && (flag == "html" || flag == "feedback")})
+		if isPage := flag == "html" || flag == "feedback"; path != "" {
+			files = append(files, reportFile{output.Target{Flag: flag, Path: path, Joined: f.late && isSheet(flag)}, write, f.fix && isPage})
 		}
 	}
 	add("junit", f.junitFile, report.Report.JUnit)

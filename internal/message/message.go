@@ -72,15 +72,18 @@ func Of(err error) Text {
 	if t, ok := errors.AsType[Text](err); ok && t.Error() == err.Error() {
 		return t
 	}
-	if flaw, ok := err.(*roomtext.Flaw); ok {
-		return ofFlaw(flaw)
-	}
-	if e, ok := err.(*fs.PathError); ok {
-		return At(e.Path, Of(e.Err))
-	}
-	for cause, text := range map[error]Text{fs.ErrNotExist: NoSuchFile, fs.ErrPermission: denied, syscall.EISDIR: isAFolder} {
-		if _, isTheSystems := err.(syscall.Errno); isTheSystems && errors.Is(err, cause) {
-			return text
+	switch err := err.(type) {
+	case *roomtext.Flaw:
+		return ofFlaw(err)
+	case *fs.PathError:
+		return At(err.Path, Of(err.Err))
+	case syscall.Errno:
+		if err.Is(fs.ErrNotExist) {
+			return NoSuchFile
+		} else if err.Is(fs.ErrPermission) {
+			return denied
+		} else if err == syscall.EISDIR {
+			return isAFolder
 		}
 	}
 	return Verbatim(err.Error())

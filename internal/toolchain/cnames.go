@@ -19,8 +19,8 @@ import (
 // renamedMark ends each name that has been changed, and is taken out of the compiler's log.
 const renamedMark = "_cleanroom"
 
-// judgesNames has a line for each set of the judge's headers: those, a colon, and the names in
-// std or the global namespace that just those declare. TestTheJudgesNames rewrites it.
+// judgesNames has a line for each set of the judge's headers: those, a colon, and the lower-case names
+// in std or the global namespace that just those declare in C++17. TestTheJudgesNames rewrites it.
 //
 //go:embed cnames.txt
 var judgesNames string
@@ -40,7 +40,7 @@ func judgeDeclares(text, name string) bool {
 // How compilers complain of a name, with its quotes made plain.
 var (
 	// It has two meanings, or the library's template has won a call.
-	clash = regexp.MustCompile(`Main\.cpp:\d+:\d+: (?:error: (?:(?:reference|call) to '(\w+)' is ambiguous|redefinition of '(\w+)' as different kind|` +
+	clash = regexp.MustCompile(`Main\.cpp:\d+:\d+: (?:error: (?:(?:reference|call) to '([a-z]\w*)' is ambiguous|redefinition of '([a-z]\w*)' as different kind|` +
 		`'[^']*\b([a-z]\w*)[^a-z']*' redeclared as different kind)|note: in instantiation of function template specialization 'std::(\w+)<)`)
 	undeclared = regexp.MustCompile(`error: (?:'(\w+)' (?:was not declared|is not a member of 'std'|does not name a type|has not been declared)|` +
 		`(?:use of undeclared identifier|no template named|unknown type name) '(\w+)'|no (?:member|type) named '(\w+)' in namespace 'std')`)
@@ -63,6 +63,9 @@ func (cb *cBuild) lacksAName() bool {
 // avoidClashes takes the error of the last compilation. While that shows names which clash
 // only in this machine's library, it changes them and compiles again.
 func (cb *cBuild) avoidClashes(ctx context.Context, err error) error {
+	if cb.standard != "gnu++17" && !cb.isClang() { // the table would miss what the judge's C++20 added
+		return err
+	}
 	for refused(err) {
 		before := cb.Source
 		for _, name := range namesIn(cb.Log, clash) {

@@ -128,6 +128,7 @@ func TestOurLibrarysLackOfANameFailsNoProgram(t *testing.T) {
 	// With gcc 10, <algorithm> brought std::array and <iostream> no y1.
 	for text, want := range map[string]string{
 		"#include <algorithm>\nint y1[2], visit; int main() { array<int, 3> a; cout << a.size() + visit + y1[0]; }": "3",
+		"#include <cstdio>\nint FILE; int main() {}":                                                                "refused",
 		"int main() { vector<int> a(3); cout << a.size(); }":                                                        "refused",
 	} {
 		if got := built(t, builder(t, Options{Strict: true}), "a.cpp", "#include <iostream>\nusing namespace std;\n"+text); got != want {

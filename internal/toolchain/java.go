@@ -149,8 +149,9 @@ func buildJava(ctx context.Context, b *build) error {
 	}
 	javac := func(flags ...string) error {
 		args := []string{b.tool.Path, "-J-XX:-UsePerfData", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-d", ".", "Main.java"}
-		args = append(args, "-sourcepath", "none") // or javac would seek a class Main in this very file, a second time
-		if b.how == judge.Drafted {                // or it would stop at the first statement that cannot be reached
+		// Asked for a class Main that is not there, javac would read this very file a second time.
+		args = append(args, "-sourcepath", "none")
+		if b.how == judge.Drafted { // or it would stop at the first statement that cannot be reached
 			args = append(args, "-XDshould-stop.ifError=FLOW", "-XDshouldStopPolicyIfError=FLOW")
 		}
 		return b.compile(ctx, compilation{args: append(args, flags...)})
