@@ -206,6 +206,9 @@ func TestAClassBesideTheSolutionIsPointedOut(t *testing.T) {
 			t.Errorf("%s: got %q", class, got)
 		}
 	}
+	if got := adviseJava(javaSyntax.Read("class Own {}"), mustRead(t, filepath.Join(dir, "Main.java")), "symbol: variable Cell").Error(); !strings.Contains(got, "uses Cell from Other.java") {
+		t.Errorf("with no main of its own, got %q", got)
+	}
 }
 
 func TestAPartOfAJavaSolutionIsToldSo(t *testing.T) {
