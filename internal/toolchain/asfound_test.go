@@ -115,7 +115,7 @@ func TestJavaAsFound(t *testing.T) {
 		{25, "class Main {" + main + newMain + "}", "Main", "Main"},
 	} {
 		for strict, want := range map[bool]string{false: c.lenient, true: c.strict} {
-			if got := built(t, faking(t, Options{Strict: strict}, Tool{Path: jdk, java: jdk, number: version{major: c.version}}), "a.java", c.text); got != want {
+			if got := built(t, faking(t, Options{Strict: strict}, Tool{Path: jdk, java: jdk, Version: fmt.Sprint("Java ", c.version)}), "a.java", c.text); got != want {
 				t.Errorf("%s, strict %t: got %q, want %q", c.text, strict, got, want)
 			}
 		}
@@ -128,7 +128,7 @@ func TestEachCompilerGetsTheFlagsThatItTakes(t *testing.T) {
 echo "$*"; cat Main.*; case "$*" in *-static*) grep -q dynamic Main.* && { echo cannot find -lc; exit 1; };; esac
 case "$*" in *stdc++.h*) ;; *) grep -q int64_t Main.* && { echo "error: ‘int64_t’ does not name a type"; exit 1; };; esac; exit 0`
 	const none, variables = "^$", "int a, n;\nint n;"
-	gcc, clang := func(major int) Tool { return Tool{number: version{major: major}} }, Tool{Version: "clang"}
+	gcc, clang := func(major int) Tool { return Tool{Version: fmt.Sprint("gcc ", major)} }, Tool{Version: "clang"}
 	for _, c := range []struct {
 		language         *Language
 		tool             Tool

@@ -41,8 +41,10 @@ func NewTools(ctx context.Context) Tools {
 type Builder struct {
 	opts   Options
 	cache  *cache
-	drafts *cache   // which is not kept
-	asked  sync.Map // whether a compiler takes some flags, as a func() error
+	drafts *cache // which is not kept
+
+	asking sync.Mutex
+	taken  map[string]bool // by a compiler and some flags
 }
 
 // NewBuilder returns a builder, which the caller must close after its programs.
@@ -54,7 +56,7 @@ func NewBuilder(ctx context.Context, opts Options) (*Builder, error) {
 	if opts.Tools == nil {
 		opts.Tools = NewTools(ctx)
 	}
-	return &Builder{opts: opts, cache: cache, drafts: cache.forThisRun()}, nil
+	return &Builder{opts: opts, cache: cache, drafts: cache.forThisRun(), taken: map[string]bool{}}, nil
 }
 
 // Close tidies the build cache.

@@ -56,15 +56,17 @@ func buildC(ctx context.Context, b *build, standard string) error {
 		// These are found only where the compiler has none: macOS lacks both.
 		files: map[string]string{"bits/stdc++.h": embedded("bits/stdc++.h"), "malloc.h": "#include <stdlib.h>\n"},
 	}
-	if b.how == judge.Watched {
+	switch b.how {
+	case judge.AsJudged: // any other build is of a source that has come through this
+		b.Source = withoutMicrosoft(b.tokens())
+	case judge.Watched:
 		cb.files["watch.h"], cb.files[cb.loggerFile()] = embedded("watch.h"), embedded("watch-log.h")
-	} else if b.how.Sanitizes() {
+	case judge.Sanitized, judge.Zeroed:
 		b.Env = []string{"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:detect_stack_use_after_return=0"}
 		if cb.fillFlags(ctx) == nil {
 			b.Source = filled(b.tokens(), b.doubted, b.how)
 		}
 	}
-	b.Source = withoutMicrosoft(b.tokens())
 	err := cb.compile(ctx)
 	// Each remedy is tried at most once, and only while the source is refused.
 	retry := func(applies bool, remedy func()) {

@@ -5,7 +5,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/source"
@@ -26,7 +25,7 @@ func (cb *cBuild) leniency() []string {
 			-Wno-incompatible-pointer-types -Wno-error=return-type -Wno-return-mismatch`)
 	case cb.isClang():
 		return []string{"-Wno-c++11-narrowing", "-Wno-register", "-Wno-error=return-type"}
-	case cb.isC() && cb.tool.number.major >= 14:
+	case cb.isC() && cb.tool.number().major >= 14:
 		return []string{"-fpermissive"}
 	}
 	return nil
@@ -83,13 +82,15 @@ func filled(f *source.File, doubted []source.Mention, how judge.Build) string {
 // firstTaken asks the compiler about each choice of flags in turn, and returns the first that it takes, or
 // none. Its version would not tell, since Apple numbers clang in its own way.
 func (cb *cBuild) firstTaken(ctx context.Context, choices ...string) []string {
+	cb.builder.asking.Lock()
+	defer cb.builder.asking.Unlock()
 	for _, choice := range choices {
-		flags := strings.Fields(choice)
-		asked, _ := cb.builder.asked.LoadOrStore(cb.tool.Path+" "+choice, sync.OnceValue(func() error {
+		flags, question := strings.Fields(choice), cb.tool.Path+" "+choice
+		if _, asked := cb.builder.taken[question]; !asked {
 			_, err := linesOf(ctx, cb.tool.Path, 0, append([]string{"-fsyntax-only", "-x", strings.TrimSuffix(cb.language.Name, "20"), "-"}, flags...))
-			return err
-		}))
-		if asked.(func() error)() == nil {
+			cb.builder.taken[question] = err == nil
+		}
+		if cb.builder.taken[question] {
 			return flags
 		}
 	}

@@ -87,11 +87,16 @@ func (cb *cBuild) avoidClashes(ctx context.Context, err error) error {
 // renamed changes a name, but where it is surely the library's: after std::, or as a method that the program does not define.
 func renamed(f *source.File, name string) string {
 	hasMethod := slices.ContainsFunc(f.Find(name+" ("), func(i int) bool { return f.Match(f.StatementStart(f.At(i).Within), "struct|class") })
+	return marked(f, slices.DeleteFunc(f.Find(name), func(i int) bool {
+		return f.Match(i-2, "std ::") || f.Match(i-2, "include <") || !hasMethod && f.Match(i-1, ".|-> NAME (")
+	}))
+}
+
+// marked returns the text with the names at some tokens changed.
+func marked(f *source.File, tokens []int) string {
 	var edits []source.Edit
-	for _, i := range f.Find(name) {
-		if !f.Match(i-2, "std ::") && !f.Match(i-2, "include <") && (hasMethod || !f.Match(i-1, ".|-> NAME (")) {
-			edits = append(edits, source.Edit{Start: f.At(i).End, End: f.At(i).End, Text: renamedMark})
-		}
+	for _, i := range tokens {
+		edits = append(edits, source.Edit{Start: f.At(i).End, End: f.At(i).End, Text: renamedMark})
 	}
 	return f.Edited(edits...)
 }
@@ -100,10 +105,4 @@ func renamed(f *source.File, name string) string {
 const microsoftFunctions = "scanf_s|sscanf_s|fscanf_s|printf_s|sprintf_s|gets_s|fopen_s|freopen_s|strcpy_s|strcat_s|strtok_s|memcpy_s"
 
 // withoutMicrosoft changes their names, so that the source compiles only if it does not need them or brings its own.
-func withoutMicrosoft(f *source.File) string {
-	var edits []source.Edit
-	for _, i := range f.Find(microsoftFunctions) {
-		edits = append(edits, source.Edit{Start: f.At(i).End, End: f.At(i).End, Text: renamedMark})
-	}
-	return f.Edited(edits...)
-}
+func withoutMicrosoft(f *source.File) string { return marked(f, f.Find(microsoftFunctions)) }

@@ -32,7 +32,7 @@ func locateGo(ctx context.Context) (Tool, error) {
 	if err != nil {
 		return Tool{}, err
 	}
-	return Tool{Path: filepath.Join(lines[0], "bin", "go"), Version: lines[1], number: versionIn(lines[1]), read: lines[:1]}, nil
+	return Tool{Path: filepath.Join(lines[0], "bin", "go"), Version: lines[1], read: lines[:1]}, nil
 }
 
 // goSample imports what solutions commonly do.

@@ -81,18 +81,12 @@ var (
 )
 
 // locateJVM finds the Java installation behind the first of the named programs that has one.
-func locateJVM(ctx context.Context, names ...string) (Tool, error) {
-	var broken error
-	for _, name := range names {
-		if path, err := lookPath(name); err == nil {
-			tool, err := jvmBehind(ctx, path)
-			if err == nil {
-				return tool, nil
-			}
-			broken = cmp.Or(broken, err)
-		}
-	}
-	return Tool{}, cmp.Or[error](broken, message.NotOnPath(names[0]))
+func locateJVM(ctx context.Context, names ...string) (tool Tool, err error) {
+	err = firstWorking(names, func(path string) (err error) {
+		tool, err = jvmBehind(ctx, path)
+		return err
+	})
+	return tool, err
 }
 
 // jvmBehind takes the path of java or javac.
@@ -114,9 +108,8 @@ func jvmBehind(ctx context.Context, path string) (Tool, error) {
 			home = filepath.Dir(home)
 		}
 	}
-	name := submatch(javaVersion, about)
 	return Tool{
-		Path: filepath.Join(home, "bin", filepath.Base(path)), Version: "Java " + name, number: versionIn(" " + strings.TrimPrefix(name, "1.")), // 1.8 is 8
+		Path: filepath.Join(home, "bin", filepath.Base(path)), Version: "Java " + submatch(javaVersion, about),
 		java: filepath.Join(home, "bin", "java"), read: installation(home),
 	}, nil
 }
@@ -156,11 +149,11 @@ func buildJava(ctx context.Context, b *build) error {
 		}
 		return b.compile(ctx, compilation{args: append(args, flags...)})
 	}
-	if b.tool.number.major <= judgesJava {
+	if b.tool.number().major <= judgesJava {
 		return javac()
 	}
 	err := javac("--release", strconv.Itoa(judgesJava))
-	switch newMain := b.tool.number.major >= anyMain && hasOnlyNewMain(f); {
+	switch newMain := b.tool.number().major >= anyMain && hasOnlyNewMain(f); {
 	case err == nil && newMain && b.strict():
 		return &CompileError{Advice: message.OldMain}
 	case err == nil && newMain:

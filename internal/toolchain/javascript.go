@@ -38,7 +38,7 @@ func locateNode(ctx context.Context) (Tool, error) {
 		return Tool{}, err
 	}
 	settings := filepath.Join(prefixOf(lines[0]), "ssl", "openssl.cnf") // conda-forge's build does not start without them
-	return Tool{Path: lines[0], Version: "Node.js " + lines[1], number: versionIn(lines[1]), read: append(around(lines[0]), settings)}, nil
+	return Tool{Path: lines[0], Version: "Node.js " + lines[1], read: append(around(lines[0]), settings)}, nil
 }
 
 // buildJavaScript says which kind of module the source is, since versions of

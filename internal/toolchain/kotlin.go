@@ -49,7 +49,7 @@ func locateKotlin(ctx context.Context) (Tool, error) {
 			defer jar.Close()
 			manifest, err := fs.ReadFile(jar, "META-INF/MANIFEST.MF")
 			version := fmt.Sprintf("Kotlin %s on %s", submatch(kotlinVersion, string(manifest)), java.Version)
-			return Tool{Path: path, Version: version, number: versionIn(version), home: home, java: java.java, read: append(java.read, home+"/lib", home+"/build.txt")}, err
+			return Tool{Path: path, Version: version, home: home, java: java.java, read: append(java.read, home+"/lib", home+"/build.txt")}, err
 		}
 	}
 	return Tool{}, fmt.Errorf("there is no lib/kotlin-compiler.jar near %s", path)

@@ -19,26 +19,34 @@ type Tool struct {
 	Path    string // the real one, behind any version manager's shim
 	Version string
 
-	number version
-	home   string
-	java   string
-	read   []string // what a confined program needs of it
+	home string
+	java string
+	read []string // what a confined program needs of it
 }
 
-// ask runs the first of the named programs that works, and returns at least
-// want lines of its output. On Windows, python3 may be only an advertisement.
-func ask(ctx context.Context, names []string, want int, args ...string) (path string, lines []string, err error) {
+// firstWorking calls try with each of the named programs that is on the PATH, until it
+// gives no error. On Windows, python3 may be only an advertisement, and on macOS javac.
+func firstWorking(names []string, try func(path string) error) error {
 	var broken error
 	for _, name := range names {
-		if path, err = lookPath(name); err != nil {
-			continue
+		if path, err := lookPath(name); err == nil {
+			if err = try(path); err == nil {
+				return nil
+			}
+			broken = cmp.Or(broken, err)
 		}
-		if lines, err = linesOf(ctx, path, want, args); err == nil {
-			return path, lines, nil
-		}
-		broken = cmp.Or(broken, err)
 	}
-	return "", nil, cmp.Or[error](broken, message.NotOnPath(names[0]))
+	return cmp.Or[error](broken, message.NotOnPath(names[0]))
+}
+
+// ask runs the first of the named programs that works, and returns at least want lines of its output.
+func ask(ctx context.Context, names []string, want int, args ...string) (path string, lines []string, err error) {
+	err = firstWorking(names, func(found string) (err error) {
+		path = found
+		lines, err = linesOf(ctx, found, want, args)
+		return err
+	})
+	return path, lines, err
 }
 
 // stub matches what macOS and Windows put on the PATH in the place of a toolchain.
@@ -113,7 +121,7 @@ func onPath(names ...string) func(context.Context) (Tool, error) {
 		if err != nil {
 			return Tool{}, err
 		}
-		return Tool{Path: path, Version: lines[0], number: versionIn(lines[0]), read: around(path)}, nil
+		return Tool{Path: path, Version: lines[0], read: around(path)}, nil
 	}
 }
 

@@ -49,7 +49,7 @@ func locatePython(ctx context.Context, commands []string) (Tool, error) {
 	}
 	version, _, _ := strings.Cut(lines[2], " (")
 	version, _, _ = strings.Cut(version, " |")
-	return Tool{Path: lines[0], Version: version, number: versionIn(version), read: append(around(lines[0]), installation(lines[1])...)}, nil
+	return Tool{Path: lines[0], Version: version, read: append(around(lines[0]), installation(lines[1])...)}, nil
 }
 
 var codingComment = regexp.MustCompile(`(?m)^([ \t\f]*#.*coding[:=][ \t]*)[-\w.]+`)

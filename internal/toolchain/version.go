@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"regexp"
 	"strconv"
+	"strings"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/message"
 )
@@ -27,6 +28,9 @@ func versionIn(text string) (v version) {
 	return v
 }
 
+// number reads the tool's version. Java 1.8 is Java 8.
+func (t Tool) number() version { return versionIn(strings.Replace(t.Version, "Java 1.", "Java ", 1)) }
+
 func (v version) String() string {
 	if v.minor == 0 {
 		return strconv.Itoa(v.major)
@@ -39,7 +43,7 @@ func (v version) isBefore(w version) bool { return cmp.Or(v.major-w.major, v.min
 // locateRecent finds the language's toolchain, and refuses one that would fail a right program for its age.
 func (l *Language) locateRecent(ctx context.Context) (Tool, error) {
 	tool, err := l.locate(ctx)
-	if err == nil && tool.number != (version{}) && tool.number.isBefore(l.least) {
+	if v := tool.number(); err == nil && v != (version{}) && v.isBefore(l.least) {
 		return Tool{}, message.TooOld(tool.Path, tool.Version)
 	}
 	return tool, err
