@@ -13,8 +13,8 @@ import (
 )
 
 // Find returns the solutions at some paths, each once, and what it passed over that may be a
-// submission. A chosen language
-// holds for any file that is named, and within a folder for the files with its extensions.
+// submission. A chosen language holds for any file that is named, and within a folder for the
+// files with its extensions.
 func Find(paths []string, chosen *toolchain.Language) ([]Solution, []judge.Skipped) {
 	return find(paths, chosen, false)
 }
@@ -75,7 +75,10 @@ func search(root entry, chosen *toolchain.Language, alone, late bool) *finder {
 	if !alone {
 		f.top.Folder = own.Folder
 	}
-	if f.walk(f.root, f.top); late || !alone && !f.hasSeveralFolders() {
+	if !late {
+		f.walk(f.root, f.top)
+	}
+	if late || !alone && !f.hasSeveralFolders() {
 		f = &finder{root: root, top: own, oneFolder: late || root.zipped != nil, chosen: chosen}
 		f.walk(f.root, f.top)
 	}
