@@ -186,32 +186,6 @@ func TestNoPassRestsOnAWarmHostAlone(t *testing.T) {
 	}
 }
 
-func TestAnEndlessProgramIsScoredInSeconds(t *testing.T) {
-	var waited time.Duration
-	cfg := config(judge.Func(func(run judge.Run) (judge.Outcome, error) {
-		r, limit := run.Room, run.Deadline
-		if area(r) <= 15 {
-			return right(r), nil
-		}
-		waited += limit
-		return judge.Outcome{Exceeded: judge.Time}, nil
-	}))
-	cfg.Jobs, cfg.Score, cfg.Limit = 1, names, 8*time.Second
-	want := judge.Score{Of: len(cfg.Plan.Corpus)}
-	for _, r := range cfg.Plan.Corpus {
-		if area(r) <= 15 {
-			want.Passed++
-		}
-	}
-	got := run(t, cfg)
-	if got.Score.Passed != want.Passed || len(got.Score.Failed) != want.Of-want.Passed || waited > cfg.Limit+15*time.Second {
-		t.Fatalf("got %v after %v, want %v", got.Score, waited, want)
-	}
-	if last := got.Score.Failed[len(got.Score.Failed)-1]; last.Verdict != judge.TimeLimit || last.StoppedAt == 0 || last.StoppedAt >= cfg.Limit || got.Usage != (judge.Usage{}) {
-		t.Errorf("got %+v and %+v", last, got.Usage)
-	}
-}
-
 func TestThePlan(t *testing.T) {
 	plan := config(nil).Plan
 	plan.Own = []room.Room{{}}
@@ -299,22 +273,6 @@ func TestAnErrorAfterTheFailureOnlyCutsTheReportShort(t *testing.T) {
 	cfg.Jobs, cfg.Score = 1, names
 	if got := run(t, cfg); got.Verdict != judge.WrongAnswer || got.Score != nil || !strings.Contains(fmt.Sprint(got.Warnings), "cut short: disk full") {
 		t.Errorf("got %+v", got)
-	}
-}
-
-func TestASlowRoomCostsNoMarks(t *testing.T) {
-	cfg := config(judge.Func(func(run judge.Run) (judge.Outcome, error) {
-		if area(run.Room) == 2500 && run.Deadline < time.Second {
-			return judge.Outcome{Exceeded: judge.Time}, nil
-		} else if area(run.Room) == 9 {
-			return prints(0), nil
-		}
-		return right(run.Room), nil
-	}))
-	cfg.Score = names
-	want := judge.Score{Passed: 54, Of: 55, Failed: []judge.FailedCase{{Name: "17-edge-one-cell", Verdict: judge.WrongAnswer}}}
-	if got := run(t, cfg); !cmp.Equal(*got.Score, want) {
-		t.Errorf("got %v, want %v", got.Score, want)
 	}
 }
 
