@@ -69,14 +69,15 @@ func TestWhatAZipHolds(t *testing.T) {
 	link.SetMode(fs.ModeSymlink)
 	for why, c := range map[string]struct{ zip, want string }{
 		"a source whole, and the start of another file": {z("a.py", "12345678", "b.txt", "12345678", "c.txt", "1"), "a.py=12345678 b.txt=12 c.txt=1"},
-		"zips in zips":            {z("kim.ZIP", z("hw/b.zip", z("a.py", "1")), "lee.zip", z()), "kim.ZIP/hw/b.zip/a.py=1 lee.zip/"},
-		"Korean Windows":          {z("\xb1\xe8\\\xc8\xab.py", "1", "\xc8\xab.py", "2"), "김/홍.py=1 홍.py=2"}, // the second name alone is sound UTF-8
-		"a Mac":                   {z("\u1100\u1175\u11b7/a.py", "1", "__MACOSX/._a.py", "2", "lee/__MACOSX/a.py", "3"), "lee/ 김/a.py=1"},
-		"names that lead outside": {z("../../a.py", "1", "/etc/b.py", "2", `..\c.py`, "3", "./", ""), "a.py=1 c.py=3 etc/b.py=2"},
-		"one name thrice":         {z("a.py", "1", "a.py", "2", "./a.py", "3"), "a (2).py=2 a (3).py=3 a.py=1"},
-		"a file and a folder":     {z("a", "1", "a/b.py", "2", "c/", "", "c", "3"), "a=1 a (2)/b.py=2 c/ c (2)=3"},
-		"too long a source":       {z("a.py", "123456789", "b.py", ""), "a.py!the file has 9 bytes, and a source may have 8 b.py="},
-		"a link":                  {claiming(t, link), "a.py!this is not a plain file"},
+		"zips in zips":                 {z("kim.ZIP", z("hw/b.zip", z("a.py", "1")), "lee.zip", z()), "kim.ZIP/hw/b.zip/a.py=1 lee.zip/"},
+		"Korean Windows":               {z("\xb1\xe8\\\xc8\xab.py", "1", "\xc8\xab.py", "2"), "김/홍.py=1 홍.py=2"}, // the second name alone is sound UTF-8
+		"a Mac":                        {z("\u1100\u1175\u11b7/a.py", "1", "__MACOSX/._a.py", "2", "lee/__MACOSX/a.py", "3"), "lee/ 김/a.py=1"},
+		"names that lead outside":      {z("../../a.py", "1", "/etc/b.py", "2", `..\c.py`, "3", "./", ""), "a.py=1 c.py=3 etc/b.py=2"},
+		"an empty folder from Windows": {z(`kim\`, ""), "kim/"},
+		"one name thrice":              {z("a.py", "1", "a.py", "2", "./a.py", "3"), "a (2).py=2 a (3).py=3 a.py=1"},
+		"a file and a folder":          {z("a", "1", "a/b.py", "2", "c/", "", "c", "3"), "a=1 a (2)/b.py=2 c/ c (2)=3"},
+		"too long a source":            {z("a.py", "123456789", "b.py", ""), "a.py!the file has 9 bytes, and a source may have 8 b.py="},
+		"a link":                       {claiming(t, link), "a.py!this is not a plain file"},
 	} {
 		if got := read(t, c.zip, archive.Class); got != c.want {
 			t.Errorf("%s: got %q, want %q", why, got, c.want)
