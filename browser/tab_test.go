@@ -19,7 +19,7 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/testenv"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
 )
 
 var shots = flag.String("shots", "", "a folder for screenshots of the pages")

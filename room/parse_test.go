@@ -31,7 +31,7 @@ func TestTextThatIsNoRoomGivesAParseError(t *testing.T) {
 
 func TestRoomsKnowNothingOfMessagesOrPrograms(t *testing.T) {
 	imports, err := exec.Command("go", "list", "-deps", ".", "../oracle", "../fast", "../gen").Output()
-	if found := regexp.MustCompile(`internal/(message|judge)`).Find(imports); err != nil || found != nil {
+	if found := regexp.MustCompile(`internal/base/(message|judge)`).Find(imports); err != nil || found != nil {
 		t.Errorf("they import %s: %v", found, err)
 	}
 }

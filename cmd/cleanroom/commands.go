@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/base/file"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/check"
-	"github.com/cleanroom-oracle/cleanroom/internal/judge"
-	"github.com/cleanroom-oracle/cleanroom/internal/output"
 	"github.com/cleanroom-oracle/cleanroom/internal/toolchain"
 )
 
@@ -76,9 +76,9 @@ func (c commands) reproduce(r judge.Result) string {
 // apply returns the commands that write a result's patch, unless this run has, and apply it.
 // It goes by way of a file, since a terminal or a pipe may change its bytes.
 func (c commands) apply(r judge.Result) (lines []string) {
-	file := c.patchFile
-	if file == "" || len(c.solutions) > 1 || output.IsStream(file) {
-		file = "fix.patch"
+	patch := c.patchFile
+	if patch == "" || len(c.solutions) > 1 || file.IsStream(patch) {
+		patch = "fix.patch"
 		flags := c.given("cases", "time", "seed", "cold")
 		for _, dir := range c.corpora {
 			flags = append(flags, "--corpus="+dir)
@@ -87,10 +87,10 @@ func (c commands) apply(r judge.Result) (lines []string) {
 		if c.input != "" {
 			write = c.inFailingRoom
 		}
-		lines = append(lines, write(r, append(flags, "--patch", file)...))
+		lines = append(lines, write(r, append(flags, "--patch", patch)...))
 	}
 	if r.Fix.Outside {
-		return append(lines, commandLine("git", "apply", "--unsafe-paths", asPath(file)))
+		return append(lines, commandLine("git", "apply", "--unsafe-paths", asPath(patch)))
 	}
-	return append(lines, commandLine("git", "apply", asPath(file)))
+	return append(lines, commandLine("git", "apply", asPath(patch)))
 }

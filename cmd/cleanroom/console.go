@@ -7,7 +7,7 @@ import (
 	"os"
 	"strings"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/report"
 )
 

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/testenv"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
 )
 
 // The first line of each of these programs gives the IDs of the edits that mend it, and a golden file its patch.

@@ -9,9 +9,9 @@ import (
 
 	"golang.org/x/term"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/base/file"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/corpus"
-	"github.com/cleanroom-oracle/cleanroom/internal/message"
-	"github.com/cleanroom-oracle/cleanroom/internal/output"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -67,17 +67,17 @@ func loadCases(dir string) ([]corpus.Case, error) {
 }
 
 // writeFile puts a report in a file.
-func (c *console) writeFile(target output.Target, write func(io.Writer) error) error {
+func (c *console) writeFile(target file.Target, write func(io.Writer) error) error {
 	var content strings.Builder
 	if err := write(&content); err != nil {
 		return err
 	}
 	if isSheet(target.Flag) {
-		if kept, err := output.KeepSheet(target.Path, content.String()); err != nil {
+		if kept, err := file.KeepSheet(target.Path, content.String()); err != nil {
 			return err
 		} else if kept != "" {
 			c.warn(message.SheetKept(target.Path, kept))
 		}
 	}
-	return output.Write(target.Path, content.String())
+	return file.Write(target.Path, content.String())
 }

@@ -10,11 +10,11 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
 	"github.com/cleanroom-oracle/cleanroom/internal/diagnose"
 	"github.com/cleanroom-oracle/cleanroom/internal/edit"
 	"github.com/cleanroom-oracle/cleanroom/internal/fault"
-	"github.com/cleanroom-oracle/cleanroom/internal/message"
-	"github.com/cleanroom-oracle/cleanroom/internal/testenv"
 )
 
 func manual(t *testing.T, page string) string {

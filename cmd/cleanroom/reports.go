@@ -8,9 +8,9 @@ import (
 	"io"
 	"path/filepath"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/base/file"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/check"
-	"github.com/cleanroom-oracle/cleanroom/internal/message"
-	"github.com/cleanroom-oracle/cleanroom/internal/output"
 	"github.com/cleanroom-oracle/cleanroom/internal/report"
 	"github.com/cleanroom-oracle/cleanroom/internal/sheet"
 )
@@ -20,18 +20,18 @@ type writer func(report.Report, io.Writer) error
 
 // A reportFile is a file that a flag asks for, and what goes in it.
 type reportFile struct {
-	output.Target
+	file.Target
 	write      writer
 	showsEdits bool // so it is written again if any are found
 }
 
 // awaitsEdits reports whether it is written only after the search, since it holds nothing else or cannot be written twice.
-func (file reportFile) awaitsEdits() bool {
-	return file.Flag == "patch" || file.showsEdits && output.IsStream(file.Path)
+func (out reportFile) awaitsEdits() bool {
+	return out.Flag == "patch" || out.showsEdits && file.IsStream(out.Path)
 }
 
-func (f *checkFlags) writeReport(rep report.Report, file reportFile) {
-	f.complain(f.writeFile(file.Target, func(w io.Writer) error { return file.write(rep, w) }))
+func (f *checkFlags) writeReport(rep report.Report, out reportFile) {
+	f.complain(f.writeFile(out.Target, func(w io.Writer) error { return out.write(rep, w) }))
 }
 
 func isSheet(flag string) bool { return flag == "csv" || flag == "roster" }
@@ -39,7 +39,7 @@ func isSheet(flag string) bool { return flag == "csv" || flag == "roster" }
 func (f *checkFlags) reportFiles(solutions []check.Solution) (files []reportFile, err error) {
 	add := func(flag, path string, write writer) {
 		if isPage := flag == "html" || flag == "feedback"; path != "" {
-			files = append(files, reportFile{output.Target{Flag: flag, Path: path, Joined: f.late && isSheet(flag)}, write, f.fix && isPage})
+			files = append(files, reportFile{file.Target{Flag: flag, Path: path, Joined: f.late && isSheet(flag)}, write, f.fix && isPage})
 		}
 	}
 	add("junit", f.junitFile, report.Report.JUnit)
@@ -73,7 +73,7 @@ func (f *checkFlags) joining(path string, write writer) (writer, error) {
 	}
 	joined := func(rep report.Report) (sheet.Sheet, error) {
 		late, lateErr := sheetOf(rep)
-		earlier, err := output.ReadSheet(path)
+		earlier, err := file.ReadSheet(path)
 		if err := cmp.Or(lateErr, err); err != nil {
 			return sheet.Sheet{}, message.At(path, message.Of(err))
 		} else if !earlier.IsLike(late) {
@@ -97,14 +97,14 @@ func (f *checkFlags) prepare(files []reportFile, solutions []check.Solution) err
 	for _, s := range solutions {
 		inputs = append(append(inputs, s.Name), s.Command...)
 	}
-	var targets []output.Target
-	for _, file := range files {
-		targets = append(targets, file.Target)
+	var targets []file.Target
+	for _, out := range files {
+		targets = append(targets, out.Target)
 	}
-	if err := output.Prepare(targets, inputs); err != nil || f.save == "" {
+	if err := file.Prepare(targets, inputs); err != nil || f.save == "" {
 		return err
 	}
-	if err := output.Folder(f.save, 0o777); err != nil {
+	if err := file.Folder(f.save, 0o777); err != nil {
 		return fmt.Errorf("--save: %w", err)
 	}
 	return nil

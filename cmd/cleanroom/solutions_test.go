@@ -15,7 +15,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/testenv"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden files")

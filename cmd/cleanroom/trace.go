@@ -7,10 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/base/file"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/check"
-	"github.com/cleanroom-oracle/cleanroom/internal/judge"
-	"github.com/cleanroom-oracle/cleanroom/internal/message"
-	"github.com/cleanroom-oracle/cleanroom/internal/output"
 	"github.com/cleanroom-oracle/cleanroom/internal/report"
 	"github.com/cleanroom-oracle/cleanroom/oracle"
 )
@@ -63,9 +63,9 @@ func (f *traceFlags) run(cmd *cobra.Command, args []string) (err error) {
 	if f.json && f.solution == "" {
 		return errors.New("--json needs --solution FILE, the program whose walk to print")
 	}
-	page := output.Target{Flag: "html", Path: f.page}
+	page := file.Target{Flag: "html", Path: f.page}
 	if f.page != "" {
-		if err := output.Prepare([]output.Target{page}, append(args, f.solution)); err != nil {
+		if err := file.Prepare([]file.Target{page}, append(args, f.solution)); err != nil {
 			return err
 		}
 	}

@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/archive"
-	"github.com/cleanroom-oracle/cleanroom/internal/testenv"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
 )
 
 // read returns each file of a zip as path=content or path!error, and each empty folder as path/.

@@ -1,6 +1,6 @@
 package archive
 
-import "github.com/cleanroom-oracle/cleanroom/internal/message"
+import "github.com/cleanroom-oracle/cleanroom/internal/base/message"
 
 // A Size measures a zip with all the zips in it.
 type Size struct {

@@ -11,8 +11,8 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/decode"
-	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/decode"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 )
 
 // list makes a tree of a zip's directory, and returns the files in it that are to be unpacked.

@@ -11,11 +11,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
 	"github.com/cleanroom-oracle/cleanroom/internal/check"
 	"github.com/cleanroom-oracle/cleanroom/internal/corpus"
 	"github.com/cleanroom-oracle/cleanroom/internal/hunt"
-	"github.com/cleanroom-oracle/cleanroom/internal/judge"
-	"github.com/cleanroom-oracle/cleanroom/internal/testenv"
 	"github.com/cleanroom-oracle/cleanroom/internal/toolchain"
 )
 

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/archive"
-	"github.com/cleanroom-oracle/cleanroom/internal/decode"
-	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/decode"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/source"
 	"github.com/cleanroom-oracle/cleanroom/internal/toolchain"
 )

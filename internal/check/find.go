@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/archive"
-	"github.com/cleanroom-oracle/cleanroom/internal/judge"
-	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/toolchain"
 )
 

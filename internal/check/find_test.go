@@ -9,10 +9,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
 	"github.com/cleanroom-oracle/cleanroom/internal/check"
-	"github.com/cleanroom-oracle/cleanroom/internal/judge"
-	"github.com/cleanroom-oracle/cleanroom/internal/message"
-	"github.com/cleanroom-oracle/cleanroom/internal/testenv"
 	"github.com/cleanroom-oracle/cleanroom/internal/toolchain"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/archive"
-	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/toolchain"
 )
 

@@ -17,9 +17,9 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/decode"
-	"github.com/cleanroom-oracle/cleanroom/internal/message"
-	"github.com/cleanroom-oracle/cleanroom/internal/output"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/decode"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/file"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/roomtext"
 	"github.com/cleanroom-oracle/cleanroom/oracle"
 	"github.com/cleanroom-oracle/cleanroom/room"
@@ -183,12 +183,12 @@ func Write(dir string, c Case) error {
 	base := filepath.Join(dir, c.Name)
 	files := [][2]string{{base + ".out", fmt.Sprintln(oracle.Count(c.Room))}, {base + ".in", c.Room.String()}}
 	for _, f := range files { // both are looked at first, so that no half of a pair is left
-		if err := output.CheckFree(f[0], f[1]); err != nil {
+		if err := file.CheckFree(f[0], f[1]); err != nil {
 			return err
 		}
 	}
 	for _, f := range files {
-		if err := output.Create(f[0], f[1]); err != nil {
+		if err := file.Create(f[0], f[1]); err != nil {
 			return err
 		}
 	}

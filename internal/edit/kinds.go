@@ -1,6 +1,6 @@
 package edit
 
-import "github.com/cleanroom-oracle/cleanroom/internal/judge"
+import "github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 
 // A kind is a sort of edit that a teacher would know by name. Its sentence is in package message.
 type kind struct {

@@ -1,6 +1,6 @@
 package fault
 
-import "github.com/cleanroom-oracle/cleanroom/internal/judge"
+import "github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 
 // A Fault is a mistake that people make. Package message describes each.
 type Fault struct {

@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/output"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/file"
 )
 
 // A report is the path of a file that holds the most that is known so far. The
@@ -27,7 +27,7 @@ func (r report) write(tb testing.TB, text string) {
 	if r == "" {
 		return
 	}
-	if err := output.Write(string(r), text); err != nil {
+	if err := file.Write(string(r), text); err != nil {
 		tb.Log(err)
 	}
 }

@@ -2,7 +2,7 @@ package hunt
 
 import (
 	"github.com/cleanroom-oracle/cleanroom/fast"
-	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/trial"
 )
 

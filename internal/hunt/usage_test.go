@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/fast"
-	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 )
 
 // taking is right, and takes a microsecond and a byte for each move. As with a real process, a small peak is hidden.

@@ -3,7 +3,7 @@ package locate
 import (
 	"slices"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/roles"
 	"github.com/cleanroom-oracle/cleanroom/internal/source"
 )

@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/text/encoding"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/decode"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/decode"
 	"github.com/cleanroom-oracle/cleanroom/internal/source"
 )
 

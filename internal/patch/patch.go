@@ -11,8 +11,8 @@ import (
 
 	"github.com/aymanbagabas/go-udiff"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/decode"
-	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/decode"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 )
 
 // New returns the patch that takes the file at a path from one content to another.

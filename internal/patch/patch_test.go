@@ -13,11 +13,11 @@ import (
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/decode"
-	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/decode"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
 	"github.com/cleanroom-oracle/cleanroom/internal/patch"
 	"github.com/cleanroom-oracle/cleanroom/internal/source"
-	"github.com/cleanroom-oracle/cleanroom/internal/testenv"
 )
 
 const (

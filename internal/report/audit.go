@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/audit"
-	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 )
 
 // An Audit is what a folder of cases catches, and what was added to it.

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 )
 
 // markup matches what Markdown or HTML could take for its own. An underscore after a letter opens nothing, and a dot makes a link only after www.

@@ -8,7 +8,7 @@ import (
 	"golang.org/x/text/encoding"
 	utf "golang.org/x/text/encoding/unicode"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/decode"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/decode"
 )
 
 // A decoding is one way to take bytes as text.

@@ -3,7 +3,7 @@ package rules
 import (
 	"slices"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 

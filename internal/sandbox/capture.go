@@ -1,6 +1,6 @@
 package sandbox
 
-import "github.com/cleanroom-oracle/cleanroom/internal/judge"
+import "github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 
 // A capture keeps the start and the end of a stream, in bounded memory.
 type capture struct {

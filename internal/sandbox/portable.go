@@ -9,7 +9,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 )
 
 // A portable runner starts programs from this process, unconfined.

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 )
 
 func TestLimits(t *testing.T) {

@@ -17,8 +17,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/judge"
-	"github.com/cleanroom-oracle/cleanroom/internal/testenv"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
 )
 
 // The test binary is also the unruly program. Every act is bounded.

@@ -8,7 +8,7 @@ import (
 	"os"
 	"path"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 )
 
 // Reset leaves the scratch folder holding these files, by their paths within

@@ -13,8 +13,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/judge"
-	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/sandbox"
 	"github.com/cleanroom-oracle/cleanroom/internal/source"
 )

@@ -13,7 +13,7 @@ import (
 
 	"golang.org/x/sync/singleflight"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/output"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/file"
 )
 
 // A cache keeps built folders. Only this process writes it, never a compiler.
@@ -42,7 +42,7 @@ func openCache(dir string) (*cache, error) {
 		c.dir = filepath.Join(dir, "cleanroom", "builds")
 	}
 	if err == nil {
-		err = output.Folder(c.dir, 0o700)
+		err = file.Folder(c.dir, 0o700)
 	}
 	if c.temporary = err != nil; c.temporary {
 		if c.dir, err = os.MkdirTemp("", "cleanroom-"); err == nil {

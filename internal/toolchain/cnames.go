@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/source"
 )
 

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/testenv"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
 )
 
 var judgesCompiler = flag.String("judges-compiler", "", "rewrite cnames.txt with this g++ 10")

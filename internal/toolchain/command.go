@@ -11,7 +11,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/sandbox"
 )
 

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 )
 
 // Each of these reads N from a file, and then goes round a loop while it is not ANSWER, which it prints.

@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/gen"
-	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/source"
 	"github.com/cleanroom-oracle/cleanroom/oracle"
 )

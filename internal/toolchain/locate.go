@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 )
 
 // A Tool is an installed compiler or interpreter.

@@ -6,7 +6,7 @@ import (
 	"regexp"
 	"time"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/source"
 )
 

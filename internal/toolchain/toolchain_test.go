@@ -12,9 +12,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
 	"github.com/cleanroom-oracle/cleanroom/internal/sandbox"
-	"github.com/cleanroom-oracle/cleanroom/internal/testenv"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 

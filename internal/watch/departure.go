@@ -3,7 +3,7 @@ package watch
 import (
 	"slices"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 )
 
 // An Ending is how a walk came to its end.

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/cleanroom-oracle/cleanroom/gen"
-	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/cleanroom-oracle/cleanroom"
-	"github.com/cleanroom-oracle/cleanroom/internal/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/oracle"
 )
 

@@ -1,4 +1,4 @@
-package output_test
+package file_test
 
 import (
 	"errors"
@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/output"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/file"
 )
 
 const sheet = "\ufeffsolution,language,verdict,score\r\na.c,c,accepted,\r\nb.c,c,wrong-answer,3\r\n"
@@ -18,8 +18,8 @@ const sheet = "\ufeffsolution,language,verdict,score\r\na.c,c,accepted,\r\nb.c,c
 // folder makes the current one hold some files, each given as a name and then its content.
 func folder(t *testing.T, files ...string) {
 	t.Chdir(t.TempDir())
-	for file := range slices.Chunk(files, 2) {
-		if err := os.WriteFile(file[0], []byte(file[1]), 0o640); err != nil {
+	for pair := range slices.Chunk(files, 2) {
+		if err := os.WriteFile(pair[0], []byte(pair[1]), 0o640); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -40,11 +40,11 @@ func TestPrepareRefusesWhatWouldCostAFile(t *testing.T) {
 		"new/r ahead": "the same file", "notes/r": "not a directory",
 		"empty old.csv made/r": "<nil>", os.DevNull + " " + os.DevNull: "<nil>",
 	} {
-		var targets []output.Target
+		var targets []file.Target
 		for path := range strings.FieldsSeq(paths) {
-			targets = append(targets, output.Target{Flag: "csv", Path: path})
+			targets = append(targets, file.Target{Flag: "csv", Path: path})
 		}
-		if got := fmt.Sprint(output.Prepare(targets, []string{"a.c", "gone"})); !strings.Contains(got, want) {
+		if got := fmt.Sprint(file.Prepare(targets, []string{"a.c", "gone"})); !strings.Contains(got, want) {
 			t.Errorf("%s: got %s, want %s", paths, got, want)
 		}
 	}
@@ -55,7 +55,7 @@ func TestPrepareRefusesWhatWouldCostAFile(t *testing.T) {
 
 func TestWriteGoesThroughALinkAndKeepsTheMode(t *testing.T) {
 	folder(t, "old", "before")
-	err := errors.Join(os.Symlink("old", "link"), output.Write("link", "after"), output.Write("new", "made"), output.Write(os.DevNull, "lost"))
+	err := errors.Join(os.Symlink("old", "link"), file.Write("link", "after"), file.Write("new", "made"), file.Write(os.DevNull, "lost"))
 	files, _ := os.ReadDir(".")
 	if info, _ := os.Stat("old"); err != nil || read("old") != "after" || read("new") != "made" || info.Mode().Perm() != 0o640 || len(files) != 3 {
 		t.Errorf("got %v, and the files %v", err, files)
@@ -65,7 +65,7 @@ func TestWriteGoesThroughALinkAndKeepsTheMode(t *testing.T) {
 func TestCreateReplacesNothing(t *testing.T) {
 	folder(t, "same", "abc", "other", "abd", "longer", "abcd")
 	for name, want := range map[string]error{"new": nil, "same": nil, "other": fs.ErrExist, "longer": fs.ErrExist, ".": fs.ErrExist} {
-		if err := output.Create(name, "abc"); !errors.Is(err, want) || (read(name) == "abc") != (want == nil) {
+		if err := file.Create(name, "abc"); !errors.Is(err, want) || (read(name) == "abc") != (want == nil) {
 			t.Errorf("%s: got %v, and it holds %q", name, err, read(name))
 		}
 	}
@@ -90,14 +90,14 @@ func TestASheetIsKeptIfTheNextWouldLoseSomething(t *testing.T) {
 	} {
 		folder(t, "g.csv", c.earlier, "g.1.csv", "taken")
 		for range 2 { // the second time, the copy is there already
-			kept, err := output.KeepSheet("g.csv", sheet)
+			kept, err := file.KeepSheet("g.csv", sheet)
 			if err != nil || (kept == "g.2.csv") != c.kept || c.kept && read(kept) != c.earlier || read("g.1.csv") != "taken" {
 				t.Errorf("%s: got %q and %v", c.why, kept, err)
 			}
 		}
 	}
 	for _, path := range []string{"none.csv", os.DevNull} {
-		if kept, err := output.KeepSheet(path, sheet); kept != "" || err != nil {
+		if kept, err := file.KeepSheet(path, sheet); kept != "" || err != nil {
 			t.Errorf("%s: got %q and %v", path, kept, err)
 		}
 	}

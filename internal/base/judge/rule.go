@@ -1,6 +1,6 @@
 package judge
 
-import "github.com/cleanroom-oracle/cleanroom/internal/message"
+import "github.com/cleanroom-oracle/cleanroom/internal/base/message"
 
 // A RuleID names one property of a robot's walk.
 type RuleID string

@@ -3,7 +3,7 @@ package judge
 import (
 	"fmt"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 )
 
 // Guard returns the error of f, or its panic as one, so that a fault of ours

@@ -1,5 +1,5 @@
-// Package output writes files without costing anyone their own work.
-package output
+// Package file writes files without costing anyone their own work.
+package file
 
 import (
 	"errors"
