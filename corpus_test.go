@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/cleanroom-oracle/cleanroom"
-	"github.com/cleanroom-oracle/cleanroom/internal/corpus"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
 	"github.com/cleanroom-oracle/cleanroom/oracle"
 )
 

@@ -8,7 +8,7 @@ import (
 	"sync"
 
 	"github.com/cleanroom-oracle/cleanroom/fast"
-	"github.com/cleanroom-oracle/cleanroom/internal/coverage"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/coverage"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 

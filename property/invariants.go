@@ -3,7 +3,7 @@ package property
 import (
 	"fmt"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/flood"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/flood"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/roomtext"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/roomtext"
 )
 
 // A ParseError says where some text fails to be a room, why, and what was due.

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/flood"
-	"github.com/cleanroom-oracle/cleanroom/internal/roomtext"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/flood"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/roomtext"
 )
 
 // The least and the greatest number of rows or columns, the border included.

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/audit"
-	"github.com/cleanroom-oracle/cleanroom/internal/corpus"
 	"github.com/cleanroom-oracle/cleanroom/internal/fault"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 

@@ -8,9 +8,9 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/gen"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/vary"
 	"github.com/cleanroom-oracle/cleanroom/internal/shrink"
 	"github.com/cleanroom-oracle/cleanroom/internal/trial"
-	"github.com/cleanroom-oracle/cleanroom/internal/vary"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 

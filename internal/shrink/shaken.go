@@ -4,7 +4,7 @@ import (
 	"iter"
 	"math/rand/v2"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/coverage"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/coverage"
 	"github.com/cleanroom-oracle/cleanroom/internal/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )

@@ -13,7 +13,7 @@ import (
 	"strings"
 	"syscall"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/roomtext"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/roomtext"
 )
 
 // A Locale is a language for people.

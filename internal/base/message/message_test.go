@@ -17,7 +17,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/roomtext"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/roomtext"
 )
 
 var (
@@ -93,7 +93,7 @@ func catalogue(t *testing.T) (all []Text) {
 			all = append(all, text(literal(call.Args[0]), korean, args...))
 		}
 	}
-	for _, n := range nodes(t, "../../roomtext/flaw.go") {
+	for _, n := range nodes(t, "../../rooms/roomtext/flaw.go") {
 		if spec, ok := n.(*ast.ValueSpec); ok && fmt.Sprint(spec.Type) == "Kind" {
 			flaw := roomtext.Flaw{Kind: roomtext.Kind(literal(spec.Values[0]))}
 			for i, verbs := 1, uses(string(flaw.Kind)); i <= len(verbs); i++ {

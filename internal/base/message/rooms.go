@@ -1,6 +1,6 @@
 package message
 
-import "github.com/cleanroom-oracle/cleanroom/internal/roomtext"
+import "github.com/cleanroom-oracle/cleanroom/internal/rooms/roomtext"
 
 // flawsInKorean has the Korean for each flaw of a room. The English is with the flaws, for the errors of package room.
 var flawsInKorean = map[roomtext.Kind]string{

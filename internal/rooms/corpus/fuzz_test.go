@@ -4,8 +4,8 @@ import (
 	"testing"
 
 	"github.com/cleanroom-oracle/cleanroom/gen"
-	"github.com/cleanroom-oracle/cleanroom/internal/corpus"
-	"github.com/cleanroom-oracle/cleanroom/internal/vary"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/vary"
 )
 
 func TestOnlyAMarkedEntryIsDrawn(t *testing.T) {

@@ -14,8 +14,8 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/gen"
-	"github.com/cleanroom-oracle/cleanroom/internal/corpus"
 	"github.com/cleanroom-oracle/cleanroom/internal/fault"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -24,7 +24,7 @@ var (
 	search = flag.Bool("search", false, "with -update, find the record walks again, in some ten minutes")
 )
 
-const builtInDir = "../../testdata/corpus"
+const builtInDir = "../../../testdata/corpus"
 
 // Cases that have been added to the folder by hand have no number, and are left alone.
 var numbered = regexp.MustCompile(`^\d\d-(.*)`)
@@ -64,7 +64,7 @@ func rewrite(t *testing.T, stored, designed []corpus.Case) {
 	files := map[string]string{}
 	for i, c := range designed {
 		c.Name = fmt.Sprintf("%02d-%s", i, c.Name)
-		solve := exec.Command("python3", "../../examples/right.py")
+		solve := exec.Command("python3", "../../../examples/right.py")
 		solve.Stdin = strings.NewReader(c.Room.String())
 		answer, err := solve.Output()
 		if err != nil {

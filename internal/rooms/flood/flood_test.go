@@ -6,7 +6,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/cleanroom-oracle/cleanroom/gen/rapidgen"
-	"github.com/cleanroom-oracle/cleanroom/internal/flood"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/flood"
 )
 
 type cell struct{ row, col int }
