@@ -5,9 +5,9 @@ import (
 	"testing"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
-	"github.com/cleanroom-oracle/cleanroom/internal/fuzzing"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
-	"github.com/cleanroom-oracle/cleanroom/internal/trial"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/fuzzing"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 

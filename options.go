@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
-	"github.com/cleanroom-oracle/cleanroom/internal/hunt"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/hunt"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 

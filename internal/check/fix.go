@@ -10,13 +10,13 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
-	"github.com/cleanroom-oracle/cleanroom/internal/hunt"
 	"github.com/cleanroom-oracle/cleanroom/internal/mend"
 	"github.com/cleanroom-oracle/cleanroom/internal/patch"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/hunt"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/internal/source"
 	"github.com/cleanroom-oracle/cleanroom/internal/toolchain"
-	"github.com/cleanroom-oracle/cleanroom/internal/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 

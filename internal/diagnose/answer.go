@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
-	"github.com/cleanroom-oracle/cleanroom/internal/trial"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 )
 
 // An answerPlace is where in its output a program puts its answer.

@@ -6,8 +6,8 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/fault"
-	"github.com/cleanroom-oracle/cleanroom/internal/shrink"
-	"github.com/cleanroom-oracle/cleanroom/internal/trial"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/shrink"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 

@@ -13,9 +13,9 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/fault"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
-	"github.com/cleanroom-oracle/cleanroom/internal/shrink"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/shrink"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/internal/source"
-	"github.com/cleanroom-oracle/cleanroom/internal/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 

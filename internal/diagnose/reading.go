@@ -6,7 +6,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/locate"
-	"github.com/cleanroom-oracle/cleanroom/internal/trial"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 )
 
 // deathInReading names a crash on a line that reads the input, and says what the input holds there.

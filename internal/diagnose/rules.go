@@ -7,7 +7,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/locate"
 	"github.com/cleanroom-oracle/cleanroom/internal/rules"
-	"github.com/cleanroom-oracle/cleanroom/internal/trial"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 

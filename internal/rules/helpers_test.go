@@ -9,8 +9,8 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/fault"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
 	"github.com/cleanroom-oracle/cleanroom/internal/rules"
-	"github.com/cleanroom-oracle/cleanroom/internal/shrink"
-	"github.com/cleanroom-oracle/cleanroom/internal/trial"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/shrink"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/internal/watch"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )

@@ -17,7 +17,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/vary"
-	"github.com/cleanroom-oracle/cleanroom/internal/trial"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 

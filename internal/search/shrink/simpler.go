@@ -5,7 +5,7 @@ import (
 	"math/bits"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/coverage"
-	"github.com/cleanroom-oracle/cleanroom/internal/trial"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 

@@ -3,7 +3,7 @@ package hunt
 import (
 	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
-	"github.com/cleanroom-oracle/cleanroom/internal/trial"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 )
 
 // A gauge keeps the worst of the runs of the search and of the score that had a process of their own.

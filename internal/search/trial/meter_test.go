@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
-	"github.com/cleanroom-oracle/cleanroom/internal/trial"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 )
 
 func TestAMeterStopsAllItsSolutionsOnceTheirRunsAndBuildsHaveSpentTheAllowance(t *testing.T) {

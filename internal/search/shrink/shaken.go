@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/coverage"
-	"github.com/cleanroom-oracle/cleanroom/internal/trial"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
