@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/audit"
+	"github.com/cleanroom-oracle/cleanroom/internal/explain/audit"
 	"github.com/cleanroom-oracle/cleanroom/internal/report"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
 )

@@ -12,9 +12,9 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
-	"github.com/cleanroom-oracle/cleanroom/internal/diagnose"
 	"github.com/cleanroom-oracle/cleanroom/internal/edit"
-	"github.com/cleanroom-oracle/cleanroom/internal/fault"
+	"github.com/cleanroom-oracle/cleanroom/internal/explain/diagnose"
+	"github.com/cleanroom-oracle/cleanroom/internal/explain/fault"
 )
 
 func manual(t *testing.T, page string) string {

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/explain/rules"
 	"github.com/cleanroom-oracle/cleanroom/internal/locate"
-	"github.com/cleanroom-oracle/cleanroom/internal/rules"
 )
 
 var (

@@ -8,8 +8,8 @@ package locate
 import (
 	"slices"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/explain/rules"
 	"github.com/cleanroom-oracle/cleanroom/internal/roles"
-	"github.com/cleanroom-oracle/cleanroom/internal/rules"
 	"github.com/cleanroom-oracle/cleanroom/internal/source"
 )
 

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/explain/rules"
 	"github.com/cleanroom-oracle/cleanroom/internal/roles"
-	"github.com/cleanroom-oracle/cleanroom/internal/rules"
 	"github.com/cleanroom-oracle/cleanroom/internal/source"
 )
 

@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/audit"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/explain/audit"
 )
 
 // An Audit is what a folder of cases catches, and what was added to it.

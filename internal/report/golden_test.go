@@ -13,9 +13,9 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/cleanroom-oracle/cleanroom/gen"
-	"github.com/cleanroom-oracle/cleanroom/internal/audit"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/explain/audit"
 	"github.com/cleanroom-oracle/cleanroom/internal/report"
 	"github.com/cleanroom-oracle/cleanroom/internal/report/reporttest"
 	"github.com/cleanroom-oracle/cleanroom/room"

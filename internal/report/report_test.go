@@ -18,7 +18,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/gen"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
-	"github.com/cleanroom-oracle/cleanroom/internal/fault"
+	"github.com/cleanroom-oracle/cleanroom/internal/explain/fault"
 	"github.com/cleanroom-oracle/cleanroom/internal/report/reporttest"
 )
 

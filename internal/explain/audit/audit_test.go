@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/audit"
-	"github.com/cleanroom-oracle/cleanroom/internal/fault"
+	"github.com/cleanroom-oracle/cleanroom/internal/explain/audit"
+	"github.com/cleanroom-oracle/cleanroom/internal/explain/fault"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
-	"github.com/cleanroom-oracle/cleanroom/internal/fault"
+	"github.com/cleanroom-oracle/cleanroom/internal/explain/fault"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/internal/watch"
 )

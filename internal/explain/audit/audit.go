@@ -4,7 +4,7 @@ package audit
 import (
 	"slices"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/fault"
+	"github.com/cleanroom-oracle/cleanroom/internal/explain/fault"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/coverage"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
