@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
-	"github.com/cleanroom-oracle/cleanroom/internal/source"
+	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 )
 
 // linkedStack holds the flags for systems on which the linker sets the size of the stack.

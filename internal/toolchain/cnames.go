@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
-	"github.com/cleanroom-oracle/cleanroom/internal/source"
+	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 )
 
 // Libraries differ in the names that a header brings. Where this machine's has one that the

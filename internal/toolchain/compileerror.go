@@ -14,7 +14,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
-	"github.com/cleanroom-oracle/cleanroom/internal/source"
+	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 )
 
 // A CompileError says that a source does not build, and is the source's fault.

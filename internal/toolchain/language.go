@@ -15,7 +15,7 @@ import (
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
-	"github.com/cleanroom-oracle/cleanroom/internal/source"
+	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 )
 
 // A Language says how to build and run one kind of source file.

@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
-	"github.com/cleanroom-oracle/cleanroom/internal/source"
+	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 )
 
 // MaxSource is the most bytes that a source may have.

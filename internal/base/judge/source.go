@@ -3,7 +3,7 @@ package judge
 import (
 	"context"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/source"
+	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 )
 
 // A Source is the text of a solution, with what its toolchain can tell of it.

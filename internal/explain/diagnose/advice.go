@@ -3,8 +3,8 @@ package diagnose
 import (
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
-	"github.com/cleanroom-oracle/cleanroom/internal/locate"
-	"github.com/cleanroom-oracle/cleanroom/internal/source"
+	"github.com/cleanroom-oracle/cleanroom/internal/code/locate"
+	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 )
 
 // advice lists what can be said beside a finding if the source has a certain thing in it.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
-	"github.com/cleanroom-oracle/cleanroom/internal/locate"
+	"github.com/cleanroom-oracle/cleanroom/internal/code/locate"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 )
 

@@ -5,8 +5,8 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/code/locate"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/rules"
-	"github.com/cleanroom-oracle/cleanroom/internal/locate"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
