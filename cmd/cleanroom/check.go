@@ -11,7 +11,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/check"
 	"github.com/cleanroom-oracle/cleanroom/internal/report"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
-	"github.com/cleanroom-oracle/cleanroom/internal/toolchain"
+	"github.com/cleanroom-oracle/cleanroom/internal/run/toolchain"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 

@@ -10,7 +10,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/base/file"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/check"
-	"github.com/cleanroom-oracle/cleanroom/internal/toolchain"
+	"github.com/cleanroom-oracle/cleanroom/internal/run/toolchain"
 )
 
 // flakyRuns is how often the room of a flaky program is tried in order to see it fail again.

@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/sandbox"
-	"github.com/cleanroom-oracle/cleanroom/internal/toolchain"
+	"github.com/cleanroom-oracle/cleanroom/internal/run/sandbox"
+	"github.com/cleanroom-oracle/cleanroom/internal/run/toolchain"
 )
 
 func main() {

@@ -15,7 +15,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
 	"github.com/cleanroom-oracle/cleanroom/internal/check"
-	"github.com/cleanroom-oracle/cleanroom/internal/sandbox"
+	"github.com/cleanroom-oracle/cleanroom/internal/run/sandbox"
 )
 
 func TestMain(m *testing.M) {

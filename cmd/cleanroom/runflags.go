@@ -15,8 +15,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
-	"github.com/cleanroom-oracle/cleanroom/internal/sandbox"
-	"github.com/cleanroom-oracle/cleanroom/internal/toolchain"
+	"github.com/cleanroom-oracle/cleanroom/internal/run/sandbox"
+	"github.com/cleanroom-oracle/cleanroom/internal/run/toolchain"
 )
 
 // runFlags are those of every command that runs a solution.

@@ -8,8 +8,8 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/report"
-	"github.com/cleanroom-oracle/cleanroom/internal/sandbox"
-	"github.com/cleanroom-oracle/cleanroom/internal/toolchain"
+	"github.com/cleanroom-oracle/cleanroom/internal/run/sandbox"
+	"github.com/cleanroom-oracle/cleanroom/internal/run/toolchain"
 )
 
 func (c *console) toolchainsCommand() *cobra.Command {

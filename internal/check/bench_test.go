@@ -15,8 +15,8 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
 	"github.com/cleanroom-oracle/cleanroom/internal/check"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
+	"github.com/cleanroom-oracle/cleanroom/internal/run/toolchain"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/hunt"
-	"github.com/cleanroom-oracle/cleanroom/internal/toolchain"
 )
 
 // BenchmarkRunners times whole confined checks, with the build cached, beside

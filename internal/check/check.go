@@ -15,9 +15,9 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/diagnose"
+	"github.com/cleanroom-oracle/cleanroom/internal/run/toolchain"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/hunt"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
-	"github.com/cleanroom-oracle/cleanroom/internal/toolchain"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 

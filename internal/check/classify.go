@@ -10,7 +10,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/base/decode"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
-	"github.com/cleanroom-oracle/cleanroom/internal/toolchain"
+	"github.com/cleanroom-oracle/cleanroom/internal/run/toolchain"
 )
 
 // A kind says how likely it is that a file of no known language is somebody's submission.

@@ -15,7 +15,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/archive"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
-	"github.com/cleanroom-oracle/cleanroom/internal/toolchain"
+	"github.com/cleanroom-oracle/cleanroom/internal/run/toolchain"
 )
 
 // An entry is a file or a folder, on the disk or in a zip. A zip that has been read is a folder.

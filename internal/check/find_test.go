@@ -13,7 +13,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
 	"github.com/cleanroom-oracle/cleanroom/internal/check"
-	"github.com/cleanroom-oracle/cleanroom/internal/toolchain"
+	"github.com/cleanroom-oracle/cleanroom/internal/run/toolchain"
 )
 
 func TestNobodyVanishesAndNotesAreNoNoise(t *testing.T) {

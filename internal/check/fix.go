@@ -14,9 +14,9 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/code/patch"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
+	"github.com/cleanroom-oracle/cleanroom/internal/run/toolchain"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/hunt"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
-	"github.com/cleanroom-oracle/cleanroom/internal/toolchain"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 

@@ -14,7 +14,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/edit"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
-	"github.com/cleanroom-oracle/cleanroom/internal/toolchain"
+	"github.com/cleanroom-oracle/cleanroom/internal/run/toolchain"
 )
 
 // An example is a section of a file in testdata, under the heading "ID LANGUAGE: what it shows". Its

@@ -11,7 +11,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/decode"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
-	"github.com/cleanroom-oracle/cleanroom/internal/sandbox"
+	"github.com/cleanroom-oracle/cleanroom/internal/run/sandbox"
 )
 
 // Options apply to every program of a [Builder].

@@ -14,7 +14,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
-	"github.com/cleanroom-oracle/cleanroom/internal/sandbox"
+	"github.com/cleanroom-oracle/cleanroom/internal/run/sandbox"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
-	"github.com/cleanroom-oracle/cleanroom/internal/sandbox"
+	"github.com/cleanroom-oracle/cleanroom/internal/run/sandbox"
 )
 
 // Command returns the program that args start in the current folder. It may

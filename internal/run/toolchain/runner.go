@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
-	"github.com/cleanroom-oracle/cleanroom/internal/sandbox"
+	"github.com/cleanroom-oracle/cleanroom/internal/run/sandbox"
 )
 
 // A recipe is one way of running a program. As a [judge.Solution] it opens a

@@ -10,7 +10,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
-	"github.com/cleanroom-oracle/cleanroom/internal/sandbox"
+	"github.com/cleanroom-oracle/cleanroom/internal/run/sandbox"
 )
 
 // starved matches what runtimes say when they are refused a thread or some address space.
