@@ -11,8 +11,8 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/base/file"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/check"
+	"github.com/cleanroom-oracle/cleanroom/internal/class/sheet"
 	"github.com/cleanroom-oracle/cleanroom/internal/report"
-	"github.com/cleanroom-oracle/cleanroom/internal/sheet"
 )
 
 // A writer writes a report in one format.

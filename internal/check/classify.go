@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/archive"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/decode"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/class/archive"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 	"github.com/cleanroom-oracle/cleanroom/internal/run/toolchain"
 )

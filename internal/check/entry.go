@@ -12,8 +12,8 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/archive"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/class/archive"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
 	"github.com/cleanroom-oracle/cleanroom/internal/run/toolchain"
 )

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/archive"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/class/archive"
 	"github.com/cleanroom-oracle/cleanroom/internal/run/toolchain"
 )
 

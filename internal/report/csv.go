@@ -8,7 +8,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
-	"github.com/cleanroom-oracle/cleanroom/internal/sheet"
+	"github.com/cleanroom-oracle/cleanroom/internal/class/sheet"
 )
 
 // CSV writes a grade sheet, which has a row for each file.

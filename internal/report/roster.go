@@ -10,7 +10,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
-	"github.com/cleanroom-oracle/cleanroom/internal/sheet"
+	"github.com/cleanroom-oracle/cleanroom/internal/class/sheet"
 )
 
 // Roster writes a sheet that has a row for each student, with the best of their files.

@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/sheet"
+	"github.com/cleanroom-oracle/cleanroom/internal/class/sheet"
 )
 
 // KeepSheet is called before a grade sheet is replaced. If the file holds

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/archive"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
+	"github.com/cleanroom-oracle/cleanroom/internal/class/archive"
 )
 
 // read returns each file of a zip as path=content or path!error, and each empty folder as path/.

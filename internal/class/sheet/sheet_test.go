@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/sheet"
+	"github.com/cleanroom-oracle/cleanroom/internal/class/sheet"
 )
 
 // parse takes | for the end of a line.
