@@ -13,6 +13,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/check"
+	"github.com/cleanroom-oracle/cleanroom/internal/class/submissions"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/hunt"
 	"github.com/cleanroom-oracle/cleanroom/room"
@@ -97,14 +98,14 @@ func (f *checkFlags) request(cmd *cobra.Command, args []string) (req check.Reque
 	} else if f.score && f.cases > 0 {
 		req.Plan.Cases = max(f.cases, len(req.Plan.Corpus))
 	}
-	find := check.Find
+	find := submissions.Find
 	if f.late {
-		find = check.FindLate
+		find = submissions.FindLate
 	}
 	if req.Solutions, skipped = find(expand(paths), language); command != nil {
-		req.Solutions = []check.Solution{check.Command(command)}
+		req.Solutions = []submissions.Solution{submissions.Command(command)}
 	}
-	if i := slices.IndexFunc(req.Solutions, check.Solution.IsMissing); i >= 0 && f.late { // or a slip would replace a grade
+	if i := slices.IndexFunc(req.Solutions, submissions.Solution.IsMissing); i >= 0 && f.late { // or a slip would replace a grade
 		return req, nil, message.At(req.Solutions[i].Name, message.NoSuchFile)
 	}
 	if !cmd.Flags().Changed("fix") {

@@ -9,7 +9,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/file"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
-	"github.com/cleanroom-oracle/cleanroom/internal/check"
+	"github.com/cleanroom-oracle/cleanroom/internal/class/submissions"
 	"github.com/cleanroom-oracle/cleanroom/internal/run/toolchain"
 )
 
@@ -20,7 +20,7 @@ const flakyRuns = 2000
 type commands struct {
 	*checkFlags
 	flags     *pflag.FlagSet
-	solutions []check.Solution
+	solutions []submissions.Solution
 }
 
 // given returns those of some flags that the user gave.

@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/check"
+	"github.com/cleanroom-oracle/cleanroom/internal/class/submissions"
 )
 
 var notInAName = regexp.MustCompile(`[^\pL\pM\pN._-]+`)
@@ -17,13 +17,13 @@ func plainLetters(name string) []rune {
 }
 
 // pageNames returns the name of a file for each solution, made from its path.
-func pageNames(solutions []check.Solution) (names []string) {
+func pageNames(solutions []submissions.Solution) (names []string) {
 	taken := map[string]bool{}
 	for _, s := range solutions {
 		const longest = 60 // characters, of which a Korean one takes three bytes
 		letters := plainLetters(s.Name)
 		if len(letters) > longest { // whose it is must stay, or a late page could replace somebody else's
-			student := plainLetters(s.Student() + "_")
+			student := plainLetters(s.Owner.Student + "_")
 			student = student[:min(len(student), longest/2)]
 			letters = append(student, letters[len(letters)-longest+len(student):]...)
 		}

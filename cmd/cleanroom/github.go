@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/check"
+	"github.com/cleanroom-oracle/cleanroom/internal/class/submissions"
 	"github.com/cleanroom-oracle/cleanroom/internal/report"
 )
 
@@ -25,8 +25,8 @@ func (f *checkFlags) workflowLog() *os.File {
 
 // muteGoMatcher ends the matcher of setup-go, which takes any line such as "a.go: accepted" for an
 // error. That holds for the rest of the job, so it is done only where there will be such a line.
-func (f *checkFlags) muteGoMatcher(solutions []check.Solution) {
-	hasGo := slices.ContainsFunc(solutions, func(s check.Solution) bool { return strings.HasSuffix(s.Name, ".go") })
+func (f *checkFlags) muteGoMatcher(solutions []submissions.Solution) {
+	hasGo := slices.ContainsFunc(solutions, func(s submissions.Solution) bool { return strings.HasSuffix(s.Name, ".go") })
 	if log := f.workflowLog(); log != nil && hasGo {
 		fmt.Fprintln(log, "::remove-matcher owner=go::")
 	}

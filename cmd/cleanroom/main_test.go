@@ -14,7 +14,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
-	"github.com/cleanroom-oracle/cleanroom/internal/check"
+	"github.com/cleanroom-oracle/cleanroom/internal/class/submissions"
 	"github.com/cleanroom-oracle/cleanroom/internal/run/sandbox"
 )
 
@@ -130,7 +130,7 @@ func TestALongPathKeepsItsStudentInThePagesName(t *testing.T) {
 		if err := errors.Join(os.MkdirAll(student+"/"+deep, 0o700), os.WriteFile(student+"/"+deep+"a.c", nil, 0o600)); err != nil {
 			t.Fatal(err)
 		}
-		solutions, _ := check.FindLate([]string{student}, nil)
+		solutions, _ := submissions.FindLate([]string{student}, nil)
 		if got := pageNames(solutions)[0]; !strings.HasPrefix(got, student+"_") || !strings.HasSuffix(got, "_a.c.html") || len(got) != 60+len(".html") {
 			t.Errorf("got %s", got)
 		}

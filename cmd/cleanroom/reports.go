@@ -10,8 +10,8 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/file"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
-	"github.com/cleanroom-oracle/cleanroom/internal/check"
 	"github.com/cleanroom-oracle/cleanroom/internal/class/sheet"
+	"github.com/cleanroom-oracle/cleanroom/internal/class/submissions"
 	"github.com/cleanroom-oracle/cleanroom/internal/report"
 )
 
@@ -36,7 +36,7 @@ func (f *checkFlags) writeReport(rep report.Report, out reportFile) {
 
 func isSheet(flag string) bool { return flag == "csv" || flag == "roster" }
 
-func (f *checkFlags) reportFiles(solutions []check.Solution) (files []reportFile, err error) {
+func (f *checkFlags) reportFiles(solutions []submissions.Solution) (files []reportFile, err error) {
 	add := func(flag, path string, write writer) {
 		if isPage := flag == "html" || flag == "feedback"; path != "" {
 			files = append(files, reportFile{file.Target{Flag: flag, Path: path, Joined: f.late && isSheet(flag)}, write, f.fix && isPage})
@@ -92,7 +92,7 @@ func (f *checkFlags) joining(path string, write writer) (writer, error) {
 }
 
 // prepare makes sure that all that is to be written can be, and replaces no input.
-func (f *checkFlags) prepare(files []reportFile, solutions []check.Solution) error {
+func (f *checkFlags) prepare(files []reportFile, solutions []submissions.Solution) error {
 	inputs := []string{f.input}
 	for _, s := range solutions {
 		inputs = append(append(inputs, s.Name), s.Command...)

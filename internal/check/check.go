@@ -1,4 +1,4 @@
-// Package check takes solutions from paths to results: it finds them, builds
+// Package check takes solutions from paths to results: it builds
 // them and hunts in each, several at a time.
 package check
 
@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"strings"
 	"sync/atomic"
 	"time"
 
@@ -14,6 +13,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/class/submissions"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/diagnose"
 	"github.com/cleanroom-oracle/cleanroom/internal/run/toolchain"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/hunt"
@@ -21,31 +21,9 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
-// A Solution is a source file, a command, or a path that could not be followed.
-type Solution struct {
-	Name     string
-	Command  []string
-	file     entry
-	owner    judge.Owner
-	language *toolchain.Language
-	err      error
-}
-
-// Command returns the solution that args start.
-func Command(args []string) Solution {
-	name := strings.Join(args, " ")
-	return Solution{Name: name, Command: args, owner: judge.Owner{Student: name}}
-}
-
-// Student returns whose it is.
-func (s Solution) Student() string { return s.owner.Student }
-
-// IsMissing reports whether its path leads to nothing.
-func (s Solution) IsMissing() bool { return errors.Is(s.err, message.NoSuchFile) }
-
 // A Request says what to check and how.
 type Request struct {
-	Solutions []Solution
+	Solutions []submissions.Solution
 	Options   toolchain.Options
 	Plan      hunt.Plan
 	Score     []string // as in [hunt.Config]
@@ -73,7 +51,7 @@ func Run(ctx context.Context, req Request) ([]judge.Result, error) {
 	group.SetLimit(req.Jobs)
 	for i, s := range req.Solutions {
 		group.Go(func() error {
-			results[i] = s.check(ctx, builder, cfg)
+			results[i] = checkOne(ctx, builder, s, cfg)
 			req.Progress(message.SolutionsDone(int(done.Add(1)), of))
 			return nil
 		})
@@ -81,10 +59,10 @@ func Run(ctx context.Context, req Request) ([]judge.Result, error) {
 	return results, group.Wait()
 }
 
-func (s Solution) check(ctx context.Context, b *toolchain.Builder, cfg hunt.Config) (result judge.Result) {
+func checkOne(ctx context.Context, b *toolchain.Builder, s submissions.Solution, cfg hunt.Config) (result judge.Result) {
 	began := time.Now()
 	err := judge.Guard(func() error {
-		program, err := s.build(ctx, b)
+		program, err := build(ctx, b, s)
 		if err != nil {
 			return err
 		}
@@ -117,26 +95,26 @@ func (s Solution) check(ctx context.Context, b *toolchain.Builder, cfg hunt.Conf
 	default:
 		result.Verdict, result.Reason = judge.NotChecked, message.Of(err)
 	}
-	result.Solution, result.Owner, result.Time = s.Name, s.owner, time.Since(began)
-	if s.language != nil {
-		result.Language = s.language.Name
+	result.Solution, result.Owner, result.Time = s.Name, s.Owner, time.Since(began)
+	if s.Language != nil {
+		result.Language = s.Language.Name
 	} else if s.Command != nil {
 		result.Language = judge.Command
 	}
 	return result
 }
 
-func (s Solution) build(ctx context.Context, b *toolchain.Builder) (*toolchain.Program, error) {
-	if err := cmp.Or(s.err, ctx.Err()); err != nil {
+func build(ctx context.Context, b *toolchain.Builder, s submissions.Solution) (*toolchain.Program, error) {
+	if err := cmp.Or(s.Err, ctx.Err()); err != nil {
 		return nil, err
 	} else if s.Command != nil {
 		return b.Command(s.Command)
 	}
-	file, err := s.file.source()
+	file, err := s.Read()
 	if err != nil {
 		return nil, err
 	}
-	return b.Build(ctx, file, s.language)
+	return b.Build(ctx, file, s.Language)
 }
 
 // Trace runs the source in a file on one room. It returns the scene, with the
@@ -148,7 +126,7 @@ func Trace(ctx context.Context, path string, l *toolchain.Language, opts toolcha
 		return judge.Scene{}, "", err
 	}
 	defer builder.Close()
-	program, err := named(open(path), l).build(ctx, builder)
+	program, err := build(ctx, builder, submissions.File(path, l))
 	if err != nil {
 		return judge.Scene{}, "", err
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
 	"github.com/cleanroom-oracle/cleanroom/internal/check"
+	"github.com/cleanroom-oracle/cleanroom/internal/class/submissions"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
 	"github.com/cleanroom-oracle/cleanroom/internal/run/sandbox"
 	"github.com/cleanroom-oracle/cleanroom/internal/run/toolchain"
@@ -46,7 +47,7 @@ func slow(t *testing.T) {
 // request tries the corpus and no more, since it holds every bug tested here.
 func request(paths ...string) check.Request {
 	req := check.Request{Jobs: 2, Options: toolchain.Options{Sandbox: sandbox.Auto, Cache: cache}, Progress: func(message.Text) {}}
-	req.Solutions, _ = check.Find(paths, nil)
+	req.Solutions, _ = submissions.Find(paths, nil)
 	req.Plan.Corpus = corpus.Rooms(corpus.BuiltIn())
 	req.Plan.Cases = len(req.Plan.Corpus)
 	return req
@@ -80,7 +81,7 @@ func TestAResultSaysWhatWasCheckedAndHow(t *testing.T) {
 		t.Fatal(err)
 	}
 	req := request(solutions+"right/loop.c", solutions+"wrong/counter.c", broken, "gone.c")
-	req.Solutions, req.Score = append(req.Solutions, check.Command([]string{"no-such-command"})), corpus.Names("", corpus.BuiltIn())
+	req.Solutions, req.Score = append(req.Solutions, submissions.Command([]string{"no-such-command"})), corpus.Names("", corpus.BuiltIn())
 	results, err := check.Run(t.Context(), req)
 	var got []string
 	for _, r := range results {
@@ -115,7 +116,7 @@ func TestPyPyOnRequest(t *testing.T) {
 	slow(t)
 	req := request()
 	need(t, toolchain.ByName("pypy"))
-	req.Solutions, _ = check.Find([]string{"../../examples/right.py"}, toolchain.ByName("pypy"))
+	req.Solutions, _ = submissions.Find([]string{"../../examples/right.py"}, toolchain.ByName("pypy"))
 	req.Plan.Cases = 5
 	if got := runOne(t, req); got.Verdict != judge.Accepted || got.Language != "pypy" {
 		t.Errorf("got %+v", got)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/class/submissions"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/mend"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/patch"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
@@ -74,12 +75,12 @@ type fixer struct {
 	builder *toolchain.Builder
 }
 
-func (f fixer) fix(ctx context.Context, s Solution, failure judge.Result) (*judge.Fix, error) {
-	file, err := s.file.source()
+func (f fixer) fix(ctx context.Context, s submissions.Solution, failure judge.Result) (*judge.Fix, error) {
+	file, err := s.Read()
 	if err != nil {
 		return nil, err
 	}
-	program, err := f.builder.Build(ctx, file, s.language)
+	program, err := f.builder.Build(ctx, file, s.Language)
 	if err != nil {
 		return nil, err
 	}
@@ -93,7 +94,7 @@ func (f fixer) fix(ctx context.Context, s Solution, failure judge.Result) (*judg
 		Prove: func(changes []source.Edit, meter *trial.Meter) (int, *room.Room, error) {
 			edited := file
 			edited.Raw = patch.Edited(file.Raw, changes)
-			return f.prove(ctx, edited, s.language, plan, meter)
+			return f.prove(ctx, edited, s.Language, plan, meter)
 		},
 	})
 	if proof == nil {
@@ -105,8 +106,9 @@ func (f fixer) fix(ctx context.Context, s Solution, failure judge.Result) (*judg
 		fix.IDs, fix.Lines = append(fix.IDs, e.ID), append(fix.Lines, e.Lines...)
 	}
 	fix.IDs, fix.Lines = slices.Compact(fix.IDs), slices.Compact(slices.Sorted(slices.Values(fix.Lines)))
-	if edited := patch.Edited(file.Raw, proof.Edits.Changes()); s.file.zipped != nil {
-		fix.Patch = patch.InZip(s.file.zipped.Path, file.Raw, edited)
+	edited := patch.Edited(file.Raw, proof.Edits.Changes())
+	if path, zipped := s.PathInZip(); zipped {
+		fix.Patch = patch.InZip(path, file.Raw, edited)
 	} else if fix.Patch, err = patch.New(s.Name, file.Raw, edited); err != nil {
 		return nil, err
 	}

@@ -1,4 +1,4 @@
-package check
+package submissions
 
 import (
 	"cmp"
@@ -38,7 +38,7 @@ func find(paths []string, chosen *toolchain.Language, late bool) (solutions []So
 		root := open(path)
 		if !root.isFolder {
 			if s := named(root, chosen); isNew(realPath(path)) {
-				s.owner = ownerOfNamed(root, paths)
+				s.Owner = ownerOfNamed(root, paths)
 				solutions = append(solutions, s)
 			}
 			continue
@@ -53,17 +53,17 @@ func find(paths []string, chosen *toolchain.Language, late bool) (solutions []So
 
 // named returns the solution in a file that the user has named.
 func named(file entry, chosen *toolchain.Language) Solution {
-	s := Solution{Name: file.path, file: file, language: cmp.Or(chosen, toolchain.ByExtension(file.path)), err: file.err}
+	s := Solution{Name: file.path, file: file, Language: cmp.Or(chosen, toolchain.ByExtension(file.path)), Err: file.err}
 	switch kind, advice := classify(file); {
-	case s.err != nil:
+	case s.Err != nil:
 	case file.isFolder:
-		s.err = message.IsNoOneFile
+		s.Err = message.IsNoOneFile
 	case kind == packed:
-		s.language, s.err = nil, advice
-	case s.language == nil && (kind == note || kind == text):
-		s.err = message.UnknownExtension
-	case s.language == nil:
-		s.err = advice
+		s.Language, s.Err = nil, advice
+	case s.Language == nil && (kind == note || kind == text):
+		s.Err = message.UnknownExtension
+	case s.Language == nil:
+		s.Err = advice
 	}
 	return s
 }
@@ -83,7 +83,7 @@ func search(root entry, chosen *toolchain.Language, alone, late bool) *finder {
 		f.walk(f.root, f.top)
 	}
 	if len(f.solutions) == 0 {
-		f.solutions = []Solution{{Name: root.path, owner: judge.Owner{Folder: f.top.Folder, Student: own.Student}, err: message.NoSources}}
+		f.solutions = []Solution{{Name: root.path, Owner: judge.Owner{Folder: f.top.Folder, Student: own.Student}, Err: message.NoSources}}
 	}
 	return f
 }
@@ -110,7 +110,7 @@ type other struct {
 func (f *finder) walk(dir entry, ofDir judge.Owner) {
 	entries, err := dir.list()
 	if err != nil {
-		f.solutions = append(f.solutions, Solution{Name: dir.path, owner: ofDir, err: err})
+		f.solutions = append(f.solutions, Solution{Name: dir.path, Owner: ofDir, Err: err})
 	}
 	for _, e := range entries {
 		language := toolchain.ByExtension(e.path)
@@ -132,7 +132,7 @@ func (f *finder) walk(dir entry, ofDir judge.Owner) {
 		case e.isFolder:
 			f.walk(e, owner)
 		case language != nil:
-			f.solutions = append(f.solutions, Solution{Name: e.path, file: e, owner: owner, language: language, err: e.err})
+			f.solutions = append(f.solutions, Solution{Name: e.path, file: e, Owner: owner, Language: language, Err: e.err})
 		default:
 			kind, advice := classify(e)
 			f.others = append(f.others, other{judge.Skipped{Path: e.path, Owner: owner, Reason: advice}, kind})
@@ -144,7 +144,7 @@ func (f *finder) walk(dir entry, ofDir judge.Owner) {
 func (f *finder) skipped() (all []judge.Skipped) {
 	accounted := map[string]bool{}
 	for _, s := range f.solutions {
-		accounted[s.owner.Folder] = true
+		accounted[s.Owner.Folder] = true
 	}
 	// The stronger signs come first, and make the weaker ones in their folder mere notes.
 	for _, weakest := range []kind{code, document, text} {

@@ -1,4 +1,4 @@
-package check
+package submissions
 
 import (
 	"cmp"
@@ -55,7 +55,7 @@ func ownerOfNamed(file entry, paths []string) judge.Owner {
 func (f *finder) hasSeveralFolders() bool {
 	folders := map[string]bool{}
 	for _, s := range f.solutions {
-		folders[s.owner.Folder] = true
+		folders[s.Owner.Folder] = true
 	}
 	delete(folders, f.top.Folder)
 	return len(folders) > 1
@@ -72,7 +72,7 @@ func (f *finder) tellApart(classOf map[string]string) {
 		return
 	}
 	for i := range f.solutions {
-		rename(&f.solutions[i].owner)
+		rename(&f.solutions[i].Owner)
 	}
 	for i := range f.others {
 		rename(&f.others[i].Owner)

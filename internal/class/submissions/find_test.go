@@ -1,8 +1,8 @@
-package check_test
+package submissions_test
 
 import (
-	"context"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,7 +12,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
-	"github.com/cleanroom-oracle/cleanroom/internal/check"
+	"github.com/cleanroom-oracle/cleanroom/internal/class/submissions"
 	"github.com/cleanroom-oracle/cleanroom/internal/run/toolchain"
 )
 
@@ -40,7 +40,7 @@ func TestNobodyVanishesAndNotesAreNoNoise(t *testing.T) {
 	}
 
 	said := map[string]string{}
-	solutions, skipped := check.Find([]string{root, root + "/./top.c", root + "/kim/../top.c"}, nil)
+	solutions, skipped := submissions.Find([]string{root, root + "/./top.c", root + "/kim/../top.c"}, nil)
 	for _, s := range solutions {
 		said[s.Name] += solution
 	}
@@ -63,17 +63,16 @@ func TestWhatCannotBeCheckedSaysWhy(t *testing.T) {
 	for _, name := range []string{"notes.txt", "hw.7z", "a.swift"} {
 		err = errors.Join(err, os.WriteFile(name, nil, 0o600))
 	}
-	req := request("class", "empty", "notes.txt", "hw.7z", "a.swift", "gone.c")
-	results, runErr := check.Run(t.Context(), req)
-	if err := errors.Join(err, runErr); err != nil {
+	if err != nil {
 		t.Fatal(err)
 	}
+	found, _ := submissions.Find([]string{"class", "empty", "notes.txt", "hw.7z", "a.swift", "gone.c"}, nil)
 	for i, want := range []string{"kim: this is a link to", "empty: this folder holds no source", ": the extension names no", ": this is an archive", ": cleanroom does not build", ": no such file"} {
-		if got := results[i].Folder + ": " + results[i].Reason.Error(); !strings.HasPrefix(got, want) {
+		if got := found[i].Owner.Folder + ": " + found[i].Err.Error(); !strings.HasPrefix(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
-	if _, skipped := check.Find([]string{"class"}, nil); len(skipped) != 1 || skipped[0].Reason != message.LinkedFolder {
+	if _, skipped := submissions.Find([]string{"class"}, nil); len(skipped) != 1 || skipped[0].Reason != message.LinkedFolder {
 		t.Errorf("skipped %v", skipped)
 	}
 }
@@ -99,30 +98,25 @@ func TestWhoseEachSubmissionIs(t *testing.T) {
 		"one.zip", z("park/a.c", ""), "two/a.c", "", "two/b.c", "",
 	)
 	for _, c := range []struct {
-		find        func([]string, *toolchain.Language) ([]check.Solution, []judge.Skipped)
+		find        func([]string, *toolchain.Language) ([]submissions.Solution, []judge.Skipped)
 		paths, want string // each as path, student and folder
 	}{
-		{check.Find, "class", "class/lee.zip/src/Main.java lee lee|class/oh.j.py oh.j |class/" + decomposed + "/src/a.c 김 김|class/han.zip han han|class/seo.py.txt seo |class/yoo.zip yoo yoo"},
-		{check.Find, "all.zip", "all.zip/hw1/kim.zip/src/Main.java kim kim|all.zip/hw1/lee/a.c lee lee|all.zip/hw1/oh oh oh|all.zip/hw1/seo/answer.txt seo seo"},
-		{check.Find, "one.zip", "one.zip/park/a.c park park"},
-		{check.Find, "class/lee.zip class/" + decomposed, "class/lee.zip/src/Main.java lee lee|class/" + decomposed + "/src/a.c 김 src"},
-		{check.Find, "x.zip y", "x.zip/kim/a.c kim kim|x.zip/lee/a.c lee lee|y/kim/a.c y/kim kim|y/oh/a.c oh oh|y/kim/a.rb y/kim kim|y/lee y/lee lee"},
-		{check.FindLate, "x.zip", "x.zip/kim/a.c x x|x.zip/lee/a.c x x"},
-		{check.Find, "class/han.zip class/yoo.zip", "class/han.zip han han|class/yoo.zip yoo yoo"},
-		{check.Find, "two/a.c two/b.c", "two/a.c a two|two/b.c b two"},
-		{check.Find, "two/a.c all.zip/hw1/lee/a.c", "two/a.c two two|all.zip/hw1/lee/a.c lee lee"},
-		{check.FindLate, "class/" + decomposed + "/", "class/" + decomposed + "/src/a.c 김 김"},
-		{check.FindLate, "all.zip/hw1/kim.zip", "all.zip/hw1/kim.zip/src/Main.java kim kim"},
+		{submissions.Find, "class", "class/lee.zip/src/Main.java lee lee|class/oh.j.py oh.j |class/" + decomposed + "/src/a.c 김 김|class/han.zip han han|class/seo.py.txt seo |class/yoo.zip yoo yoo"},
+		{submissions.Find, "all.zip", "all.zip/hw1/kim.zip/src/Main.java kim kim|all.zip/hw1/lee/a.c lee lee|all.zip/hw1/oh oh oh|all.zip/hw1/seo/answer.txt seo seo"},
+		{submissions.Find, "one.zip", "one.zip/park/a.c park park"},
+		{submissions.Find, "class/lee.zip class/" + decomposed, "class/lee.zip/src/Main.java lee lee|class/" + decomposed + "/src/a.c 김 src"},
+		{submissions.Find, "x.zip y", "x.zip/kim/a.c kim kim|x.zip/lee/a.c lee lee|y/kim/a.c y/kim kim|y/oh/a.c oh oh|y/kim/a.rb y/kim kim|y/lee y/lee lee"},
+		{submissions.FindLate, "x.zip", "x.zip/kim/a.c x x|x.zip/lee/a.c x x"},
+		{submissions.Find, "class/han.zip class/yoo.zip", "class/han.zip han han|class/yoo.zip yoo yoo"},
+		{submissions.Find, "two/a.c two/b.c", "two/a.c a two|two/b.c b two"},
+		{submissions.Find, "two/a.c all.zip/hw1/lee/a.c", "two/a.c two two|all.zip/hw1/lee/a.c lee lee"},
+		{submissions.FindLate, "class/" + decomposed + "/", "class/" + decomposed + "/src/a.c 김 김"},
+		{submissions.FindLate, "all.zip/hw1/kim.zip", "all.zip/hw1/kim.zip/src/Main.java kim kim"},
 	} {
-		req := request()
 		solutions, skipped := c.find(strings.Fields(c.paths), nil)
-		req.Solutions = solutions
-		stopped, stop := context.WithCancel(t.Context())
-		stop()
-		results, _ := check.Run(stopped, req)
 		var got []string
-		for _, r := range results {
-			got = append(got, r.Solution+" "+r.Student+" "+r.Folder)
+		for _, s := range solutions {
+			got = append(got, s.Name+" "+s.Owner.Student+" "+s.Owner.Folder)
 		}
 		for _, s := range skipped {
 			got = append(got, s.Path+" "+s.Student+" "+s.Folder)
@@ -134,22 +128,26 @@ func TestWhoseEachSubmissionIs(t *testing.T) {
 }
 
 func TestAPathLeadsThroughZips(t *testing.T) {
-	need(t, toolchain.ByName("c"))
-	right, err := os.ReadFile(solutions + "right/loop.c")
-	if err != nil {
-		t.Fatal(err)
-	}
-	long := strings.Repeat("\n", 20_000) + string(right) // more than is kept of a file that is no source
+	long := strings.Repeat("\n", 20_000) + "int main() {}" // more than is kept of a file that is no source
 	write(t, "all.zip", testenv.Zip(t, "김.zip", testenv.Zip(t, "a.txt", long), "lee.zip", "text"), "a.c", "")
+
+	found, _ := submissions.Find([]string{"all.zip/\u1100\u1175\u11b7.zip/a.txt"}, toolchain.ByName("c"))
+	if file, err := found[0].Read(); found[0].Err != nil || err != nil || string(file.Raw) != long {
+		t.Errorf("got %d bytes and the errors %v and %v, want all %d", len(file.Raw), found[0].Err, err, len(long))
+	}
+	if path, zipped := found[0].PathInZip(); path != "a.txt" || !zipped {
+		t.Errorf("PathInZip() = %q, %t, want a.txt, true", path, zipped)
+	}
+
 	for path, want := range map[string]string{
-		"all.zip/\u1100\u1175\u11b7.zip/a.txt": "accepted ", "all.zip/김.zip/b.c": "not-checked no such file", "all.zip/김.zip/a.txt/b.c": "not-checked no such file",
-		"all.zip/lee.zip/a.c": "not-checked the zip is damaged", "a.c/b.c": "not-checked not a directory", "none/b.c": "not-checked no such file",
+		"all.zip/김.zip/b.c":       "no such file",
+		"all.zip/김.zip/a.txt/b.c": "no such file",
+		"all.zip/lee.zip/a.c":     "the zip is damaged",
+		"a.c/b.c":                 "not a directory",
+		"none/b.c":                "no such file",
 	} {
-		req := request()
-		req.Solutions, _ = check.Find([]string{path}, toolchain.ByName("c"))
-		results, err := check.Run(t.Context(), req)
-		if got := string(results[0].Verdict) + " " + results[0].Reason.Error(); err != nil || !strings.HasPrefix(got, want) {
-			t.Errorf("%s: got %q and %v", path, got, err)
+		if got := submissions.File(path, toolchain.ByName("c")).Err; !strings.HasPrefix(fmt.Sprint(got), want) {
+			t.Errorf("%s: got the error %v, want %q", path, got, want)
 		}
 	}
 }
