@@ -11,6 +11,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/file"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/class/sheet"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -73,7 +74,7 @@ func (c *console) writeFile(target file.Target, write func(io.Writer) error) err
 		return err
 	}
 	if isSheet(target.Flag) {
-		if kept, err := file.KeepSheet(target.Path, content.String()); err != nil {
+		if kept, err := sheet.Keep(target.Path, content.String()); err != nil {
 			return err
 		} else if kept != "" {
 			c.warn(message.SheetKept(target.Path, kept))

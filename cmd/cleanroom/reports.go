@@ -73,7 +73,7 @@ func (f *checkFlags) joining(path string, write writer) (writer, error) {
 	}
 	joined := func(rep report.Report) (sheet.Sheet, error) {
 		late, lateErr := sheetOf(rep)
-		earlier, err := file.ReadSheet(path)
+		earlier, err := sheet.Read(path)
 		if err := cmp.Or(lateErr, err); err != nil {
 			return sheet.Sheet{}, message.At(path, message.Of(err))
 		} else if !earlier.IsLike(late) {

@@ -70,35 +70,3 @@ func TestCreateReplacesNothing(t *testing.T) {
 		}
 	}
 }
-
-func TestASheetIsKeptIfTheNextWouldLoseSomething(t *testing.T) {
-	edit := func(old, new string) string { return strings.ReplaceAll(sheet, old, new) }
-	for _, c := range []struct {
-		why, earlier string
-		kept         bool
-	}{
-		{"the same", sheet, false},
-		{"empty", "", false},
-		{"saved again without a mark or CRs", edit("\r", "")[len("\ufeff"):], false},
-		{"fewer files", edit("a.c,c,accepted,\r\n", ""), false},
-		{"no score yet", edit(",3", ","), false},
-		{"an older release's columns", "solution,language,verdict\na.c,c,accepted\n", false},
-		{"more files", sheet + "c.c,c,accepted,\r\n", true},
-		{"a changed verdict", edit("wrong-answer", "accepted"), true},
-		{"an added column", edit("\r", ",late\r"), true},
-		{"no longer CSV", sheet + `"`, true},
-	} {
-		folder(t, "g.csv", c.earlier, "g.1.csv", "taken")
-		for range 2 { // the second time, the copy is there already
-			kept, err := file.KeepSheet("g.csv", sheet)
-			if err != nil || (kept == "g.2.csv") != c.kept || c.kept && read(kept) != c.earlier || read("g.1.csv") != "taken" {
-				t.Errorf("%s: got %q and %v", c.why, kept, err)
-			}
-		}
-	}
-	for _, path := range []string{"none.csv", os.DevNull} {
-		if kept, err := file.KeepSheet(path, sheet); kept != "" || err != nil {
-			t.Errorf("%s: got %q and %v", path, kept, err)
-		}
-	}
-}
