@@ -34,7 +34,7 @@ type Run struct {
 	Room     room.Room
 	Deadline time.Duration
 	Seed     uint64 // for what its runtime would leave to chance, such as Python's hash order
-	LogLines int    // that a [Watched] build may write. Then it exits
+	LogLines int    // that a build which logs may write. Then it exits
 }
 
 // A Verdict is the judgement on a solution.
@@ -88,9 +88,9 @@ type Outcome struct {
 	// What its runtime says in Stderr.
 	Line      int    // of the source, at which it died
 	Overflow  bool   // the stack ran out
-	Undefined string // the first report of a [Sanitized] build
+	Undefined string // the first report of a sanitized build
 
-	Log     string // of a [Watched] build
+	Log     string // of a build that logs
 	LogFull bool
 
 	// A property in Go judges the room itself, and prints no count.

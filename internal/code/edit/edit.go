@@ -41,7 +41,7 @@ const mostTokens = 8000
 
 // Propose returns the edits that could harm no right program, at most one of a kind, and the guesses.
 // Those are only of kinds that some rule supports. The best supported come first, and then the smallest.
-func Propose(src *judge.Source, d judge.Diagnosis) (harmless, guesses []Edit) {
+func Propose(src *source.Compiled, d judge.Diagnosis) (harmless, guesses []Edit) {
 	if len(src.Tokens) > mostTokens {
 		return nil, nil
 	}

@@ -47,8 +47,8 @@ func examples(t *testing.T) (all []example) {
 }
 
 // read returns a source. A compiler is taken to warn of each line that is marked "warned".
-func read(language, text string) *judge.Source {
-	src := &judge.Source{File: toolchain.ByName(language).Syntax.Read(text)}
+func read(language, text string) *source.Compiled {
+	src := &source.Compiled{File: toolchain.ByName(language).Syntax.Read(text)}
 	for i, line := range strings.Split(text, "\n") {
 		if strings.Contains(line, "// warned") {
 			src.NoReturn = append(src.NoReturn, source.Mention{Line: i + 1})
@@ -69,7 +69,7 @@ func diagnosis(rest judge.Status, given ...judge.Rule) (d judge.Diagnosis) {
 }
 
 // proposed returns the text that each edit of one kind would leave.
-func proposed(id string, src *judge.Source) (texts []string) {
+func proposed(id string, src *source.Compiled) (texts []string) {
 	harmless, guesses := edit.Propose(src, diagnosis(judge.Unseen))
 	for _, e := range slices.Concat(harmless, guesses) {
 		if e.ID == id {

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/roles"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 )
@@ -18,12 +17,12 @@ type (
 // A program is a source that is to be edited.
 type program struct {
 	*roles.Program
-	src    *judge.Source
+	src    *source.Compiled
 	live   statements               // outside functions that nothing calls
 	blocks map[statement]statements // by header
 }
 
-func read(src *judge.Source) *program {
+func read(src *source.Compiled) *program {
 	p := &program{Program: roles.Read(src.File), src: src, blocks: map[statement]statements{}}
 	for _, s := range p.All {
 		p.blocks[s.Parent] = append(p.blocks[s.Parent], s)

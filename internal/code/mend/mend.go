@@ -22,7 +22,7 @@ import (
 
 // A Config says what to mend, and how to try it.
 type Config struct {
-	Source  *judge.Source
+	Source  *source.Compiled
 	Failure judge.Result
 	Corpus  []room.Room // from which the screen takes its rooms
 	Jobs    int

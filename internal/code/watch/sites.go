@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 )
 
@@ -27,7 +26,7 @@ func inside(f *source.File, open int) span {
 // instrument returns the source with each key of each site, and the result of each
 // condition, passed through the logger. Key k of site i has the number 2i+k, the
 // lines of the conditions are numbered on from the last site, and no line moves.
-func instrument(src *judge.Source, sites []site) string {
+func instrument(src *source.Compiled, sites []site) string {
 	var before, keys, after []source.Edit
 	insert := func(at int, text string) source.Edit { return source.Edit{Start: at, End: at, Text: text} }
 	for i, s := range sites {

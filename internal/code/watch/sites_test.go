@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 )
 
@@ -19,7 +18,7 @@ func TestConditionsLogTheirResultsAroundAnyKeys(t *testing.T) {
 		{false, "\nif (g[r]) g[c]++;", "\nif ( (g[W(0,(r))]) && W(6,1)==1 || W(6,0)==1 ) g[W(2,(c))]++;"},
 		{true, "if(r, c) in s: pass", "if (W(0,((r, c))) in s) and W(3,1) or W(3,0): pass"},
 	} {
-		src := &judge.Source{File: source.Syntax{Quoted: source.CQuoted, Indented: c.indented, Sets: true}.Read(c.text), Logger: "W"}
+		src := &source.Compiled{File: source.Syntax{Quoted: source.CQuoted, Indented: c.indented, Sets: true}.Read(c.text), Logger: "W"}
 		if got, _ := NewCopy(src); got.Text != c.want {
 			t.Errorf("got  %s\nwant %s", got.Text, c.want)
 		}
@@ -49,7 +48,7 @@ func TestSites(t *testing.T) {
 		{"if «(r, c) not in seen: seen.add(«(r, c)); queue.append((r, c))\nfor (a, b) in seen: f(a, b) in seen", false, 1},
 	} {
 		text := strings.ReplaceAll(c.text, "«", "")
-		src := &judge.Source{File: source.Syntax{Quoted: source.CQuoted, Declares: c.declares, Sets: !c.declares}.Read(text), Logger: "W"}
+		src := &source.Compiled{File: source.Syntax{Quoted: source.CQuoted, Declares: c.declares, Sets: !c.declares}.Read(text), Logger: "W"}
 		sites, writes := findSites(src.File), 0
 		for _, s := range sites {
 			if s.writes {

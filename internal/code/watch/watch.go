@@ -10,6 +10,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -22,7 +23,7 @@ type Copy struct {
 }
 
 // NewCopy returns the copy of a source, if that has any subscripts to watch.
-func NewCopy(src *judge.Source) (_ Copy, ok bool) {
+func NewCopy(src *source.Compiled) (_ Copy, ok bool) {
 	sites := findSites(src.File)
 	hides := src.Has(". add|set|put|insert|emplace|update (") || src.Has("|=")
 	return Copy{instrument(src, sites), sites, hides}, len(sites) > 0

@@ -22,7 +22,7 @@ var advice = []struct {
 }
 
 // advised returns a finding with any advice that fits the source, and the lines of any prints.
-func advised(f judge.Finding, src *judge.Source) judge.Finding {
+func advised(f judge.Finding, src *source.Compiled) judge.Finding {
 	if f.ID == ExtraOutput && src != nil {
 		f.Lines = locate.DebugPrints(src.File)
 	}

@@ -47,7 +47,7 @@ func outputToFile(p *pathTrial) []judge.Finding {
 }
 
 // missingReturn needs more than the compiler's warning, which most right programs draw too.
-func missingReturn(src *judge.Source, unoptimised, sanitized *trial.Trial) []judge.Finding {
+func missingReturn(src *source.Compiled, unoptimised, sanitized *trial.Trial) []judge.Finding {
 	if unoptimised == nil || unoptimised.Failed() {
 		return nil
 	}
@@ -59,7 +59,7 @@ func missingReturn(src *judge.Source, unoptimised, sanitized *trial.Trial) []jud
 }
 
 // sanitizerReports gives what the sanitized build shows in the failing room.
-func sanitizerReports(src *judge.Source, sanitized, zeroed *trial.Trial) (found []judge.Finding) {
+func sanitizerReports(src *source.Compiled, sanitized, zeroed *trial.Trial) (found []judge.Finding) {
 	if sanitized == nil {
 		return nil
 	}
@@ -99,7 +99,7 @@ func passesByLuck(v source.Mention, sanitized trial.Trial) []message.Text {
 }
 
 // idleStatements points out the statements that only look as if they did something.
-func idleStatements(src *judge.Source) (found []judge.Finding) {
+func idleStatements(src *source.Compiled) (found []judge.Finding) {
 	if src == nil {
 		return nil
 	}

@@ -20,41 +20,41 @@ import (
 )
 
 func TestWhatOtherBuildsShow(t *testing.T) {
-	type builds = map[judge.Build]behaviour
+	type builds = map[source.Build]behaviour
 	undefinedAt := func(line int) behaviour { return always(judge.Outcome{Status: 1, Line: line, Undefined: "index -1"}) }
-	path := func(s *judge.Source) { s.AbsolutePaths = []source.Token{s.At(2)} }
-	writes := func(s *judge.Source) { s.WrittenPaths = []source.Token{s.At(2)} }
-	noReturn := func(s *judge.Source) { s.NoReturn = []source.Mention{{Line: 4}, {Line: 8}} }
-	uninitialised := func(s *judge.Source) { s.Uninitialised = []source.Mention{{Name: "n", Line: 2}} }
+	path := func(s *source.Compiled) { s.AbsolutePaths = []source.Token{s.At(2)} }
+	writes := func(s *source.Compiled) { s.WrittenPaths = []source.Token{s.At(2)} }
+	noReturn := func(s *source.Compiled) { s.NoReturn = []source.Mention{{Line: 4}, {Line: 8}} }
+	uninitialised := func(s *source.Compiled) { s.Uninitialised = []source.Mention{{Name: "n", Line: 2}} }
 	var calls atomic.Int64
 	for why, c := range map[string]struct {
 		program behaviour
-		has     func(*judge.Source)
+		has     func(*source.Compiled)
 		builds  builds
 		want    string // the findings, and the line to look at
 	}{
-		"a path":                        {always(crash), path, builds{judge.AsJudged: right}, "absolute-path 1"},
-		"a path that is not used":       {always(prints("x")), path, builds{judge.AsJudged: always(prints("x"))}, " 0"},
-		"only the end of a path":        {always(prints("x")), path, builds{judge.AsJudged: always(crash)}, " 0"},
-		"a path, and prints that vary":  {func(room.Room) judge.Outcome { return prints(strings.Repeat("x", int(calls.Add(1)))) }, path, builds{judge.AsJudged: right}, " 0"},
+		"a path":                        {always(crash), path, builds{source.Build{}: right}, "absolute-path 1"},
+		"a path that is not used":       {always(prints("x")), path, builds{source.Build{}: always(prints("x"))}, " 0"},
+		"only the end of a path":        {always(prints("x")), path, builds{source.Build{}: always(crash)}, " 0"},
+		"a path, and prints that vary":  {func(room.Room) judge.Outcome { return prints(strings.Repeat("x", int(calls.Add(1)))) }, path, builds{source.Build{}: right}, " 0"},
 		"a path, with no build":         {always(crash), path, nil, " 0"},
-		"an answer in a file":           {always(prints("")), writes, builds{judge.AsJudged: right}, "no-output 1"},
-		"a log in a file":               {always(prints("")), writes, builds{judge.AsJudged: always(prints("x 1"))}, "no-output 0"},
-		"a file beside the output":      {always(prints("x")), writes, builds{judge.AsJudged: right}, " 0"},
-		"a missing return":              {always(crash), noReturn, builds{judge.Unoptimised: right}, "missing-return 4"},
-		"the second of two":             {always(crash), noReturn, builds{judge.Unoptimised: right, judge.Sanitized: undefinedAt(6)}, "missing-return 8"},
-		"a warning, and another crash":  {always(crash), noReturn, builds{judge.Unoptimised: always(crash)}, " 0"},
-		"a warning, and a wrong answer": {always(prints("x")), noReturn, builds{judge.Unoptimised: right}, " 0"},
-		"undefined behaviour":           {always(crash), nil, builds{judge.Sanitized: undefinedAt(6)}, "undefined-behaviour 6"},
-		"the same, outside the source":  {always(crash), nil, builds{judge.Sanitized: undefinedAt(0)}, " 0"},
-		"only the line of a crash":      {always(crash), nil, builds{judge.Sanitized: always(judge.Outcome{Status: 1, Line: 5})}, " 5"},
-		"a crash of that build alone":   {always(prints("x")), nil, builds{judge.Sanitized: always(judge.Outcome{Status: 1, Line: 5})}, " 0"},
-		"a variable that matters":       {always(prints("x")), uninitialised, builds{judge.Sanitized: always(prints("y")), judge.Zeroed: right}, "uninitialised 2"},
-		"a variable as a subscript":     {always(crash), uninitialised, builds{judge.Sanitized: undefinedAt(6), judge.Zeroed: undefinedAt(7)}, "undefined-behaviour uninitialised 6"},
-		"a variable, and another cause": {always(prints("x")), uninitialised, builds{judge.Sanitized: undefinedAt(6), judge.Zeroed: undefinedAt(6)}, "undefined-behaviour 6"},
-		"a variable, with no control":   {always(prints("x")), uninitialised, builds{judge.Sanitized: always(prints("y"))}, " 0"},
-		"no variable that is doubted":   {always(prints("x")), nil, builds{judge.Sanitized: always(prints("y")), judge.Zeroed: right}, " 0"},
-		"a variable that does not":      {always(prints("x")), uninitialised, builds{judge.Sanitized: always(prints("y")), judge.Zeroed: always(prints("y"))}, " 0"},
+		"an answer in a file":           {always(prints("")), writes, builds{source.Build{}: right}, "no-output 1"},
+		"a log in a file":               {always(prints("")), writes, builds{source.Build{}: always(prints("x 1"))}, "no-output 0"},
+		"a file beside the output":      {always(prints("x")), writes, builds{source.Build{}: right}, " 0"},
+		"a missing return":              {always(crash), noReturn, builds{source.Build{Unoptimised: true}: right}, "missing-return 4"},
+		"the second of two":             {always(crash), noReturn, builds{source.Build{Unoptimised: true}: right, source.Build{Sanitized: true}: undefinedAt(6)}, "missing-return 8"},
+		"a warning, and another crash":  {always(crash), noReturn, builds{source.Build{Unoptimised: true}: always(crash)}, " 0"},
+		"a warning, and a wrong answer": {always(prints("x")), noReturn, builds{source.Build{Unoptimised: true}: right}, " 0"},
+		"undefined behaviour":           {always(crash), nil, builds{source.Build{Sanitized: true}: undefinedAt(6)}, "undefined-behaviour 6"},
+		"the same, outside the source":  {always(crash), nil, builds{source.Build{Sanitized: true}: undefinedAt(0)}, " 0"},
+		"only the line of a crash":      {always(crash), nil, builds{source.Build{Sanitized: true}: always(judge.Outcome{Status: 1, Line: 5})}, " 5"},
+		"a crash of that build alone":   {always(prints("x")), nil, builds{source.Build{Sanitized: true}: always(judge.Outcome{Status: 1, Line: 5})}, " 0"},
+		"a variable that matters":       {always(prints("x")), uninitialised, builds{source.Build{Sanitized: true}: always(prints("y")), source.Build{Sanitized: true, ZeroFilled: true}: right}, "uninitialised 2"},
+		"a variable as a subscript":     {always(crash), uninitialised, builds{source.Build{Sanitized: true}: undefinedAt(6), source.Build{Sanitized: true, ZeroFilled: true}: undefinedAt(7)}, "undefined-behaviour uninitialised 6"},
+		"a variable, and another cause": {always(prints("x")), uninitialised, builds{source.Build{Sanitized: true}: undefinedAt(6), source.Build{Sanitized: true, ZeroFilled: true}: undefinedAt(6)}, "undefined-behaviour 6"},
+		"a variable, with no control":   {always(prints("x")), uninitialised, builds{source.Build{Sanitized: true}: always(prints("y"))}, " 0"},
+		"no variable that is doubted":   {always(prints("x")), nil, builds{source.Build{Sanitized: true}: always(prints("y")), source.Build{Sanitized: true, ZeroFilled: true}: right}, " 0"},
+		"a variable that does not":      {always(prints("x")), uninitialised, builds{source.Build{Sanitized: true}: always(prints("y")), source.Build{Sanitized: true, ZeroFilled: true}: always(prints("y"))}, " 0"},
 	} {
 		src, r := python(`open("/in.txt")`, c.builds), runner(c.program)
 		if c.has != nil {
@@ -84,7 +84,7 @@ func TestAPassByLuckIsWarnedOf(t *testing.T) {
 		"start at zero":        always(judge.Outcome{Status: 1, Line: 3}),
 		"On line 3":            always(judge.Outcome{Status: 1, Line: 3, Undefined: "index"}),
 	} {
-		src := python("", map[judge.Build]behaviour{judge.Sanitized: sanitized, judge.Zeroed: right})
+		src := python("", map[source.Build]behaviour{source.Build{Sanitized: true}: sanitized, source.Build{Sanitized: true, ZeroFilled: true}: right})
 		without := Warnings(t.Context(), src, builtIn, time.Second)
 		src.Uninitialised = []source.Mention{{Name: "n", Line: 2}}
 		if got := fmt.Sprint(Warnings(t.Context(), src, builtIn, time.Second)); !strings.Contains(got, want) || without != nil {
@@ -98,7 +98,7 @@ func TestAPassByLuckIsWarnedOf(t *testing.T) {
 
 func TestAVariableIsNotBlamedForOtherLuck(t *testing.T) {
 	outOfBounds := always(judge.Outcome{Status: 1, Line: 3, Undefined: "index"})
-	src := python("", map[judge.Build]behaviour{judge.Sanitized: outOfBounds, judge.Zeroed: outOfBounds})
+	src := python("", map[source.Build]behaviour{source.Build{Sanitized: true}: outOfBounds, source.Build{Sanitized: true, ZeroFilled: true}: outOfBounds})
 	src.Uninitialised = []source.Mention{{Name: "n", Line: 2}}
 	if got := Warnings(t.Context(), src, builtIn, time.Second); got != nil {
 		t.Errorf("got %v", got)
@@ -108,7 +108,7 @@ func TestAVariableIsNotBlamedForOtherLuck(t *testing.T) {
 func TestSanitizersThatCannotBeHadAreMentioned(t *testing.T) {
 	for err, want := range map[error]bool{errors.New("cannot find -lasan"): true, errors.ErrUnsupported: false} {
 		src := python("", nil)
-		src.Rebuild = func(context.Context, string, judge.Build) (judge.Solution, error) { return nil, err }
+		src.Rebuild = func(context.Context, string, source.Build) (judge.Solution, error) { return nil, err }
 		if got := Explain(gathered(runner(always(crash)), src)).Observations; slices.Contains(got, message.NoSanitizers) != want {
 			t.Errorf("%v: got %v", err, got)
 		}
@@ -135,8 +135,8 @@ func TestAHostThatDriftsCostsNoName(t *testing.T) {
 
 // watchedSource is of a program that looks on line 1 and marks on line 2. Its
 // copy logs the right walk, and then ends as the program does.
-func watchedSource(b behaviour) *judge.Source {
-	return python("g[y][x]\ng[y][x] = 2", map[judge.Build]behaviour{judge.Watched: func(r room.Room) judge.Outcome {
+func watchedSource(b behaviour) *source.Compiled {
+	return python("g[y][x]\ng[y][x] = 2", map[source.Build]behaviour{source.Build{Logs: true}: func(r room.Room) judge.Outcome {
 		o := b(r)
 		oracle.Trace(r, func(s oracle.Step) {
 			if ahead := s.Pose.Ahead(); s.Action == oracle.Turn {
@@ -158,7 +158,7 @@ func TestTheWalkIsGatheredOrTheReasonGiven(t *testing.T) {
 	slow := func(r room.Room) judge.Outcome { return judge.Outcome{Output: "0", Time: 1900 * time.Millisecond} }
 	for why, c := range map[string]struct {
 		behaviour
-		src       *judge.Source
+		src       *source.Compiled
 		departure judge.Departure
 		unseen    message.Text
 	}{

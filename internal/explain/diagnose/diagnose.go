@@ -10,6 +10,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/watch"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/fault"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/rules"
@@ -48,11 +49,11 @@ var Symptoms = []string{
 
 // Evidence is all that is known of a failure, as plain data.
 type Evidence struct {
-	Failure trial.Trial   // in the room to show
-	Minimal bool          // every room of less area has passed
-	Flaky   bool          // some room has given two results
-	Source  *judge.Source // nil if there is none
-	Trials  []trial.Trial // one for each room that has been run
+	Failure trial.Trial      // in the room to show
+	Minimal bool             // every room of less area has passed
+	Flaky   bool             // some room has given two results
+	Source  *source.Compiled // nil if there is none
+	Trials  []trial.Trial    // one for each room that has been run
 
 	// What other builds did in the failing room. Each is nil if it was not run.
 	withoutPath, withoutOutputFile *pathTrial

@@ -15,7 +15,7 @@ import (
 )
 
 // rebuild returns another build of the source, or nil if it cannot be had.
-func (g *gatherer) rebuild(how judge.Build, edits ...source.Edit) judge.Solution {
+func (g *gatherer) rebuild(how source.Build, edits ...source.Edit) judge.Solution {
 	if g.Source == nil {
 		return nil
 	}
@@ -52,7 +52,7 @@ func (g *gatherer) tryWithoutPaths() {
 		return
 	}
 	for _, path := range g.Source.AbsolutePaths[:min(len(g.Source.AbsolutePaths), mostPaths)] {
-		edited := g.rerun(g.rebuild(judge.AsJudged, source.Edit{Start: path.Start, End: path.End, Text: "/dev/stdin"}))
+		edited := g.rerun(g.rebuild(source.Build{}, source.Edit{Start: path.Start, End: path.End, Text: "/dev/stdin"}))
 		if g.withoutPath = (&pathTrial{path, edited, g.rerun(g.runner.Fresh)}); absolutePath(g.Failure, g.withoutPath) != nil {
 			return
 		}
@@ -65,7 +65,7 @@ func (g *gatherer) tryWithoutOutputFiles() {
 		return
 	}
 	for _, path := range g.Source.WrittenPaths[:min(len(g.Source.WrittenPaths), mostPaths)] {
-		edited := g.rerun(g.rebuild(judge.AsJudged, source.Edit{Start: path.Start, End: path.End, Text: "/dev/stdout"}))
+		edited := g.rerun(g.rebuild(source.Build{}, source.Edit{Start: path.Start, End: path.End, Text: "/dev/stdout"}))
 		if g.withoutOutputFile = (&pathTrial{path: path, edited: edited}); outputToFile(g.withoutOutputFile) != nil {
 			return
 		}
@@ -77,9 +77,9 @@ func (g *gatherer) tryUnoptimised() {
 	if g.Source == nil || len(g.Source.NoReturn) == 0 || g.Failure.Ended() {
 		return
 	}
-	g.unoptimised = g.rerun(g.rebuild(judge.Unoptimised))
+	g.unoptimised = g.rerun(g.rebuild(source.Build{Unoptimised: true}))
 	if len(g.Source.NoReturn) > 1 && missingReturn(g.Source, g.unoptimised, nil) != nil {
-		g.sanitized = g.rerun(g.rebuild(judge.Sanitized)) // which knows the one that does
+		g.sanitized = g.rerun(g.rebuild(source.Build{Sanitized: true})) // which knows the one that does
 	}
 }
 
@@ -87,14 +87,14 @@ func (g *gatherer) buildSanitized() (judge.Solution, error) {
 	if g.Source == nil {
 		return nil, errors.ErrUnsupported
 	}
-	return g.Source.Rebuild(g.ctx, g.Source.Text, judge.Sanitized)
+	return g.Source.Rebuild(g.ctx, g.Source.Text, source.Build{Sanitized: true})
 }
 
 // trySanitized runs that build and, if the compiler doubts a variable, its control.
 func (g *gatherer) trySanitized(s judge.Solution, err error) {
 	g.noSanitizers = err != nil && !errors.Is(err, errors.ErrUnsupported) && g.ctx.Err() == nil
 	if g.sanitized = g.rerun(s); g.sanitized != nil && len(g.Source.Uninitialised) > 0 {
-		g.zeroed = g.rerun(g.rebuild(judge.Zeroed))
+		g.zeroed = g.rerun(g.rebuild(source.Build{Sanitized: true, ZeroFilled: true}))
 	}
 }
 
@@ -110,7 +110,7 @@ func (g *gatherer) buildCopy() *watchedCopy {
 		return nil
 	}
 	if c, ok := watch.NewCopy(g.Source); ok {
-		if s, err := g.Source.Rebuild(g.ctx, c.Text, judge.Watched); err == nil {
+		if s, err := g.Source.Rebuild(g.ctx, c.Text, source.Build{Logs: true}); err == nil {
 			return &watchedCopy{c, s}
 		}
 	}
@@ -160,7 +160,7 @@ func (g *gatherer) runOfCopy(c *watchedCopy, r room.Room, original trial.Trial) 
 }
 
 // Walk runs a program on any room, and returns the scene with its walk if that can be seen.
-func Walk(ctx context.Context, cfg trial.Config, src *judge.Source, r room.Room) (scene judge.Scene, err error) {
+func Walk(ctx context.Context, cfg trial.Config, src *source.Compiled, r room.Room) (scene judge.Scene, err error) {
 	g := &gatherer{Evidence: &Evidence{Source: src}, ctx: ctx, runner: trial.NewRunner(ctx, cfg)}
 	copied := g.buildCopy()
 	// A loop that is seen to repeat need not be waited for.
@@ -176,15 +176,15 @@ func Walk(ctx context.Context, cfg trial.Config, src *judge.Source, r room.Room)
 
 // Warnings returns what is wrong with a program that passes by luck: the compiler doubts
 // a variable, and a sanitized build fails unless that starts at zero. Any other pays nothing.
-func Warnings(ctx context.Context, src *judge.Source, rooms []room.Room, limit time.Duration) []message.Text {
+func Warnings(ctx context.Context, src *source.Compiled, rooms []room.Room, limit time.Duration) []message.Text {
 	if src == nil || len(src.Uninitialised) == 0 {
 		return nil
 	}
 	const most = 16
-	sanitized, _ := src.Rebuild(ctx, src.Text, judge.Sanitized)
+	sanitized, _ := src.Rebuild(ctx, src.Text, source.Build{Sanitized: true})
 	for _, r := range rooms[:min(len(rooms), most)] {
 		if t := runOn(ctx, sanitized, trial.Attempt{Room: r}, limit); t != nil && t.Failed() {
-			zeroed, _ := src.Rebuild(ctx, src.Text, judge.Zeroed)
+			zeroed, _ := src.Rebuild(ctx, src.Text, source.Build{Sanitized: true, ZeroFilled: true})
 			if !fillMatters(*t, runOn(ctx, zeroed, t.Attempt, limit)) {
 				return nil
 			}

@@ -99,7 +99,7 @@ func runner(b behaviour) *trial.Runner {
 }
 
 // gathered returns the evidence of the first failure in the tiniest rooms or the corpus, shrunk. src may be nil.
-func gathered(r *trial.Runner, src *judge.Source) Evidence {
+func gathered(r *trial.Runner, src *source.Compiled) Evidence {
 	e := Evidence{Source: src}
 	for _, in := range slices.Concat(slices.Collect(shrink.Tiniest()), builtIn) {
 		if t, _ := r.Once(trial.Attempt{Room: in, Fresh: true, Wait: trial.Full}); t.Failed() {
@@ -125,9 +125,9 @@ func ids(findings []judge.Finding) string {
 }
 
 // python returns a source whose other builds behave as given.
-func python(text string, builds map[judge.Build]behaviour) *judge.Source {
+func python(text string, builds map[source.Build]behaviour) *source.Compiled {
 	syntax := source.Syntax{Quoted: source.Strings, Indented: true, Loose: true}
-	return &judge.Source{File: syntax.Read(text), Rebuild: func(_ context.Context, _ string, how judge.Build) (judge.Solution, error) {
+	return &source.Compiled{File: syntax.Read(text), Rebuild: func(_ context.Context, _ string, how source.Build) (judge.Solution, error) {
 		if builds[how] == nil {
 			return nil, errors.ErrUnsupported
 		}

@@ -8,11 +8,12 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 )
 
 // oddOutput names what is plain from what the program prints.
-func oddOutput(failure trial.Trial, trials []trial.Trial, place answerPlace, src *judge.Source) []judge.Finding {
+func oddOutput(failure trial.Trial, trials []trial.Trial, place answerPlace, src *source.Compiled) []judge.Finding {
 	printed, ended := strings.TrimSpace(failure.Output), filter(trials, trial.Trial.Ended)
 	code, isCharacter := asCharacter.answer(failure.Outcome)
 	// The runtime of a command may report its own crash on standard output.
@@ -55,7 +56,7 @@ func startsWithAnswer(t trial.Trial) bool {
 }
 
 // ignoredInput names a program that prints the same in every room, and has nothing that could read one.
-func ignoredInput(failure trial.Trial, trials []trial.Trial, src *judge.Source) []judge.Finding {
+func ignoredInput(failure trial.Trial, trials []trial.Trial, src *source.Compiled) []judge.Finding {
 	mayRead := src != nil && (src.HasNameWith("input", "scan", "cin", "stdin", "read", "getchar", "open") || src.Has("System . in"))
 	unchanging := every(trials, func(t trial.Trial) bool { return t.Ended() && t.Output == failure.Output })
 	if mayRead || !unchanging || countAnswers(trials) <= 10 || failure.Output == "" {

@@ -20,7 +20,7 @@ import (
 )
 
 // explained goes from the failure in one room, and from trials in many, to a result.
-func explained(b behaviour, failing room.Room, src *judge.Source) judge.Result {
+func explained(b behaviour, failing room.Room, src *source.Compiled) judge.Result {
 	return Explain(Evidence{Failure: b.on(failing)[0], Trials: b.on(append(builtIn[:25:25], failing, open(9, 9), open(8, 8), open(7, 7))...), Source: src})
 }
 
@@ -156,7 +156,7 @@ func TestPrintsDoNotHideASecondBug(t *testing.T) {
 }
 
 func TestAdviceOnALanguageIsForThatLanguage(t *testing.T) {
-	java := &judge.Source{File: source.Syntax{Quoted: source.CQuoted, Declares: true}.Read("out.write(count);")}
+	java := &source.Compiled{File: source.Syntax{Quoted: source.CQuoted, Declares: true}.Read("out.write(count);")}
 	if got := fmt.Sprint(advised(judge.Finding{ID: PrintsCharacter}, java), advised(judge.Finding{ID: RecursionDepth}, java)); !strings.Contains(got, "write(int)") || strings.Contains(got, "sys.") {
 		t.Errorf("got %s", got)
 	}

@@ -6,11 +6,12 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/locate"
+	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 )
 
 // deathInReading names a crash on a line that reads the input, and says what the input holds there.
-func deathInReading(failure trial.Trial, src *judge.Source) []judge.Finding {
+func deathInReading(failure trial.Trial, src *source.Compiled) []judge.Finding {
 	if src == nil || failure.Failure() != judge.RuntimeError || failure.Overflow {
 		return nil
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/locate"
+	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/rules"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
@@ -20,7 +21,7 @@ func unseenRules(why message.Text) (all []judge.Rule) {
 }
 
 // checkRules judges each rule by the trials that have been made, and finds the lines of those that are broken. src may be nil.
-func checkRules(e rules.Evidence, trials []trial.Trial, src *judge.Source) (all []judge.Rule, countsOnly bool) {
+func checkRules(e rules.Evidence, trials []trial.Trial, src *source.Compiled) (all []judge.Rule, countsOnly bool) {
 	e.Ask = func(r room.Room) (trial.Trial, bool) {
 		if i := slices.IndexFunc(trials, func(t trial.Trial) bool { return t.Room == r }); i >= 0 {
 			return trials[i], true

@@ -10,7 +10,6 @@ import (
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -132,25 +131,25 @@ case "$*" in *stdc++.h*) ;; *) grep -q int64_t Main.* && { echo "error: ‘int64
 	for _, c := range []struct {
 		language         *Language
 		tool             Tool
-		how              judge.Build
+		how              source.Build
 		refuses          string
 		text, has, lacks string
 	}{
-		{c, gcc(13), judge.AsJudged, none, "", "-static", "-fpermissive"},
-		{c, gcc(14), judge.AsJudged, none, "dynamic", "-fpermissive", "-static"},
-		{cpp17, gcc(14), judge.AsJudged, none, "#include <iostream>\nint64_t", "stdc++.h", "-fpermissive"},
-		{c, clang, judge.AsJudged, none, "", "-Wno-implicit-int", "-Wno-register"},
-		{cpp17, clang, judge.Unoptimised, "traps", "", "-fno-strict-return", "-Wno-implicit-int"},
-		{cpp17, gcc(13), judge.Unoptimised, "return", "", "-fno-unreachable-traps", "stdc++.h"},
-		{cpp17, gcc(12), judge.Unoptimised, "traps|return", "", "-O0", "-fno-"},
-		{c, gcc(12), judge.Sanitized, none, "", "-fsanitize=bounds-strict", "-static"},
-		{c, clang, judge.Sanitized, "bounds", "", "-init=pattern", "bounds"},
-		{c, gcc(12), judge.Zeroed, none, variables, "-init=zero", "= 0"},
-		{c, clang, judge.Zeroed, none, "", "-fsanitize=address", "from-clang"},
-		{c, clang, judge.Zeroed, "zero$", "", "from-clang", "-init=pattern"},
-		{c, gcc(11), judge.Sanitized, "trivial", "", "-fsanitize=address", "trivial"},
-		{c, gcc(11), judge.Sanitized, "trivial", variables, "int a, n;\nint n = -16843010;", "trivial"},
-		{c, gcc(11), judge.Zeroed, "trivial", variables, "int a, n;\nint n = 0;", "trivial"},
+		{c, gcc(13), judged, none, "", "-static", "-fpermissive"},
+		{c, gcc(14), judged, none, "dynamic", "-fpermissive", "-static"},
+		{cpp17, gcc(14), judged, none, "#include <iostream>\nint64_t", "stdc++.h", "-fpermissive"},
+		{c, clang, judged, none, "", "-Wno-implicit-int", "-Wno-register"},
+		{cpp17, clang, unoptimised, "traps", "", "-fno-strict-return", "-Wno-implicit-int"},
+		{cpp17, gcc(13), unoptimised, "return", "", "-fno-unreachable-traps", "stdc++.h"},
+		{cpp17, gcc(12), unoptimised, "traps|return", "", "-O0", "-fno-"},
+		{c, gcc(12), sanitized, none, "", "-fsanitize=bounds-strict", "-static"},
+		{c, clang, sanitized, "bounds", "", "-init=pattern", "bounds"},
+		{c, gcc(12), zeroFilled, none, variables, "-init=zero", "= 0"},
+		{c, clang, zeroFilled, none, "", "-fsanitize=address", "from-clang"},
+		{c, clang, zeroFilled, "zero$", "", "from-clang", "-init=pattern"},
+		{c, gcc(11), sanitized, "trivial", "", "-fsanitize=address", "trivial"},
+		{c, gcc(11), sanitized, "trivial", variables, "int a, n;\nint n = -16843010;", "trivial"},
+		{c, gcc(11), zeroFilled, "trivial", variables, "int a, n;\nint n = 0;", "trivial"},
 	} {
 		c.tool.Path = script(t, fmt.Sprintf(compiler, c.refuses))
 		got, err := faking(t, Options{}, c.tool).build(t.Context(), build{language: c.language, how: c.how, doubted: []source.Mention{{Name: "n", Line: 2}}, Source: c.text})
@@ -181,3 +180,12 @@ func TestADeclarationIsFoundWhereTheCompilerNamesOnlyTheUse(t *testing.T) {
 		}
 	}
 }
+
+// The builds that tests ask for.
+var (
+	judged      = source.Build{}
+	unoptimised = source.Build{Unoptimised: true}
+	sanitized   = source.Build{Sanitized: true}
+	zeroFilled  = source.Build{Sanitized: true, ZeroFilled: true}
+	logging     = source.Build{Logs: true}
+)

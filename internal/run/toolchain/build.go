@@ -26,7 +26,7 @@ type build struct {
 	language  *Language
 	tool      Tool
 	extension string // of the user's file
-	how       judge.Build
+	how       source.Build
 	dir       string              // in the cache
 	charge    func(time.Duration) // if set, is told how long each run of the compiler took
 	doubted   []source.Mention    // the variables that the judge's build was warned may have no value
@@ -52,29 +52,40 @@ func (b *build) forgive(kind message.Lapse, name string) {
 // mayBeNewer reports whether a source that is refused is worth trying in a newer language than the judge's.
 // Drafts are often refused, so theirs is only if the program itself has needed that.
 func (b *build) mayBeNewer() bool {
-	return b.how != judge.Drafted || slices.ContainsFunc(b.Forgiven, func(l lapse) bool { return l.Kind == message.NewerLanguage })
+	return !b.how.Draft || slices.ContainsFunc(b.Forgiven, func(l lapse) bool { return l.Kind == message.NewerLanguage })
 }
 
 func (b *build) tokens() *source.File { return b.language.Syntax.Read(b.Source) }
+
+// logger returns the language's or, for a build that does not log, one that adds nothing.
+func (b *build) logger() logger {
+	if b.how.Logs {
+		return b.language.logger
+	}
+	return logger{}
+}
 
 func (b *build) strict() bool { return b.builder.opts.Strict }
 
 // build completes b, of which the language and the source are set.
 func (builder *Builder) build(ctx context.Context, b build) (_ *build, err error) {
-	if b.tool, err = builder.Tool(b.language); err != nil {
+	b.tool, err = builder.Tool(b.language)
+	if err != nil {
 		return nil, err
 	}
 	b.builder, b.Files = builder, map[string]string{}
 	const notes = "build.json"
 	key := []string{b.language.Name, b.extension, b.tool.Path, b.tool.Version, fmt.Sprint(b.how, builder.opts.Sandbox, b.strict(), sandbox.AddressSpace()), b.Source}
 	cache := builder.cache
-	if b.how == judge.Drafted {
+	if b.how.Draft {
 		cache = builder.drafts
 	}
 	b.dir, err = cache.get(key, func(dir string) error {
-		if b.dir = dir; runtime.GOOS == "windows" {
+		b.dir = dir
+		if runtime.GOOS == "windows" {
 			b.Source = forWindows(b.tokens())
 		}
+		b.Source += b.logger().suffix
 		if err := b.language.build(ctx, &b); err != nil {
 			return err
 		}

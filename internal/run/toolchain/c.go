@@ -4,13 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"regexp"
 	"runtime"
 	"slices"
 	"strings"
 	"time"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 )
@@ -22,6 +22,7 @@ var (
 )
 
 func cFamily(name, standard string, least int, gcc, clang string, extensions ...string) *Language {
+	loggerFile := "watch" + extensions[0] // so that it is compiled as the same language as the source
 	return &Language{
 		Name: name, Extensions: extensions,
 		time: 2 * time.Second, memory: 512 * megabyte, cost: time.Millisecond,
@@ -30,7 +31,12 @@ func cFamily(name, standard string, least int, gcc, clang string, extensions ...
 		file:    "Main" + extensions[0], sample: "#include <stdio.h>\nint main(void) {}",
 		build:  func(ctx context.Context, b *build) error { return buildC(ctx, b, standard) },
 		advise: adviseC, run: runExecutable, bundle: bundleC, unchecked: true,
-		Syntax: source.Syntax{Quoted: source.CQuoted, Declares: true, Loose: true}, logger: "cleanroom_at",
+		Syntax: source.Syntax{Quoted: source.CQuoted, Declares: true, Loose: true},
+		logger: logger{
+			function: "cleanroom_at",
+			files:    map[string]string{"watch.h": embedded("watch.h"), loggerFile: embedded("watch-log.h")},
+			args:     []string{"-include", "watch.h", loggerFile},
+		},
 		complaint: complaint{frame: regexp.MustCompile(`Main\.c(?:pp)?:(\d+)`), outOfMemory: regexp.MustCompile(`std::bad_alloc`)},
 	}
 }
@@ -52,16 +58,15 @@ var (
 
 func buildC(ctx context.Context, b *build, standard string) error {
 	cb := cBuild{
-		build: b, standard: standard, static: runtime.GOOS != "darwin" && !b.how.Sanitizes() && b.how != judge.Drafted,
+		build: b, standard: standard, static: runtime.GOOS != "darwin" && !b.how.Sanitized && !b.how.Draft,
 		// These are found only where the compiler has none: macOS lacks both.
 		files: map[string]string{"bits/stdc++.h": embedded("bits/stdc++.h"), "malloc.h": "#include <stdlib.h>\n"},
 	}
-	switch b.how {
-	case judge.AsJudged: // any other build is of a source that has come through this
+	maps.Copy(cb.files, b.logger().files)
+	if b.how.IsTheJudges() { // any other build is of a source that has come through this
 		b.Source = withoutMicrosoft(b.tokens())
-	case judge.Watched:
-		cb.files["watch.h"], cb.files[cb.loggerFile()] = embedded("watch.h"), embedded("watch-log.h")
-	case judge.Sanitized, judge.Zeroed:
+	}
+	if b.how.Sanitized {
 		b.Env = []string{"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:detect_stack_use_after_return=0"}
 		if cb.fillFlags(ctx) == nil {
 			b.Source = filled(b.tokens(), b.doubted, b.how)
@@ -86,7 +91,8 @@ func buildC(ctx context.Context, b *build, standard string) error {
 		retry(true, func() { cb.files[header] = embedded("precompiled.h") })
 	}
 	if first := err; standard == "gnu++17" && refused(err) && b.mayBeNewer() {
-		if retry(true, func() { cb.standard = "gnu++20" }); refused(err) {
+		retry(true, func() { cb.standard = "gnu++20" })
+		if refused(err) {
 			return first
 		}
 		b.forgive(message.NewerLanguage, "C++20")
@@ -110,7 +116,7 @@ func (cb *cBuild) compileOnce(ctx context.Context) error {
 	if cb.static {
 		args = append(args, "-static")
 	}
-	return cb.build.compile(ctx, compilation{args: slices.Concat(args, cb.leniency(), linkedStack[runtime.GOOS], cb.flagsForHow(ctx), cb.flags), files: cb.files})
+	return cb.build.compile(ctx, compilation{args: slices.Concat(args, cb.leniency(), linkedStack[runtime.GOOS], cb.flagsBeyondTheJudges(ctx), cb.flags), files: cb.files})
 }
 
 var includeLine = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*include.*`)

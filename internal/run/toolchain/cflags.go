@@ -2,11 +2,9 @@ package toolchain
 
 import (
 	"context"
-	"path/filepath"
 	"slices"
 	"strings"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 )
 
@@ -31,44 +29,48 @@ func (cb *cBuild) leniency() []string {
 	return nil
 }
 
-// flagsForHow returns what sets this way of building apart from the judge's.
-func (cb *cBuild) flagsForHow(ctx context.Context) []string {
-	// Even without optimising, newer compilers make a function trap that ends without a return.
-	unoptimised := func() []string {
-		return append(cb.firstTaken(ctx, "-fno-unreachable-traps", "-fno-strict-return"), "-O0")
+// flagsBeyondTheJudges returns those that the description of the build calls for.
+func (cb *cBuild) flagsBeyondTheJudges(ctx context.Context) []string {
+	flags := slices.Clone(cb.logger().args)
+	if cb.how.Unoptimised || cb.how.Draft {
+		// Even without optimising, newer compilers make a function trap that ends without a return.
+		flags = append(flags, cb.firstTaken(ctx, "-fno-unreachable-traps", "-fno-strict-return")...)
+		flags = append(flags, "-O0")
 	}
-	switch cb.how {
-	case judge.Unoptimised:
-		return unoptimised()
-	case judge.Drafted: // whose log has to hold an error for each draft that has any
-		if cb.isClang() {
-			return append(unoptimised(), "-w", "-fno-caret-diagnostics", "-ferror-limit=0")
-		}
-		return append(unoptimised(), "-w", "-fno-diagnostics-show-caret", "-fpermissive")
-	case judge.Watched:
-		return []string{"-include", "watch.h", cb.loggerFile()}
-	case judge.Sanitized, judge.Zeroed:
-		always := []string{"-O0", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"}
-		return slices.Concat(always, cb.firstTaken(ctx, "-fsanitize=bounds-strict"), cb.fillFlags(ctx))
+	if cb.how.Draft {
+		flags = append(flags, cb.draftFlags()...)
 	}
-	return nil
+	if cb.how.Sanitized {
+		flags = append(flags, "-O0", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS")
+		flags = append(flags, cb.firstTaken(ctx, "-fsanitize=bounds-strict")...)
+		flags = append(flags, cb.fillFlags(ctx)...)
+	}
+	return flags
 }
 
-// loggerFile has the source's extension, so that both are compiled as one language.
-func (cb *cBuild) loggerFile() string { return "watch" + filepath.Ext(cb.language.file) }
+// draftFlags make the compiler's log hold an error for each draft that has any, and little else.
+func (cb *cBuild) draftFlags() []string {
+	if cb.isClang() {
+		return []string{"-w", "-fno-caret-diagnostics", "-ferror-limit=0"}
+	}
+	return []string{"-w", "-fno-diagnostics-show-caret", "-fpermissive"}
+}
 
 // fillFlags returns those that fill the variables which are given no value, if the compiler has any.
 func (cb *cBuild) fillFlags(ctx context.Context) []string {
 	const zero = "-ftrivial-auto-var-init=zero"
-	if cb.how == judge.Zeroed {
+	if cb.how.ZeroFilled {
 		return cb.firstTaken(ctx, zero, zero+" -enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang")
 	}
 	return cb.firstTaken(ctx, "-ftrivial-auto-var-init=pattern")
 }
 
 // filled does in the text what [cBuild.fillFlags] would, for the plain variables that the compiler has doubted.
-func filled(f *source.File, doubted []source.Mention, how judge.Build) string {
-	value := map[judge.Build]string{judge.Sanitized: " = -16843010", judge.Zeroed: " = 0"}[how] // 0xFEFEFEFE, as gcc's pattern
+func filled(f *source.File, doubted []source.Mention, how source.Build) string {
+	value := " = -16843010" // 0xFEFEFEFE, as gcc's pattern
+	if how.ZeroFilled {
+		value = " = 0"
+	}
 	var edits []source.Edit
 	for _, v := range doubted {
 		uses := f.Find(v.Name + " ,|;")

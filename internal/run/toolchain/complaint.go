@@ -26,7 +26,7 @@ func (r recipe) readComplaint(o judge.Outcome, dir string) judge.Outcome {
 			o.Line = l.complaint.line(o.Stderr, 1+strings.Count(text, "\n"))
 		}
 	}
-	if r.how.Sanitizes() {
+	if r.how.Sanitized {
 		o.Undefined = submatch(undefinedBehaviour, o.Stderr)
 	}
 

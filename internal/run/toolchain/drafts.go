@@ -63,7 +63,10 @@ func (p *Program) Drafts(texts []string, charge func(time.Duration)) (all []judg
 // buildDraft returns a build that finds the same files as the program itself.
 func (p *Program) buildDraft(ctx context.Context, text string, charge func(time.Duration)) (*build, recipe, error) {
 	own := p.built
-	b, err := own.builder.build(ctx, build{language: own.language, extension: own.extension, how: judge.Drafted, charge: charge, Source: text, Forgiven: slices.Clone(own.Forgiven)})
+	b, err := own.builder.build(ctx, build{
+		language: own.language, extension: own.extension, how: source.Build{Draft: true}, charge: charge,
+		Source: text, Forgiven: slices.Clone(own.Forgiven),
+	})
 	if err != nil {
 		return nil, recipe{}, err
 	}
@@ -86,7 +89,8 @@ type loneDraft struct {
 func (d *loneDraft) Cost() time.Duration { return d.program.fresh.cost }
 
 func (d *loneDraft) Run(ctx context.Context, run judge.Run) (judge.Outcome, error) {
-	if d.once.Do(func() { _, d.recipe, d.err = d.program.buildDraft(ctx, d.text, d.charge) }); d.err != nil {
+	d.once.Do(func() { _, d.recipe, d.err = d.program.buildDraft(ctx, d.text, d.charge) })
+	if d.err != nil {
 		return judge.Outcome{}, d.err
 	}
 	return d.recipe.Run(ctx, run)
@@ -150,9 +154,11 @@ type bundledDraft struct {
 func (d bundledDraft) Cost() time.Duration { return cmp.Or(d.program.Warm, d.program.Fresh).Cost() }
 
 func (d bundledDraft) Run(ctx context.Context, run judge.Run) (judge.Outcome, error) {
-	if d.once.Do(func() { d.runner, d.err = d.build(ctx) }); d.err != nil {
+	d.once.Do(func() { d.runner, d.err = d.build(ctx) })
+	if d.err != nil {
 		return judge.Outcome{}, d.err
-	} else if d.parts[d.number] == "" {
+	}
+	if d.parts[d.number] == "" {
 		return judge.Outcome{}, errors.New("the draft does not compile")
 	}
 	return d.runner.runWith(ctx, run, map[string]string{choiceName: fmt.Sprint(d.number, " ", run.Room.Rows()*run.Room.Cols())})

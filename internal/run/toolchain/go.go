@@ -10,7 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 )
 
@@ -20,7 +19,8 @@ var golang = &Language{
 	locate: locateGo, least: version{1, 18},
 	install: installer{"Go", "https://go.dev/dl", "brew install go", "winget install GoLang.Go"},
 	file:    "Main.go", sample: goSample, build: buildGo, run: runExecutable,
-	Syntax: source.Syntax{Quoted: source.CQuoted, Bare: true}, logger: "CleanroomAt", onlyLF: true,
+	Syntax: source.Syntax{Quoted: source.CQuoted, Bare: true}, onlyLF: true,
+	logger: logger{function: "CleanroomAt", files: map[string]string{"watch.go": embedded("watch.go")}, args: []string{"watch.go"}},
 	complaint: complaint{
 		frame:    regexp.MustCompile(`(?m)^\t\S*Main\.go:(\d+)`),
 		overflow: regexp.MustCompile(`fatal error: stack overflow`), outOfMemory: regexp.MustCompile(`runtime: out of memory`),
@@ -52,9 +52,8 @@ func buildGo(ctx context.Context, b *build) error {
 		c.env = append(c.env, "GOCACHE={scratch}/out/cache")
 		return b.compile(ctx, c)
 	}
-	if b.how == judge.Watched {
-		c.args, c.files = append(c.args, "watch.go"), map[string]string{"watch.go": embedded("watch.go")}
-	}
+	c.args = append(c.args, b.logger().args...)
+	c.files = b.logger().files
 	sample, err := b.builder.build(ctx, build{language: b.language, Source: goSample})
 	if err != nil {
 		return err

@@ -13,7 +13,6 @@ import (
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/decode"
-	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 )
@@ -29,7 +28,8 @@ var (
 		file:    "Main.java", sample: "class Main {}", build: buildJava, advise: adviseJava,
 		run:  func(b *build) []string { return jvm(b, "-cp", b.dir, b.Main) },
 		idle: idleJVM, actsAtExit: actsAtJVMExit, bundle: bundleJava,
-		Syntax: javaSyntax, logger: "CleanroomWatch.at",
+		Syntax:    javaSyntax,
+		logger:    logger{function: "CleanroomWatch.at", suffix: "\n" + embedded("Watch.java")},
 		complaint: jvmComplaint(`\(Main\.java:(\d+)\)`),
 	}
 	java = func() *Language {
@@ -131,20 +131,18 @@ func buildJava(ctx context.Context, b *build) error {
 	if !b.strict() {
 		var public string
 		b.Source, public = withoutPublicClass(f)
-		if b.Main = mainClass(f, f.Find(javaMain), "Main", public); !f.Has(javaMain) {
+		b.Main = mainClass(f, f.Find(javaMain), "Main", public)
+		if !f.Has(javaMain) {
 			b.forgive(message.NoMain, "main")
 		} else if b.Main != "Main" || public != "Main" {
 			b.forgive(message.OtherClass, b.Main)
 		}
 	}
-	if b.how == judge.Watched {
-		b.Source += "\n" + embedded("Watch.java")
-	}
 	javac := func(flags ...string) error {
 		args := []string{b.tool.Path, "-J-XX:-UsePerfData", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-d", ".", "Main.java"}
 		// Asked for a class Main that is not there, javac would read this very file a second time.
 		args = append(args, "-sourcepath", "none")
-		if b.how == judge.Drafted { // or it would stop at the first statement that cannot be reached
+		if b.how.Draft { // or it would stop at the first statement that cannot be reached
 			args = append(args, "-XDshould-stop.ifError=FLOW", "-XDshouldStopPolicyIfError=FLOW")
 		}
 		return b.compile(ctx, compilation{args: append(args, flags...)})

@@ -3,12 +3,13 @@ package toolchain
 import (
 	"cmp"
 	"context"
+	"maps"
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"time"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 )
@@ -21,7 +22,12 @@ var javascript = &Language{
 	file:    "Main.js", build: buildJavaScript, run: runNode, host: nodeHost, actsAtExit: actsAtNodeExit, bundle: bundleJavaScript,
 	// Reading a file in the background starts the last of its threads.
 	idle:   func(b *build) []string { return []string{b.tool.Path, nodeStack, "-e", "fs.readFile(0, () => {})"} },
-	Syntax: source.Syntax{Quoted: source.CQuoted, Sets: true, Loose: true}, logger: "cleanroomAt",
+	Syntax: source.Syntax{Quoted: source.CQuoted, Sets: true, Loose: true},
+	logger: logger{
+		function: "cleanroomAt",
+		files:    map[string]string{"watch.cjs": embedded("watch.cjs")},
+		args:     []string{"--require", "./watch.cjs"},
+	},
 	complaint: complaint{
 		frame:    regexp.MustCompile(`Main\.js(?:\?\d+)?:(\d+)`),
 		overflow: regexp.MustCompile(`RangeError: Maximum call stack`), outOfMemory: regexp.MustCompile(`heap out of memory`),
@@ -47,9 +53,7 @@ func buildJavaScript(ctx context.Context, b *build) error {
 	if runtime.GOOS != "linux" {
 		b.Source = asOnLinux(b.tokens())
 	}
-	if b.how == judge.Watched {
-		b.Files["watch.cjs"] = embedded("watch.cjs")
-	}
+	maps.Copy(b.Files, b.logger().files)
 	parse := func(kind string) error {
 		b.Main, b.Files["package.json"] = kind, `{"type": "`+kind+`"}`
 		return b.compile(ctx, compilation{args: []string{b.tool.Path, "--check", "Main.js"}, files: b.Files})
@@ -77,10 +81,7 @@ func asOnLinux(f *source.File) string {
 var moduleSyntax = regexp.MustCompile(`outside a module|Unexpected token 'export'|top level bodies of modules`)
 
 func runNode(b *build) []string {
-	if b.how == judge.Watched {
-		return []string{b.tool.Path, nodeStack, "--require", "./watch.cjs", "Main.js"}
-	}
-	return []string{b.tool.Path, nodeStack, "Main.js"}
+	return slices.Concat([]string{b.tool.Path, nodeStack}, b.logger().args, []string{"Main.js"})
 }
 
 // actsAtNodeExit finds listeners for the end of the process, and code that the

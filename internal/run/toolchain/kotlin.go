@@ -10,7 +10,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 )
 
@@ -23,7 +22,8 @@ var kotlin = &Language{
 	run:  func(b *build) []string { return jvm(b, "-cp", classPath(b.dir, kotlinLibrary(b)), b.Main) },
 	host: func(ctx context.Context, b *build) (host, error) { return jvmHost(ctx, b, kotlinLibrary(b)) },
 	idle: idleJVM, actsAtExit: actsAtJVMExit,
-	Syntax: source.Syntax{Quoted: source.CQuoted}, logger: "cleanroomAt",
+	Syntax:    source.Syntax{Quoted: source.CQuoted},
+	logger:    logger{function: "cleanroomAt", suffix: "\n" + embedded("watch.kt")},
 	complaint: jvmComplaint(`\(Main\.kt:(\d+)\)`),
 }
 
@@ -61,9 +61,6 @@ func buildKotlin(ctx context.Context, b *build) error {
 		fileClass = f.At(i + 5).Text
 	}
 	b.Main = mainClass(f, f.Find("fun main ("), fileClass)
-	if b.how == judge.Watched {
-		b.Source += "\n" + embedded("watch.kt")
-	}
 	return b.compile(ctx, compilation{slow: true, args: slices.Concat(
 		[]string{b.tool.java, "-Xmx1g", "-Xss8m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"}, jvmQuiet,
 		[]string{"-cp", b.tool.home + "/lib/kotlin-compiler.jar", "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler"},

@@ -47,8 +47,8 @@ type Language struct {
 
 	// unchecked says that it has undefined behaviour, and so builds with sanitizers or without optimising.
 	unchecked bool
-	onlyLF    bool   // ends a line; in other languages a lone CR does too
-	logger    string // as in [judge.Source]
+	onlyLF    bool // ends a line; in other languages a lone CR does too
+	logger    logger
 	complaint complaint
 }
 
@@ -102,6 +102,14 @@ type complaint struct {
 	outOfMemory   *regexp.Regexp
 }
 
+// A logger is what a build that logs adds to a source.
+type logger struct {
+	function string            // as [source.Compiled] describes it
+	suffix   string            // for the end of the source
+	files    map[string]string // to put beside the source
+	args     []string          // with which the compiler or the runtime takes those in
+}
+
 // A host is a long-lived process that runs a program again and again, as
 // [sandbox.Command] describes.
 type host struct {
@@ -111,7 +119,7 @@ type host struct {
 	// freshRooms is how many of the first rooms run in a fresh process all the
 	// same. It is higher for a host that leaks more from one run to the next.
 	freshRooms int
-	watches    bool // it can run a [judge.Watched] build
+	watches    bool // it can run a build that logs
 }
 
 const (

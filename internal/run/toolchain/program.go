@@ -11,16 +11,17 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 	"github.com/cleanroom-oracle/cleanroom/internal/run/sandbox"
 )
 
 // A Program is a solution that is ready to run. The caller must close it.
 type Program struct {
-	Fresh      judge.Solution // a new process for each room
-	Warm       judge.Solution // a host that is kept, or nil
-	FreshRooms int            // how many of the first rooms must not be left to the host
-	Limit      time.Duration  // for one room
-	Source     *judge.Source  // nil for a command
+	Fresh      judge.Solution   // a new process for each room
+	Warm       judge.Solution   // a host that is kept, or nil
+	FreshRooms int              // how many of the first rooms must not be left to the host
+	Limit      time.Duration    // for one room
+	Source     *source.Compiled // nil for a command
 	Warnings   []message.Text
 
 	built *build
@@ -118,15 +119,15 @@ func (b *build) files() map[string]string {
 }
 
 // source returns what may be looked into of a build whose text, as the user wrote it, is given.
-func (p *Program) source(b *build, path, text string, inputs []string) *judge.Source {
+func (p *Program) source(b *build, path, text string, inputs []string) *source.Compiled {
 	l := b.language
 	f := l.Syntax.Read(text)
 	doubted := uninitialisedIn(b.Log, f)
-	return &judge.Source{
+	return &source.Compiled{
 		File: f, AbsolutePaths: absolutePaths(f), WrittenPaths: writtenPaths(f),
-		Uninitialised: doubted, NoReturn: mentions(noReturn, b.Log), Logger: l.logger,
-		Rebuild: func(ctx context.Context, text string, how judge.Build) (judge.Solution, error) {
-			if (how == judge.Unoptimised || how.Sanitizes()) && !l.unchecked {
+		Uninitialised: doubted, NoReturn: mentions(noReturn, b.Log), Logger: l.logger.function,
+		Rebuild: func(ctx context.Context, text string, how source.Build) (judge.Solution, error) {
+			if (how.Unoptimised || how.Sanitized) && !l.unchecked {
 				return nil, errors.ErrUnsupported
 			}
 			variant, err := b.builder.build(ctx, build{language: l, extension: b.extension, how: how, doubted: doubted, Source: text})
@@ -135,7 +136,7 @@ func (p *Program) source(b *build, path, text string, inputs []string) *judge.So
 			}
 			r := variant.recipe(path)
 			r.inputs = append(r.inputs, inputs...)
-			if how != judge.Watched {
+			if !how.Logs {
 				return r, nil
 			}
 			// A watched copy runs in many rooms, so it keeps its boxes, and has a host if it can.

@@ -2,11 +2,11 @@ package toolchain
 
 import (
 	"context"
+	"maps"
 	"regexp"
 	"strings"
 	"time"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 )
@@ -30,7 +30,10 @@ func pythonFamily(name string, cost time.Duration, host func(context.Context, *b
 			Quoted:   `#.*|(?s:"""(.*?)"""|'''(.*?)''')|` + source.Strings,
 			Indented: true, Sets: true, Loose: true, BuiltIn: []string{"exit", "quit", "sys.exit"},
 		},
-		logger: `__import__("cleanroom_watch").at`,
+		logger: logger{
+			function: `__import__("cleanroom_watch").at`,
+			files:    map[string]string{"cleanroom_watch.py": embedded("watch.py")},
+		},
 		complaint: complaint{
 			frame: regexp.MustCompile(`Main\.py", line (\d+)`), innermostLast: true,
 			overflow: regexp.MustCompile(`(?m)^RecursionError`), outOfMemory: regexp.MustCompile(`(?m)^MemoryError`),
@@ -62,9 +65,7 @@ func buildPython(ctx context.Context, b *build) error {
 	}
 	b.Source = strings.Join(lines, "")
 	b.Env = []string{"PYTHONIOENCODING=utf-8", "PYTHONDONTWRITEBYTECODE=1"}
-	if b.how == judge.Watched {
-		b.Files["cleanroom_watch.py"] = embedded("watch.py")
-	}
+	maps.Copy(b.Files, b.logger().files)
 	return b.compile(ctx, compilation{args: []string{b.tool.Path, "-W", "ignore", "-m", "py_compile", "Main.py"}, env: b.Env})
 }
 

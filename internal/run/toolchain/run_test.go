@@ -9,6 +9,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/gen"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -144,7 +145,7 @@ func TestWhatARuntimeSaysOfADeath(t *testing.T) {
 		{c, "Main.c:2:5: runtime error: index -1", judge.Outcome{Line: 2, Undefined: "index -1"}},
 		{rust, strings.Repeat("a\nb\n", 50), judge.Outcome{}},
 	} {
-		r := recipe{languages: []*Language{c.language}, files: map[string]string{c.language.file: text}, how: judge.Sanitized, rename: renamer(c.language, "mine")}
+		r := recipe{languages: []*Language{c.language}, files: map[string]string{c.language.file: text}, how: sanitized, rename: renamer(c.language, "mine")}
 		got := r.readComplaint(judge.Outcome{Status: 1, Stderr: c.stderr}, "/box")
 		if strings.Contains(got.Stderr, "Main") || got.Stderr == "" || strings.Count(got.Stderr, "\n") > 12 {
 			t.Errorf("it keeps %q", got.Stderr)
@@ -180,7 +181,7 @@ func TestAWatchedBuildLogsItsKeysAndExitsWhenTheLogIsFull(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			src := mustBuild(t, Options{}, name, ByExtension(name).sample).Source
-			s, err := src.Rebuild(t.Context(), strings.ReplaceAll(text, "LOG", src.Logger), judge.Watched)
+			s, err := src.Rebuild(t.Context(), strings.ReplaceAll(text, "LOG", src.Logger), logging)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -190,7 +191,7 @@ func TestAWatchedBuildLogsItsKeysAndExitsWhenTheLogIsFull(t *testing.T) {
 					t.Errorf("it logs %q, and fails as %q: %v", o.Log, o.Failure(), err)
 				}
 			}
-			if _, err := src.Rebuild(t.Context(), src.Text, judge.Unoptimised); errors.Is(err, errors.ErrUnsupported) == strings.HasPrefix(name, "a.c") {
+			if _, err := src.Rebuild(t.Context(), src.Text, unoptimised); errors.Is(err, errors.ErrUnsupported) == strings.HasPrefix(name, "a.c") {
 				t.Errorf("without optimising, got %v", err)
 			}
 		})
@@ -223,11 +224,11 @@ func TestABoxIsKeptAndCleanedBetweenRuns(t *testing.T) {
 
 func TestOnlyAWatchedBuildGetsALogger(t *testing.T) {
 	for _, l := range []*Language{java, kotlin, rust, javascript, python} {
-		for _, how := range []judge.Build{judge.AsJudged, judge.Watched} {
+		for _, how := range []source.Build{judged, logging} {
 			tool := script(t, "")
 			got, err := faking(t, Options{}, Tool{Path: tool, java: tool}).build(t.Context(), build{language: l, how: how})
-			if err != nil || strings.Contains(fmt.Sprint(got.Source, got.Files), logName) != (how == judge.Watched) {
-				t.Errorf("%s, built in way %d: got %v", l.Name, how, err)
+			if err != nil || strings.Contains(fmt.Sprint(got.Source, got.Files), logName) != how.Logs {
+				t.Errorf("%s, built as %+v: got %v", l.Name, how, err)
 			}
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 	"github.com/cleanroom-oracle/cleanroom/internal/run/sandbox"
 )
 
@@ -27,7 +28,7 @@ type recipe struct {
 	limit  time.Duration     // the full one
 	cost   time.Duration
 	warmup time.Duration // above zero if args start a host
-	how    judge.Build
+	how    source.Build
 	weigh  bool     // as in [sandbox.Command]
 	idle   []string // args that start its runtime with nothing to do, or nil
 
@@ -77,7 +78,7 @@ func (r *runner) runWith(ctx context.Context, run judge.Run, more map[string]str
 		}
 	}
 	files := within(r.work, r.files, more)
-	if r.how == judge.Watched {
+	if r.how.Logs {
 		files[path.Join(r.work, boundName)] = strconv.Itoa(run.LogLines)
 	}
 	for _, name := range r.inputs {
@@ -92,12 +93,12 @@ func (r *runner) runWith(ctx context.Context, run judge.Run, more map[string]str
 		c.Dir = filepath.Join(box.Dir, r.work)
 	}
 	o, err := box.Run(ctx, c)
-	if r.how == judge.Watched {
+	if r.how.Logs {
 		const longestLine = 64
 		o.Log = box.Read(path.Join(r.work, logName), longestLine*run.LogLines)
 		o.LogFull = strings.Count(o.Log, "\n") >= run.LogLines
 	}
-	if err == nil && !c.Warm && r.how == judge.AsJudged {
+	if err == nil && !c.Warm && r.how.IsTheJudges() {
 		err = r.blameMachine(ctx, box, o)
 	}
 	if err != nil {

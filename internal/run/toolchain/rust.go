@@ -6,7 +6,6 @@ import (
 	"regexp"
 	"time"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 )
 
@@ -18,7 +17,9 @@ var rust = &Language{
 	locate: locateRust, least: version{1, 56}, install: installer{"rustc", rustup, rustup, rustup},
 	file: "Main.rs", sample: "fn main() {}", build: buildRust, run: runExecutable,
 	// An apostrophe may start a lifetime, so it quotes only one character.
-	Syntax: source.Syntax{Quoted: source.CComments + `|"((?:[^"\\]|\\(?s:.))*)"|'([^'\\]|\\[^']+|\\')'`, Bare: true}, logger: "crate::cleanroom_at", onlyLF: true,
+	Syntax: source.Syntax{Quoted: source.CComments + `|"((?:[^"\\]|\\(?s:.))*)"|'([^'\\]|\\[^']+|\\')'`, Bare: true},
+	onlyLF: true,
+	logger: logger{function: "crate::cleanroom_at", suffix: "\n" + embedded("watch.rs")},
 	complaint: complaint{
 		frame:    regexp.MustCompile(`panicked at .*Main\.rs:(\d+)`),
 		overflow: regexp.MustCompile(`has overflowed its stack`), outOfMemory: regexp.MustCompile(`memory allocation of \d+ bytes failed`),
@@ -34,8 +35,5 @@ func locateRust(ctx context.Context) (Tool, error) {
 }
 
 func buildRust(ctx context.Context, b *build) error {
-	if b.how == judge.Watched {
-		b.Source += "\n" + embedded("watch.rs")
-	}
 	return b.compile(ctx, compilation{args: []string{b.tool.Path, "--edition", "2021", "-O", "-A", "warnings", "-o", executable, "Main.rs"}})
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/diagnose"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
@@ -21,9 +22,9 @@ import (
 type Config struct {
 	trial.Config
 	Plan       Plan
-	FreshRooms int           // how many of the first rooms must not be left to a warm host
-	Source     *judge.Source // nil if there is none
-	Score      []string      // if set, go on to try every fixed room of the plan, of which these are the names
+	FreshRooms int              // how many of the first rooms must not be left to a warm host
+	Source     *source.Compiled // nil if there is none
+	Score      []string         // if set, go on to try every fixed room of the plan, of which these are the names
 	// Weighed is the solution in a form that shows even a small peak of memory. Without it, no usage is measured.
 	Weighed judge.Solution
 	// Progress, if set, is told what the hunt is doing.

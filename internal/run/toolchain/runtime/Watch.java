@@ -1,4 +1,4 @@
-/** Logs the subscripts of a watched Java program, as judge.Source describes. It follows the source, so it imports nothing. */
+/** Logs the subscripts of a watched Java program, as source.Compiled describes. It follows the source, so it imports nothing. */
 final class CleanroomWatch {
     private static java.io.OutputStream log;
     private static int left;

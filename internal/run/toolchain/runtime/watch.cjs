@@ -1,4 +1,4 @@
-// Logs the subscripts of a watched JavaScript program, as judge.Source describes.
+// Logs the subscripts of a watched JavaScript program, as source.Compiled describes.
 "use strict";
 
 const {openSync, readFileSync, writeSync} = require("node:fs");

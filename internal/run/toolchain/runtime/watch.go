@@ -14,7 +14,7 @@ var (
 	cleanroomLeft, _  = strconv.Atoi(string(cleanroomBound))
 )
 
-// CleanroomAt logs a subscript of a watched Go program, as judge.Source describes.
+// CleanroomAt logs a subscript of a watched Go program, as source.Compiled describes.
 func CleanroomAt[T comparable](site int, key T) T {
 	if cleanroomLeft--; cleanroomLeft < 0 {
 		os.Exit(1)

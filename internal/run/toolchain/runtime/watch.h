@@ -1,4 +1,4 @@
-/* Logs the subscripts of a watched C or C++ program, as judge.Source describes. */
+/* Logs the subscripts of a watched C or C++ program, as source.Compiled describes. */
 /* It includes nothing, since a program may have its own use for a name such as select. */
 void cleanroom_log(int site, long a, long b, int pair);
 

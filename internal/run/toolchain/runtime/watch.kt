@@ -1,4 +1,4 @@
-/** Logs the subscripts of a watched Kotlin program, as judge.Source describes. It follows the source, so it imports nothing. */
+/** Logs the subscripts of a watched Kotlin program, as source.Compiled describes. It follows the source, so it imports nothing. */
 object CleanroomWatch {
     val log = java.io.FileOutputStream("cleanroom-watch.log")
     var left = java.io.File("cleanroom-watch.bound").readText().toInt()

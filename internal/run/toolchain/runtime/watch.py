@@ -1,4 +1,4 @@
-"""Logs the subscripts of a watched Python program, as judge.Source describes."""
+"""Logs the subscripts of a watched Python program, as source.Compiled describes."""
 
 import os
 

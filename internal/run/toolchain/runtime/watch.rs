@@ -1,4 +1,4 @@
-/// Logs the subscripts of a watched Rust program, as judge.Source describes.
+/// Logs the subscripts of a watched Rust program, as source.Compiled describes.
 fn cleanroom_at<T: std::fmt::Debug>(site: u32, key: T) -> T {
     static LOG: std::sync::Mutex<Option<(std::fs::File, usize)>> = std::sync::Mutex::new(None);
     let mut log = LOG.lock().unwrap();
