@@ -3,6 +3,7 @@ package gen
 import (
 	"iter"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/base/must"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -23,9 +24,9 @@ func All(rows, cols int) iter.Seq[room.Room] {
 					continue
 				}
 				start := room.Pose{Row: 1 + i/width, Col: 1 + i%width}
-				r := must(room.Build(rows, cols, start, isWall))
+				r := must.Get(room.Build(rows, cols, start, isWall))
 				for start.Heading = range room.Heading(4) {
-					if !yield(must(r.WithStart(start))) {
+					if !yield(must.Get(r.WithStart(start))) {
 						return
 					}
 				}

@@ -3,6 +3,7 @@ package gen
 import (
 	"bytes"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/base/must"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -28,7 +29,7 @@ func FromBytes(data []byte) room.Room {
 	}
 	rows, cols := 3+at(0)%48, 3+at(1)%48
 	start := room.Pose{Row: 1 + at(2)%(rows-2), Col: 1 + at(3)%(cols-2), Heading: room.Heading(at(4) % 4)}
-	return must(room.Build(rows, cols, start, func(row, col int) bool {
+	return must.Get(room.Build(rows, cols, start, func(row, col int) bool {
 		i := (row-1)*(cols-2) + col - 1
 		return at(5+i/8)>>(i%8)&1 == 1 && (row != start.Row || col != start.Col)
 	}))

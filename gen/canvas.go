@@ -1,6 +1,9 @@
 package gen
 
-import "github.com/cleanroom-oracle/cleanroom/room"
+import (
+	"github.com/cleanroom-oracle/cleanroom/internal/base/must"
+	"github.com/cleanroom-oracle/cleanroom/room"
+)
 
 // A canvas is a room being painted. It starts as open floor, and whatever is
 // painted on or beyond the border is ignored.
@@ -45,7 +48,7 @@ func (c *canvas) room() room.Room {
 	c.set(c.start.Row, c.start.Col, false)
 	if c.transposed {
 		start := room.Pose{Row: c.start.Col, Col: c.start.Row, Heading: c.start.Heading}
-		return must(room.Build(c.cols, c.rows, start, func(row, col int) bool { return c.walls[col][row] }))
+		return must.Get(room.Build(c.cols, c.rows, start, func(row, col int) bool { return c.walls[col][row] }))
 	}
-	return must(room.Build(c.rows, c.cols, c.start, func(row, col int) bool { return c.walls[row][col] }))
+	return must.Get(room.Build(c.rows, c.cols, c.start, func(row, col int) bool { return c.walls[row][col] }))
 }

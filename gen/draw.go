@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"sync"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/base/must"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/vary"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -35,7 +36,7 @@ func atTheLimits(src Source) room.Room {
 	sides := []int{least, least, least, least + 1, most - 1, most, most, most}
 	rows, cols := sides[src.IntN(len(sides))], sides[src.IntN(len(sides))]
 	start := room.Pose{Row: 1 + src.IntN(2)*(rows-least), Col: 1 + src.IntN(2)*(cols-least), Heading: room.Heading(src.IntN(4))}
-	return must(room.Build(rows, cols, start, func(int, int) bool { return false }))
+	return must.Get(room.Build(rows, cols, start, func(int, int) bool { return false }))
 }
 
 // tourLines holds 50×50 rooms with long walks, each chosen for the situations that the

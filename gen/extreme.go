@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/cleanroom-oracle/cleanroom/fast"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/must"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/coverage"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -139,12 +140,12 @@ func (g goal) cells() (cells []room.Pose) {
 
 // open returns the room in which they all are, with the best start for the goal.
 func (g goal) open() room.Room {
-	best := g.try(must(room.Build(side, side, room.Pose{Row: side - 2, Col: side - 2}, func(row, col int) bool {
+	best := g.try(must.Get(room.Build(side, side, room.Pose{Row: side - 2, Col: side - 2}, func(row, col int) bool {
 		return g.band != nil && !g.band(row, col)
 	})))
 	for _, p := range g.cells() {
 		for p.Heading = range room.Heading(4) {
-			if c := g.try(must(best.room.WithStart(p))); c.height > best.height {
+			if c := g.try(must.Get(best.room.WithStart(p))); c.height > best.height {
 				best = c
 			}
 		}

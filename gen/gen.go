@@ -138,11 +138,3 @@ func drawPlace(src Source, side int) int {
 	}
 	return 1 + src.IntN(side-2)
 }
-
-// must is for rooms that are valid by construction.
-func must(r room.Room, err error) room.Room {
-	if err != nil {
-		panic("gen: " + err.Error())
-	}
-	return r
-}

@@ -3,6 +3,7 @@ package property
 import (
 	"fmt"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/base/must"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/flood"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -67,9 +68,9 @@ func (a answer) survivesRotating() error {
 func (a answer) survivesPadding() error {
 	rows, cols := room.MaxSize-a.room.Rows(), room.MaxSize-a.room.Cols()
 	return a.isSameIn(
-		variant{must(a.room.Pad(0, cols, 0, 0)), "padding the room with walls on the east, to 50 columns,"},
-		variant{must(a.room.Pad(0, 0, rows, 0)), "padding the room with walls on the south, to 50 rows,"},
-		variant{must(a.room.Pad(rows, 0, 0, cols)), "padding the room with walls on the north and the west, to 50×50,"},
+		variant{must.Get(a.room.Pad(0, cols, 0, 0)), "padding the room with walls on the east, to 50 columns,"},
+		variant{must.Get(a.room.Pad(0, 0, rows, 0)), "padding the room with walls on the south, to 50 rows,"},
+		variant{must.Get(a.room.Pad(rows, 0, 0, cols)), "padding the room with walls on the north and the west, to 50×50,"},
 	)
 }
 
@@ -79,8 +80,8 @@ func (a answer) ignoresWhatItCannotReach() error {
 	beyond := func(row, col int) bool { return !reached.Has(row, col) }
 	fence := func(row, col int) bool { return beyond(row, col) && reached.Touches(row, col) }
 	return a.isSameIn(
-		variant{must(room.Build(rows, cols, start, beyond)), "walling up the floor that cannot be reached"},
-		variant{must(room.Build(rows, cols, start, fence)), "adding all the floor that would still be out of reach"},
+		variant{must.Get(room.Build(rows, cols, start, beyond)), "walling up the floor that cannot be reached"},
+		variant{must.Get(room.Build(rows, cols, start, fence)), "adding all the floor that would still be out of reach"},
 	)
 }
 
@@ -119,12 +120,4 @@ func (v variant) solveBy(solve func(room.Room) int) int {
 		}
 	}()
 	return solve(v.room)
-}
-
-// must is for rooms that are valid by construction.
-func must(r room.Room, err error) room.Room {
-	if err != nil {
-		panic("property: " + err.Error())
-	}
-	return r
 }

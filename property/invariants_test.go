@@ -9,6 +9,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom"
 	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/gen"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/must"
 	"github.com/cleanroom-oracle/cleanroom/oracle"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -31,7 +32,7 @@ var caughtByOne = []struct {
 	{"does not count its start", "the count is 0, but the robot always cleans its start", func(r room.Room) int { return fast.Count(r) - 1 }},
 	{"counts its start twice", "the count is 2, but the floor that can be reached is only 1", func(r room.Room) int { return fast.Count(r) + 1 }},
 	{"always sets out facing north", "rotating the room", func(r room.Room) int {
-		return fast.Count(must(r.WithStart(room.Pose{Row: r.Start().Row, Col: r.Start().Col})))
+		return fast.Count(must.Get(r.WithStart(room.Pose{Row: r.Start().Row, Col: r.Start().Col})))
 	}},
 	{"has an array of 2,048 cells", "padding the room with walls on the north and the west", func(r room.Room) int {
 		if r.Rows()*r.Cols() > 2048 {
@@ -66,15 +67,15 @@ func TestEachInvariantAloneCatchesAWrongSolver(t *testing.T) {
 }
 
 func TestEachVariantIsTheRoomThatItsWordsSay(t *testing.T) {
-	parse := func(text string) room.Room { return must(room.Parse(strings.NewReader(text))) }
+	parse := func(text string) room.Room { return must.Get(room.Parse(strings.NewReader(text))) }
 	r := parse("4 6 1 1 1 111111 100101 111111 111111")
 	for change, variant := range map[string]room.Room{
 		"a quarter turn clockwise":         parse("6 4 1 2 2 1111 1101 1101 1111 1101 1111"),
 		"a half turn":                      parse("4 6 2 4 3 111111 111111 101001 111111"),
 		"a quarter turn counter-clockwise": parse("6 4 4 1 0 1111 1011 1111 1011 1011 1111"),
-		"on the east, to 50 columns,":      must(r.Pad(0, 44, 0, 0)),
-		"on the south, to 50 rows,":        must(r.Pad(0, 0, 46, 0)),
-		"north and the west, to 50×50,":    must(r.Pad(46, 0, 0, 44)),
+		"on the east, to 50 columns,":      must.Get(r.Pad(0, 44, 0, 0)),
+		"on the south, to 50 rows,":        must.Get(r.Pad(0, 0, 46, 0)),
+		"north and the west, to 50×50,":    must.Get(r.Pad(46, 0, 0, 44)),
 		"floor that cannot be reached":     parse("4 6 1 1 1 111111 100111 111111 111111"),
 		"would still be out of reach":      parse("4 6 1 1 1 111111 100101 111001 111111"),
 	} {

@@ -3,20 +3,22 @@ package room
 import (
 	"encoding/binary"
 	"fmt"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/base/must"
 )
 
 // Rotate returns the room and the robot turned a quarter clockwise.
 func (r Room) Rotate() Room {
 	p, last := r.Start(), r.Rows()-1
 	start := Pose{Row: p.Col, Col: last - p.Row, Heading: p.Heading.Right()}
-	return must(Build(r.Cols(), r.Rows(), start, func(row, col int) bool { return r.IsWall(last-col, row) }))
+	return must.Get(Build(r.Cols(), r.Rows(), start, func(row, col int) bool { return r.IsWall(last-col, row) }))
 }
 
 // Mirror returns the room and the robot with east and west exchanged.
 func (r Room) Mirror() Room {
 	p, last := r.Start(), r.Cols()-1
 	start := Pose{Row: p.Row, Col: last - p.Col, Heading: (4 - p.Heading) % 4}
-	return must(Build(r.Rows(), r.Cols(), start, func(row, col int) bool { return r.IsWall(row, last-col) }))
+	return must.Get(Build(r.Rows(), r.Cols(), start, func(row, col int) bool { return r.IsWall(row, last-col) }))
 }
 
 // Pad returns the room with rows and columns of wall added on each side. A
@@ -45,12 +47,4 @@ func (r Room) WithCell(row, col int, wall bool) (Room, error) {
 		r.floor = string(floor)
 	}
 	return r.WithStart(r.Start())
-}
-
-// must is for transforms that keep a valid room valid.
-func must(r Room, err error) Room {
-	if err != nil {
-		panic("room: " + err.Error())
-	}
-	return r
 }

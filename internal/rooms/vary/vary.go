@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/base/must"
 	"github.com/cleanroom-oracle/cleanroom/oracle"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -96,7 +97,7 @@ func Knot(src Source) room.Room {
 	}
 	rows, cols := side-knot.Rows(), side-knot.Cols()
 	north, west := place(rows), place(cols)
-	return must(knot.Pad(north, cols-west, rows-north, west))
+	return must.Get(knot.Pad(north, cols-west, rows-north, west))
 }
 
 // TurnedRecord returns one of the record walks in one of the four directions, and otherwise as it is.
@@ -164,7 +165,7 @@ func (g *grid) moved(down, across, rows, cols int) grid {
 
 func (g *grid) room() room.Room {
 	g.walls[g.start.Row][g.start.Col] = false
-	return must(room.Build(g.rows, g.cols, g.start, func(row, col int) bool { return g.walls[row][col] }))
+	return must.Get(room.Build(g.rows, g.cols, g.start, func(row, col int) bool { return g.walls[row][col] }))
 }
 
 // A walk is a room with the cells that are cleaned in it, in order.
@@ -187,7 +188,7 @@ var (
 // Parse returns the rooms of a built-in list, which has one on each line.
 func Parse(lines string) (rooms []room.Room) {
 	for line := range strings.Lines(lines) {
-		rooms = append(rooms, must(room.Parse(strings.NewReader(line))))
+		rooms = append(rooms, must.Get(room.Parse(strings.NewReader(line))))
 	}
 	return rooms
 }
@@ -218,11 +219,3 @@ var walks = sync.OnceValue(func() (all [][4]walk) {
 	}
 	return all
 })
-
-// must is for rooms that are valid by construction.
-func must(r room.Room, err error) room.Room {
-	if err != nil {
-		panic("vary: " + err.Error())
-	}
-	return r
-}

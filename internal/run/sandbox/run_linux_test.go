@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/must"
 )
 
 func TestLimits(t *testing.T) {
@@ -31,7 +32,7 @@ func TestLimits(t *testing.T) {
 			if c.want == judge.Tasks { // where so many must not run out of memory first
 				box = open(t, Config{Mode: Auto, kernel: cfg.kernel, Memory: 8 << 30})
 			}
-			if got := must(box.Run(t.Context(), Command{Args: c.args, Time: c.time, Sleep: 300 * time.Millisecond})); got.Exceeded != c.want {
+			if got := must.Get(box.Run(t.Context(), Command{Args: c.args, Time: c.time, Sleep: 300 * time.Millisecond})); got.Exceeded != c.want {
 				t.Errorf("%v: exceeded %q, want %q", c.args[1:], got.Exceeded, c.want)
 			}
 		}
@@ -54,7 +55,7 @@ func TestARunGivesItsStreamsAndItsEnd(t *testing.T) {
 func TestAWeighedRunCountsNoneOfOurMemory(t *testing.T) {
 	box := open(t, Config{Mode: Auto})
 	weigh := func(args ...string) judge.Outcome {
-		return must(box.Run(t.Context(), Command{Args: args, Input: "room", Time: 10 * time.Second, Weigh: true}))
+		return must.Get(box.Run(t.Context(), Command{Args: args, Input: "room", Time: 10 * time.Second, Weigh: true}))
 	}
 	const small = "sleep 0.05; cat; exit 3"
 	if plain, weighed := run(t, box, "/bin/sh", "-c", small), weigh("/bin/sh", "-c", small); plain.Peak != 0 || plain.Processor == 0 ||
@@ -78,7 +79,7 @@ func TestThePortableRunnerHasTheSameOutcomes(t *testing.T) {
 		if args[1] != "spin" && args[2] != "20000" {
 			c.Time = time.Minute
 		}
-		want, got := must(supervised.Run(t.Context(), c)), must(portable.Run(t.Context(), c))
+		want, got := must.Get(supervised.Run(t.Context(), c)), must.Get(portable.Run(t.Context(), c))
 		if got.Processor == 0 {
 			t.Errorf("%v: no processor time was measured", args[1:])
 		}
@@ -102,7 +103,7 @@ func TestAHostIsKeptForAsLongAsItIsFit(t *testing.T) {
 		if input == "env" {
 			c.Env = []string{"MORE=+"}
 		}
-		o := must(box.Run(t.Context(), c))
+		o := must.Get(box.Run(t.Context(), c))
 		got = append(got, fmt.Sprint(o.Output, ":", o.Status, o.Exceeded))
 	}
 	if want := []string{"1:0", "2:0", "3:7", "1:0", "2:0time", "1:0", "1+:0"}; !slices.Equal(got, want) {

@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/must"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
 )
 
@@ -75,20 +76,13 @@ func TestMain(m *testing.M) {
 	os.Exit(0)
 }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-var self = must(os.Executable())
+var self = must.Get(os.Executable())
 
 var unconfined = Config{Mode: Off, Inherit: true}
 
 func open(t *testing.T, cfg Config, read ...string) *Box {
 	cfg.Memory, cfg.Read = cmp.Or(cfg.Memory, 128<<20), append(read, self)
-	box := must(Open(cfg))
+	box := must.Get(Open(cfg))
 	t.Cleanup(func() {
 		err := box.Close()
 		if _, statErr := os.Stat(box.Dir); err != nil || statErr == nil {
@@ -99,12 +93,12 @@ func open(t *testing.T, cfg Config, read ...string) *Box {
 }
 
 func run(t *testing.T, box *Box, args ...string) judge.Outcome {
-	return must(box.Run(t.Context(), Command{Args: args, Input: "room", Time: 10 * time.Second}))
+	return must.Get(box.Run(t.Context(), Command{Args: args, Input: "room", Time: 10 * time.Second}))
 }
 
 // bothWays runs a test with namespaces, and as on a system that forbids them.
 func bothWays(t *testing.T, test func(*testing.T, Config)) {
-	for _, layer := range must(Missing()) {
+	for _, layer := range must.Get(Missing()) {
 		if layer != Namespaces {
 			testenv.Need(t, fmt.Errorf("this kernel lacks %s", layer))
 		}
@@ -114,7 +108,7 @@ func bothWays(t *testing.T, test func(*testing.T, Config)) {
 }
 
 func TestWhatIsRequiredHoldsForEveryBox(t *testing.T) {
-	before := must(Missing())
+	before := must.Get(Missing())
 	if _, err := Open(Config{Mode: Require, kernel: kernel{noNamespaces: true}}); err == nil || !strings.Contains(err.Error(), string(Namespaces)) {
 		t.Errorf("without namespaces, got %v", err)
 	}
@@ -122,7 +116,7 @@ func TestWhatIsRequiredHoldsForEveryBox(t *testing.T) {
 	if err == nil {
 		defer box.Close()
 	}
-	if (err == nil) != (before == nil) || !slices.Equal(must(Missing()), before) {
+	if (err == nil) != (before == nil) || !slices.Equal(must.Get(Missing()), before) {
 		t.Errorf("this machine lacked %v, and after one refusal: %v", before, err)
 	}
 }
@@ -153,7 +147,7 @@ func TestGuards(t *testing.T) {
 		if err := errors.Join(os.WriteFile(canary, nil, 0o600), os.WriteFile(tool, nil, 0o600)); err != nil {
 			t.Fatal(err)
 		}
-		tcp, unix := must(net.Listen("tcp", "127.0.0.1:0")), must(net.Listen("unix", filepath.Join(private, "s")))
+		tcp, unix := must.Get(net.Listen("tcp", "127.0.0.1:0")), must.Get(net.Listen("unix", filepath.Join(private, "s")))
 		defer tcp.Close()
 		defer unix.Close()
 		bystander := exec.Command(self, "sleep", "60000")
@@ -199,7 +193,7 @@ func TestAnOldLandlockLetsNoFileBeEmptied(t *testing.T) {
 			}
 			box := open(t, cfg, readable)
 			for _, act := range []string{"empty", "empty3"} {
-				if got := run(t, box, self, act, readable); got.Ended() || string(must(os.ReadFile(readable))) != "precious" {
+				if got := run(t, box, self, act, readable); got.Ended() || string(must.Get(os.ReadFile(readable))) != "precious" {
 					t.Errorf("ABI %d: %s is not refused: %+v", cfg.kernel.landlockABI, act, got)
 				}
 			}
@@ -225,7 +219,7 @@ func TestResetUndoesWhatARunDid(t *testing.T) {
 			t.Errorf("run %d finds\n%s\nwant\n%s", i, found, first)
 		}
 	}
-	if strays := must(os.ReadDir(outside)); len(strays) > 0 {
+	if strays := must.Get(os.ReadDir(outside)); len(strays) > 0 {
 		t.Errorf("a link was followed: %v", strays)
 	}
 }
@@ -237,8 +231,8 @@ func TestNothingOutlivesARun(t *testing.T) {
 	bothWays(t, func(t *testing.T, cfg Config) {
 		for ending, then := range map[string]string{"an exit": "exit", "a time-out": "sleep 20", "an interrupt": "touch started; sleep 20"} {
 			cfg.Memory = 128 << 20
-			box := must(Open(cfg))
-			lock := must(os.Create(filepath.Join(box.Dir, "lock")))
+			box := must.Get(Open(cfg))
+			lock := must.Get(os.Create(filepath.Join(box.Dir, "lock")))
 			defer lock.Close()
 			ctx, interrupt := context.WithCancel(t.Context())
 			defer interrupt()
@@ -273,10 +267,10 @@ func TestAllOfThisHoldsForAnOrdinaryUser(t *testing.T) {
 	if os.Geteuid() != 0 {
 		t.Skip("the other tests have just run as one")
 	}
-	dir := must(os.MkdirTemp("", "ordinary"))
+	dir := must.Get(os.MkdirTemp("", "ordinary"))
 	defer os.RemoveAll(dir)
 	binary := filepath.Join(dir, "test")
-	if err := errors.Join(os.Chmod(dir, 0o777), os.WriteFile(binary, must(os.ReadFile(self)), 0o755)); err != nil {
+	if err := errors.Join(os.Chmod(dir, 0o777), os.WriteFile(binary, must.Get(os.ReadFile(self)), 0o755)); err != nil {
 		t.Fatal(err)
 	}
 	const nobody = 65534

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/must"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 )
 
@@ -134,10 +135,4 @@ func runExecutable(b *build) []string { return []string{filepath.Join(b.dir, exe
 var runtimeFiles embed.FS
 
 // embedded returns one of the files that we add to programs.
-func embedded(name string) string {
-	text, err := runtimeFiles.ReadFile("runtime/" + name)
-	if err != nil {
-		panic(err)
-	}
-	return string(text)
-}
+func embedded(name string) string { return string(must.Get(runtimeFiles.ReadFile("runtime/" + name))) }
