@@ -36,7 +36,7 @@ func Prepare(targets []Target, inputs []string) error {
 		if err := t.check(read); err != nil {
 			return err
 		}
-		real := resolve(t.Path)
+		real := Resolve(t.Path)
 		if other, ok := taken[real]; ok && t.Path != os.DevNull {
 			return t.refuse("--" + other + " writes the same file")
 		}
@@ -44,7 +44,7 @@ func Prepare(targets []Target, inputs []string) error {
 	}
 	for _, t := range targets {
 		if !IsStream(t.Path) {
-			if err := Folder(filepath.Dir(resolve(t.Path)), 0o777); err != nil {
+			if err := Folder(filepath.Dir(Resolve(t.Path)), 0o777); err != nil {
 				return t.refuse(err.Error())
 			}
 		}
@@ -89,23 +89,4 @@ func Folder(dir string, mode fs.FileMode) error {
 		return fmt.Errorf("the folder %s cannot be written: %w", dir, errors.Unwrap(err))
 	}
 	return errors.Join(probe.Close(), os.Remove(probe.Name()))
-}
-
-// resolve follows links as far as they lead, even to a file that is yet to be made.
-func resolve(path string) string {
-	const mostLinks = 32
-	path, _ = filepath.Abs(path)
-	for range mostLinks {
-		if dir := filepath.Dir(path); dir != path {
-			path = filepath.Join(resolve(dir), filepath.Base(path))
-		}
-		link, err := os.Readlink(path)
-		if err != nil {
-			break
-		} else if !filepath.IsAbs(link) {
-			link = filepath.Join(filepath.Dir(path), link)
-		}
-		path = link
-	}
-	return path
 }

@@ -18,7 +18,7 @@ func Write(path, content string) error {
 	} else if IsStream(path) {
 		return os.WriteFile(path, []byte(content), 0)
 	}
-	path = resolve(path)
+	path = Resolve(path)
 	return stage(path, content, func(staged string) error {
 		if old, err := os.Stat(path); err == nil {
 			_ = os.Chmod(staged, old.Mode()) // not every file system has modes

@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/base/file"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/class/archive"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
@@ -132,20 +133,13 @@ func plainFileIn(root, path string) error {
 	if err != nil {
 		return withoutPath(err)
 	}
-	target := realPath(path)
-	if rel, err := filepath.Rel(realPath(root), target); err != nil || !filepath.IsLocal(rel) {
+	target := file.Resolve(path)
+	if rel, err := filepath.Rel(file.Resolve(root), target); err != nil || !filepath.IsLocal(rel) {
 		return message.LinkOutside(target)
 	} else if !info.Mode().IsRegular() {
 		return message.NotAPlainFile
 	}
 	return nil
-}
-
-// realPath returns the absolute path behind any links, as far as it can be told.
-func realPath(path string) string {
-	abs, _ := filepath.Abs(path)
-	real, _ := filepath.EvalSymlinks(abs)
-	return cmp.Or(real, abs, path)
 }
 
 // withoutPath drops from an error what the result already says.

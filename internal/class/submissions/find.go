@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/base/file"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/class/archive"
@@ -31,13 +32,15 @@ func find(paths []string, chosen *toolchain.Language, late bool) (solutions []So
 		return !seen[real]
 	}
 	// Within a folder, a link to another's file is a submission of its own.
-	isNewEntry := func(path string) bool { return isNew(filepath.Join(realPath(filepath.Dir(path)), filepath.Base(path))) }
+	isNewEntry := func(path string) bool {
+		return isNew(filepath.Join(file.Resolve(filepath.Dir(path)), filepath.Base(path)))
+	}
 	classOf := map[string]string{} // by student
 
 	for _, path := range paths {
 		root := open(path)
 		if !root.isFolder {
-			if s := named(root, chosen); isNew(realPath(path)) {
+			if s := named(root, chosen); isNew(file.Resolve(path)) {
 				s.Owner = ownerOfNamed(root, paths)
 				solutions = append(solutions, s)
 			}

@@ -1,7 +1,6 @@
 package patch
 
 import (
-	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -12,17 +11,17 @@ import (
 	"github.com/aymanbagabas/go-udiff"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/decode"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/file"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 )
 
 // New returns the patch that takes the file at a path from one content to another.
 func New(path string, before, after []byte) (judge.Patch, error) {
-	here, hereErr := resolved(".")
-	path, err := resolved(path)
-	if err := cmp.Or(hereErr, err); err != nil {
+	if _, err := os.Stat(path); err != nil {
 		return judge.Patch{}, err
 	}
-	name := relative(here, path)
+	here := file.Resolve(".")
+	name := relative(here, file.Resolve(path)) // since git follows no link
 	p := named(name, wayFromTop(here), before, after)
 	p.Outside = !filepath.IsLocal(name)
 	return p, nil
@@ -42,18 +41,6 @@ func named(name, wayFromTop string, before, after []byte) judge.Patch {
 		p.Text = binaryPatch(wayFromTop+name, before, after)
 	}
 	return p
-}
-
-// resolved returns a whole path with no link in it, since git follows none.
-func resolved(path string) (string, error) {
-	if !filepath.IsAbs(path) {
-		here, err := os.Getwd()
-		if err != nil {
-			return "", err
-		}
-		path = here + string(filepath.Separator) + path // to clean it would misread a ".." after a link
-	}
-	return filepath.EvalSymlinks(path)
 }
 
 // relative returns the way from a folder to a file or, if that is on another drive, its whole path.

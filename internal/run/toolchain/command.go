@@ -11,6 +11,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/base/file"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/run/sandbox"
 )
@@ -35,7 +36,7 @@ func (b *Builder) Command(args []string) (*Program, error) {
 		read = append(read, tool.read...)
 		// A version manager's shim would need the user's home folder and settings.
 		bin := filepath.Dir(tool.Path)
-		if found, err := lookPath(filepath.Base(tool.Path)); err == nil && resolve(found) != resolve(tool.Path) {
+		if found, err := lookPath(filepath.Base(tool.Path)); err == nil && file.Resolve(found) != file.Resolve(tool.Path) {
 			path = bin + listSeparator + path
 			if real, err := exec.LookPath(filepath.Join(bin, args[0])); err == nil && filepath.Dir(found) == filepath.Dir(program) {
 				program = real
@@ -45,7 +46,7 @@ func (b *Builder) Command(args []string) (*Program, error) {
 	if filepath.Base(filepath.Dir(program)) == "shims" { // one for a language that we do not know
 		read = append(read, prefixOf(program))
 	}
-	if home := filepath.Dir(resolve(program)); filepath.Base(program) == "dotnet" { // whose parts lie beside it
+	if home := filepath.Dir(file.Resolve(program)); filepath.Base(program) == "dotnet" { // whose parts lie beside it
 		read = append(read, filepath.Join(home, "host"), filepath.Join(home, "shared"))
 	}
 	for _, arg := range args[1:] {

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/decode"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/file"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 )
@@ -91,7 +92,7 @@ func locateJVM(ctx context.Context, names ...string) (tool Tool, err error) {
 
 // jvmBehind takes the path of java or javac.
 func jvmBehind(ctx context.Context, path string) (Tool, error) {
-	home := prefixOf(resolve(path))
+	home := prefixOf(file.Resolve(path))
 	release, err := os.ReadFile(filepath.Join(home, "release"))
 	about := string(release)
 	if err != nil { // a shim or a stub, which takes a start of the JVM to see through

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/base/file"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 )
 
@@ -43,7 +44,7 @@ func locateKotlin(ctx context.Context) (Tool, error) {
 	if err != nil {
 		return Tool{}, err
 	}
-	prefix := prefixOf(resolve(path))
+	prefix := prefixOf(file.Resolve(path))
 	for _, home := range []string{prefix, prefix + "/libexec/kotlin", prefix + "/libexec", prefix + "/share/kotlin", "/snap/kotlin/current"} {
 		if jar, err := zip.OpenReader(home + "/lib/kotlin-compiler.jar"); err == nil {
 			defer jar.Close()

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/base/file"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 )
 
@@ -100,7 +101,7 @@ var toolchainPart = regexp.MustCompile(`^(bin|lib(32|64|exec|_pypy|-python)?|inc
 // what is installed with it.
 func around(executable string) []string {
 	paths := []string{executable}
-	for _, path := range []string{executable, resolve(executable)} {
+	for _, path := range []string{executable, file.Resolve(executable)} {
 		if filepath.Base(filepath.Dir(path)) == "bin" {
 			paths = append(paths, installation(prefixOf(path))...)
 		}
@@ -109,11 +110,6 @@ func around(executable string) []string {
 }
 
 func prefixOf(executable string) string { return filepath.Dir(filepath.Dir(executable)) }
-
-func resolve(path string) string {
-	target, _ := filepath.EvalSymlinks(path)
-	return cmp.Or(target, path)
-}
 
 func onPath(names ...string) func(context.Context) (Tool, error) {
 	return func(ctx context.Context) (Tool, error) {
