@@ -131,13 +131,13 @@ func leavesRules(w *judge.Walk, due []judge.Cell) bool {
 // endsAlike reports whether the copy ended and answered as the original did.
 func (rd reader) endsAlike(original trial.Trial, o judge.Outcome) bool {
 	copied := trial.New(original.Attempt, o)
+	if copied.Differs(original.Outcome, judge.InEnding|judge.InPlace) {
+		return false
+	}
 	n, copyAnswers := rd.answer(copied.Outcome)
 	m, originalAnswers := rd.answer(original.Outcome)
 	sameAnswer := copyAnswers && originalAnswers && n == m && copied.Verdict() == original.Verdict()
-	// The logger takes a frame of its own, so a stack may overflow at another line.
-	samePlace := copied.Overflow == original.Overflow && (copied.Overflow || copied.Line == original.Line)
-	printsAlike := !copied.Ended() || copied.Output == original.Output || sameAnswer
-	return copied.Failure() == original.Failure() && samePlace && printsAlike
+	return sameAnswer || !copied.Differs(original.Outcome, judge.InOutput)
 }
 
 // addUnmarkedLast allows for a program that marks a cell only on leaving it:

@@ -12,11 +12,6 @@ import (
 
 // This file holds the analyses of the source, and of what other builds of it did.
 
-// differs reports whether two runs on one room ended or printed differently.
-func differs(a, b trial.Trial) bool {
-	return a.Failure() != b.Failure() || a.Ended() && a.Output != b.Output
-}
-
 // A pathTrial is the failing room given to a build that has a standard stream in
 // the place of a path and, where a control is needed, to the program itself once more.
 type pathTrial struct {
@@ -29,8 +24,8 @@ func absolutePath(failure trial.Trial, p *pathTrial) []judge.Finding {
 	switch {
 	case p == nil || p.edited == nil || p.control == nil:
 	case p.edited.Failure() == judge.RuntimeError: // the string may have been only the end of a path
-	case differs(*p.control, failure): // it prints a time or an address
-	case differs(*p.edited, failure):
+	case p.control.Differs(failure.Outcome, judge.InEnding|judge.InOutput): // it prints a time or an address
+	case p.edited.Differs(failure.Outcome, judge.InEnding|judge.InOutput):
 		return finding(AbsolutePath, message.AbsolutePath(p.path.Text, p.path.Line), p.path.Line)
 	}
 	return nil
@@ -76,7 +71,7 @@ func sanitizerReports(src *source.Compiled, sanitized, zeroed *trial.Trial) (fou
 // fillMatters reports whether a run depends on what the variables that are given no value hold. The
 // judge's build is no control for that, since it goes on where the sanitizers stop for any other cause.
 func fillMatters(sanitized trial.Trial, zeroed *trial.Trial) bool {
-	return zeroed != nil && (differs(sanitized, *zeroed) || sanitized.Line != zeroed.Line)
+	return zeroed != nil && sanitized.Differs(zeroed.Outcome, judge.InEnding|judge.InOutput|judge.InPlace)
 }
 
 // crashLine returns the line at which the program dies, or 0. In C, only a sanitized build says.

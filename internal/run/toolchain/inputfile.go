@@ -165,18 +165,16 @@ func inputFiles(ctx context.Context, r recipe, f *source.File) (names []string, 
 	if !hangs || r.languages[0].unchecked {
 		with = try(names...)
 	}
-	if merelySlow := hangs && with.Time > probe.Deadline/2; merelySlow || !differ(with, without) {
+	const anyChange = judge.InEnding | judge.InAnyText
+	merelySlow := hangs && with.Time > probe.Deadline/2
+	if merelySlow || !with.Differs(without, anyChange) {
 		return slices.DeleteFunc(names, func(name string) bool { return !likelyInput.MatchString(name) }), false, err
 	}
 	const mostTries = 8
 	for _, name := range names[:min(len(names), mostTries)] {
-		if alone := try(name); alone.Answers(want) || !differ(alone, with) {
+		if alone := try(name); alone.Answers(want) || !alone.Differs(with, anyChange) {
 			return []string{name}, true, err
 		}
 	}
 	return names, true, err
-}
-
-func differ(a, b judge.Outcome) bool {
-	return a.Failure() != b.Failure() || a.Failure() != judge.TimeLimit && (a.Output != b.Output || a.Stderr != b.Stderr)
 }

@@ -233,14 +233,3 @@ func TestOnlyAWatchedBuildGetsALogger(t *testing.T) {
 		}
 	}
 }
-
-func TestTwoOutcomesDifferByWhatIsNotLeftToChance(t *testing.T) {
-	late := judge.Outcome{Exceeded: judge.Time}
-	for pair, want := range map[[2]judge.Outcome]bool{
-		{}: false, {{}, late}: true, {{}, {Output: "1"}}: true, {{}, {Stderr: "no file"}}: true, {late, {Exceeded: judge.Time, Output: "1"}}: false,
-	} {
-		if differ(pair[0], pair[1]) != want {
-			t.Errorf("%+v: got %t", pair, !want)
-		}
-	}
-}

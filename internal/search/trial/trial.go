@@ -94,10 +94,10 @@ func Area(r room.Room) int { return r.Rows() * r.Cols() }
 // contradicts reports whether two runs on one room came to different things.
 // Debug prints may hold times or addresses, so only a lone number has to repeat.
 func (t Trial) contradicts(u Trial) bool {
-	a, aIsNumber := t.Number()
-	b, bIsNumber := u.Number()
-	otherAnswer := aIsNumber != bIsNumber || aIsNumber && a != b
-	return !t.Unknown && !u.Unknown && !t.straddlesLimit(u) && !u.straddlesLimit(t) && (t.Verdict() != u.Verdict() || t.Ended() && otherAnswer)
+	if t.Unknown || u.Unknown || t.straddlesLimit(u) || u.straddlesLimit(t) {
+		return false
+	}
+	return t.Differs(u.Outcome, judge.InEnding|judge.InAnswer)
 }
 
 // straddlesLimit reports whether t ran out of time where u only just did not, as a slow program will.
