@@ -22,10 +22,10 @@ func (e *ParseError) Error() string { return fmt.Sprintf("line %d: %s", e.Line, 
 func (e *ParseError) Unwrap() error { return errors.New(e.Error()) }
 
 // Parse reads one room as people save and paste it. Beside the judge's format
-// it takes any line ending, UTF-8 or UTF-16 with or without a byte order mark,
-// tabs, commas and Unicode spaces between numbers, blank lines, rows without
-// spaces, the whole room on one line, title lines above it, and a closing code
-// fence or a labelled answer below it.
+// it takes any line ending, UTF-8 or UTF-16, tabs, commas and Unicode spaces
+// between numbers, blank lines, rows without spaces, the whole room on one line,
+// title lines above it, and a closing code fence or a labelled answer below it.
+// UTF-16 needs its byte order mark only for characters beyond ASCII.
 //
 // Text that is wrong or ambiguous gives a [*ParseError], as does input over
 // 1 MiB, of which no more is read.

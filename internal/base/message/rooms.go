@@ -6,6 +6,7 @@ import "github.com/cleanroom-oracle/cleanroom/internal/rooms/roomtext"
 var flawsInKorean = map[roomtext.Kind]string{
 	roomtext.InputTooLong:     "입력이 1 MiB를 넘습니다. 방 하나만 넣어 주세요 (가장 큰 방도 5 KB입니다)",
 	roomtext.InputEmpty:       "입력이 비어 있거나 숫자가 없습니다. 방의 크기 N M으로 시작해야 합니다",
+	roomtext.UnmarkedUTF16:    "NUL(0x00) 바이트가 들어 있고 UTF-8로 읽을 수 없습니다. UTF-8이나 BOM이 있는 UTF-16으로 저장해 주세요",
 	roomtext.SizeMiscounted:   "방의 크기 N M, 정수 2개가 와야 하는데 %.40q입니다",
 	roomtext.StartMiscounted:  "시작 위치와 방향 r c d, 정수 3개가 와야 하는데 %.40q입니다",
 	roomtext.NotANumber:       "작은 정수가 와야 하는데 %.20q입니다",

@@ -31,6 +31,7 @@ func (k Kind) at(line int, args ...any) error { return &Flaw{line, k, args} }
 const (
 	InputTooLong     Kind = "the input is over 1 MiB, want one room (the largest takes 5 KB)"
 	InputEmpty       Kind = "the input is empty or holds no numbers, want the size, N M"
+	UnmarkedUTF16    Kind = "the text has zero bytes and is not UTF-8, want UTF-8, or UTF-16 with a byte order mark"
 	SizeMiscounted   Kind = "found %.40q, want 2 numbers: the size, N M"
 	StartMiscounted  Kind = "found %.40q, want 3 numbers: the start, r c d"
 	NotANumber       Kind = "found %.20q, want a small whole number"

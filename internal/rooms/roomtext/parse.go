@@ -1,11 +1,12 @@
 package roomtext
 
 import (
-	"cmp"
+	"bytes"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // A Grid is a room as numbers, which keep to the constraints.
@@ -17,20 +18,17 @@ type Grid struct {
 // MaxInput is some fifty times the size of the largest room in UTF-16, in bytes.
 const MaxInput = 1 << 20
 
-// Parse is room.Parse, whose doc comment says what it takes. It returns the room
-// in the first decoding of data that holds one, or the flaw in the plainest.
-func Parse(data []byte) (_ Grid, plainest error) {
+// Parse is room.Parse, whose doc comment says what it takes.
+func Parse(data []byte) (Grid, error) {
 	if len(data) > MaxInput {
 		return Grid{}, InputTooLong.at(1)
 	}
-	for _, d := range decodings {
-		r, err := parseLines(split(d.text(data)))
-		if err == nil {
-			return r, nil
-		}
-		plainest = cmp.Or(plainest, err)
+	text := textOf(data)
+	g, err := parseLines(split(text))
+	if err != nil && bytes.Contains(data, []byte{0}) && strings.ContainsRune(text, unicode.ReplacementChar) {
+		return Grid{}, UnmarkedUTF16.at(1)
 	}
-	return Grid{}, plainest
+	return g, err
 }
 
 func parseLines(lines []line) (Grid, error) {
@@ -63,27 +61,31 @@ type parser struct {
 	at    int    // the number of the line read last
 }
 
-// next takes the words of the next line.
-func (p *parser) next(missing Kind, args ...any) ([]string, error) {
+// next takes the next line.
+func (p *parser) next(missing Kind, args ...any) (line, error) {
 	if len(p.lines) == 0 {
 		p.at++
-		return nil, missing.at(p.at, args...)
+		return line{}, missing.at(p.at, args...)
 	}
 	l := p.lines[0]
 	p.lines, p.at = p.lines[1:], l.number
-	return l.words, nil
+	return l, nil
 }
 
 // header reads n numbers from one line. The line may run on into the next part
 // of the room, but only by three words or more: a start, a row and a grid of
 // packed rows all have that many.
 func (p *parser) header(n int, missing, miscounted Kind) ([]int, error) {
-	words, err := p.next(missing)
+	l, err := p.next(missing)
 	if err != nil {
 		return nil, err
 	}
+	words := l.words
+	if len(words) < len(l.parts) && len(words) < n { // zero-width spaces are all that parts the numbers
+		words = l.parts
+	}
 	if extra := len(words) - n; extra >= 3 || extra > 0 && len(p.lines) == 0 {
-		p.lines = slices.Insert(p.lines, 0, line{p.at, words[n:]})
+		p.lines = slices.Insert(p.lines, 0, line{number: p.at, words: words[n:]})
 	} else if extra != 0 {
 		return nil, miscounted.at(p.at, strings.Join(words, " "))
 	}
@@ -104,11 +106,11 @@ func (p *parser) grid(rows, cols int) ([][]int, error) {
 	}
 	cells := make([][]int, rows)
 	for row := range cells {
-		words, err := p.next(RowMissing, rows, row)
+		l, err := p.next(RowMissing, rows, row)
 		if err != nil {
 			return nil, err
 		}
-		if cells[row], err = p.row(words, row, cols); err != nil {
+		if cells[row], err = p.row(l.words, row, cols); err != nil {
 			return nil, err
 		}
 		if err := CheckRow(p.at, cells[row], row, rows, cols); err != nil {
@@ -151,7 +153,7 @@ func unfold(l line, cols int) []line {
 	}
 	var lines []line
 	for row := range slices.Chunk(words, perRow) {
-		lines = append(lines, line{l.number, row})
+		lines = append(lines, line{number: l.number, words: row})
 	}
 	return lines
 }

@@ -5,38 +5,15 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/text/encoding"
 	utf "golang.org/x/text/encoding/unicode"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/decode"
 )
 
-// A decoding is one way to take bytes as text.
-type decoding struct {
-	unmarked  encoding.Encoding // of input with no byte order mark
-	invisible rune              // stands for a zero-width character, or is negative to drop it
-}
-
-// decodings start with what the eye sees. Zero-width spaces may be all that parts the numbers.
-var decodings = []decoding{
-	{utf.UTF8, -1},
-	{utf.UTF8, ' '},
-	{utf.UTF16(utf.LittleEndian, utf.IgnoreBOM), -1},
-	{utf.UTF16(utf.BigEndian, utf.IgnoreBOM), -1},
-}
-
-// text returns the input with lines that end in LF.
-func (d decoding) text(data []byte) string {
-	const dosEndOfFile = 0x1a
-	return strings.Map(func(c rune) rune {
-		switch {
-		case c == 0:
-			return -1
-		case c == dosEndOfFile || c > unicode.MaxASCII && unicode.Is(unicode.Cf, c):
-			return d.invisible
-		}
-		return c
-	}, lineEnds.Replace(decode.Text(data, d.unmarked)))
+// textOf returns the input with lines that end in LF. Without its NULs, ASCII in
+// UTF-16 needs no byte order mark to be read.
+func textOf(data []byte) string {
+	return lineEnds.Replace(strings.ReplaceAll(decode.Text(data, utf.UTF8), "\x00", ""))
 }
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n")
@@ -44,7 +21,22 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u
 // A line is a line of input that is not blank.
 type line struct {
 	number int
-	words  []string
+	words  []string // as the eye sees them
+	parts  []string // the same, but parted at zero-width characters too
+}
+
+func newLine(number int, text string) line {
+	visible := strings.Join(strings.FieldsFunc(text, isInvisible), "")
+	return line{
+		number: number,
+		words:  strings.FieldsFunc(visible, isSeparator),
+		parts:  strings.FieldsFunc(text, func(c rune) bool { return isSeparator(c) || isInvisible(c) }),
+	}
+}
+
+func isInvisible(c rune) bool {
+	const dosEndOfFile = 0x1a
+	return c == dosEndOfFile || c > unicode.MaxASCII && unicode.Is(unicode.Cf, c)
 }
 
 // split returns the lines that hold something, without any title above them
@@ -54,9 +46,9 @@ func split(text string) []line {
 	number := 0
 	for s := range strings.Lines(text) {
 		number++
-		words := strings.FieldsFunc(s, isSeparator)
-		if len(words) > 0 && (len(lines) > 0 || !isTitle(words[0])) {
-			lines = append(lines, line{number, words})
+		l := newLine(number, s)
+		if len(l.words) > 0 && (len(lines) > 0 || !isTitle(l.words[0])) {
+			lines = append(lines, l)
 		}
 	}
 	if i := slices.IndexFunc(lines, func(l line) bool { return isTitle(l.words[0]) }); i >= 0 && isFooter(lines[i:]) {
