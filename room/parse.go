@@ -16,11 +16,6 @@ type ParseError struct {
 
 func (e *ParseError) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Reason) }
 
-// Unwrap returns an error with the same text.
-//
-// Deprecated: a ParseError has no cause to look for. Use its fields.
-func (e *ParseError) Unwrap() error { return errors.New(e.Error()) }
-
 // Parse reads one room as people save and paste it. Beside the judge's format
 // it takes any line ending, UTF-8 or UTF-16, tabs, commas and Unicode spaces
 // between numbers, blank lines, rows without spaces, the whole room on one line,

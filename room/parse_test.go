@@ -1,7 +1,6 @@
 package room_test
 
 import (
-	"errors"
 	"os/exec"
 	"regexp"
 	"strings"
@@ -23,7 +22,7 @@ func TestTextThatIsNoRoomGivesAParseError(t *testing.T) {
 	want := room.ParseError{Line: 2, Reason: "the heading is 4, want 0 (north), 1 (east), 2 (south) or 3 (west)"}
 	_, err := room.Parse(strings.NewReader(text))
 	for _, err := range []error{err, room.Validate(strings.NewReader(text))} {
-		if got, ok := err.(*room.ParseError); !ok || *got != want || errors.Unwrap(err).Error() != "line 2: "+want.Reason {
+		if got, ok := err.(*room.ParseError); !ok || *got != want || err.Error() != "line 2: "+want.Reason {
 			t.Errorf("got %#v, want %#v", err, &want)
 		}
 	}
