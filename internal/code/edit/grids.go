@@ -121,7 +121,7 @@ func rowForColumn(p *program) (found []change) {
 			found = append(found, p.evenOut(place, pair[1], pair[0])...)
 		}
 		for _, i := range slices.Concat(p.find("NAME ( "+pair[0]+" , "+pair[1]), p.find("NAME ( "+pair[1]+" , "+pair[0])) {
-			if p.statementAt(i).Defines() == "" && p.IsDefined(p.word(i)) {
+			if p.statementAt(i).Defines() == "" && p.All.Define(p.word(i)) {
 				found = append(found, change{p.set(i+2, p.word(i+4)), p.set(i+4, p.word(i+2))})
 			}
 		}

@@ -100,6 +100,6 @@ func carriesOn(r *run) statements {
 // callsAgain selects the recursive calls that another may follow.
 func callsAgain(r *run) statements {
 	return r.ran(func(s *source.Statement) bool {
-		return roles.CallsItself(s) && !s.Is("return") && r.nextTest(s.Parent) != nil
+		return s.CallsItself() && !s.Is("return") && r.nextTest(s.Parent) != nil
 	})
 }

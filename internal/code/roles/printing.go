@@ -15,7 +15,7 @@ const PrintingWords = "print|println|printf|Print|Println|Printf|Fprint|Fprintln
 func (p *Program) Prints() source.Statements {
 	return p.All.Where(func(s *source.Statement) bool {
 		return s.Has(PrintingWords+" (|<|!") && !s.Has("stderr|err|Stderr") && !s.Is("import|from|#|using") && s.Defines() == "" && !p.IsDead(s) &&
-			!p.IsDefined(p.At(s.First).Text)
+			!p.All.Define(p.At(s.First).Text)
 	})
 }
 

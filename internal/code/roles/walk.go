@@ -21,7 +21,7 @@ func (p *Program) IsMove(s *source.Statement) bool {
 
 // HandsOn reports whether a statement leaves the next step to a recursive call, or to a queue.
 func HandsOn(s *source.Statement) bool {
-	return CallsItself(s) || s.Has("append|push|offer|add|push_back|emplace (")
+	return s.CallsItself() || s.Has("append|push|offer|add|push_back|emplace (")
 }
 
 // TakesDirt reports whether a statement in a block is a move onto a cell that has been found dirty.
@@ -29,9 +29,6 @@ func (p *Program) TakesDirt(s *source.Statement) bool {
 	marksToo := slices.ContainsFunc(p.All, func(other *source.Statement) bool { return other.Parent == s.Parent && p.IsMark(other) })
 	return p.IsMove(s) && (HandsOn(s) || s.Parent.Is("if|elif|else") && (marksToo || s.Parent.Has("] == 0")))
 }
-
-// CallsItself reports whether a statement calls the function that holds it.
-func CallsItself(s *source.Statement) bool { return s.Function() != "" && s.Has(s.Function()+" (") }
 
 // Recurses reports whether a statement calls the function that holds it, directly or by way of others.
 func (p *Program) Recurses(s *source.Statement) bool {
@@ -60,8 +57,3 @@ func (p *Program) IsDead(s *source.Statement) bool {
 
 // OnlyDeclares reports whether a statement gives a new variable a number to start from.
 func OnlyDeclares(s *source.Statement) bool { return s.Is("int|let|var NAME = NUMBER") }
-
-// IsDefined reports whether a name is that of one of the program's own functions.
-func (p *Program) IsDefined(name string) bool {
-	return slices.ContainsFunc(p.All, func(s *source.Statement) bool { return s.Defines() == name })
-}

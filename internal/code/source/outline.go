@@ -55,12 +55,30 @@ func (f *File) Statements() (all Statements) {
 // blocks returns the opening braces that hold statements, and not the values of an array.
 func (f *File) blocks() map[int]bool {
 	found := map[int]bool{}
+	if f.Indented {
+		return found
+	}
 	for _, i := range f.Find(";|=|+=|-=|++|--|return|break|continue|if") {
-		for open := f.At(i).Within; open >= 0 && !f.Indented; open = f.At(open).Within {
+		for open := f.At(i).Within; open >= 0; open = f.At(open).Within {
 			found[open] = f.Match(open, "{")
 		}
 	}
+	// The body of a function may have none of those signs.
+	for _, open := range f.Find("{") {
+		if f.endsSignature(open - 1) {
+			found[open] = true
+		}
+	}
 	return found
+}
+
+// endsSignature reports whether token i is the last before the body of a function.
+func (f *File) endsSignature(i int) bool {
+	if !f.Match(i, ")") {
+		return f.Match(i, "=>") || f.Match(i-1, "-> NAME")
+	}
+	name := f.At(i).Partner - 1
+	return f.Match(name-1, "NAME|*|>|] NAME") && !f.Match(name, Keywords)
 }
 
 func (f *File) statementEnd(first int, blocks map[int]bool) int {
@@ -213,3 +231,14 @@ func (s *Statement) InLoop() bool {
 func (s *Statement) IsWithin(header *Statement) bool {
 	return s.Parent != nil && (s.Parent == header || s.Parent.IsWithin(header))
 }
+
+// Define reports whether any of the statements is the header of a function with a name.
+func (all Statements) Define(name string) bool {
+	return slices.ContainsFunc(all, func(s *Statement) bool { return s.Defines() == name })
+}
+
+// Recurses reports whether some function calls itself.
+func (f *File) Recurses() bool { return slices.ContainsFunc(f.Statements(), (*Statement).CallsItself) }
+
+// CallsItself reports whether a statement calls the function that holds it.
+func (s *Statement) CallsItself() bool { return s.Function() != "" && s.Has(s.Function()+" (") }
