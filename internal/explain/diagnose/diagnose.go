@@ -67,12 +67,10 @@ type Evidence struct {
 	unwatched   message.Text  // why there is none
 
 	// The rest is zero unless the program has been compared across many rooms.
-	compared    bool
-	linedUp     bool          // enough runs have ended for it to be set beside the robots
-	probed      bool          // it has been run in all the rooms on which a name must hold
-	lineup      lineup        // the robots that no trial has ruled out
-	sample      []trial.Trial // of rooms that were not chosen for failing
-	challengers []trial.Trial // the last attempt to refute what the failures share
+	compared bool
+	linedUp  bool   // enough runs have ended for it to be set beside the robots
+	probed   bool   // it has been run in all the rooms on which a name must hold
+	lineup   lineup // the robots that no trial has ruled out
 }
 
 // Result returns the verdict and the room, with no diagnosis.
@@ -132,7 +130,7 @@ func Explain(e Evidence) judge.Result {
 	}
 	result.Findings = underRules(result.Diagnosis)
 	if result.Findings == nil && e.compared {
-		result.Observations = observe(e.Trials, e.sample, e.challengers)
+		result.Observations = observe(e.Trials)
 		if result.BrokenRules() == nil {
 			result.Observations = slices.Insert(result.Observations, 0, whyUnnamed(e.ruledOutTheRest()))
 		}

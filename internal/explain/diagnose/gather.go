@@ -64,16 +64,6 @@ func Gather(ctx context.Context, r *trial.Runner, e *Evidence, scope Scope) {
 		g.compareWithRobots()
 	}
 	g.trySanitized(sanitized())
-	quickEnough := r.Finished(trial.Sample) // or it could not be run in enough challengers
-	if g.update(); e.compared && quickEnough && !departs(g.scenes(g.answerPlace())) && isUnexplained(Explain(*e)) {
-		g.challenge()
-	}
-}
-
-// isUnexplained reports whether nothing is known of a failure but some counts, or that it takes a room of some size.
-func isUnexplained(r judge.Result) bool {
-	isOfTheWalk := func(rule judge.Rule) bool { return rule.ID != judge.Size && !r.CountsOnly }
-	return r.Findings == nil && !slices.ContainsFunc(r.BrokenRules(), isOfTheWalk)
 }
 
 // trials returns all that the runner has seen. For the failing room it takes the
@@ -134,7 +124,8 @@ func (g *gatherer) takeSample() {
 		}
 	}
 	rooms = append(rooms, g.generated(40, 0, func(r room.Room) bool { return trial.Area(r) > trial.Tiny && notLarge(r) })...)
-	g.sample = slices.Collect(g.runner.Try(trial.Sample, slices.Values(rooms)))
+	for range g.runner.Try(trial.Sample, slices.Values(rooms)) {
+	}
 }
 
 // PastPrints is for a program that fails in a room only by its debug prints. It
@@ -158,27 +149,4 @@ func PastPrints(r *trial.Runner, failure trial.Trial, corpus []room.Room) (_ tri
 		return failure, nil
 	}
 	return slices.MinFunc(wrong, func(a, b trial.Trial) int { return a.Area() - b.Area() }), wrongAnyway
-}
-
-// challenge seeks a failure among the rooms that most nearly have the trait
-// which all failures so far share. If it finds one, it tries the next trait.
-func (g *gatherer) challenge() {
-	const rounds = 3
-	for round := range uint64(rounds) {
-		shared, ok := sharedTrait(g.trials(), g.sample)
-		if !ok {
-			return
-		}
-		rooms := g.generated(5*enoughChallengers, 2+round, func(r room.Room) bool { return !shared.holdsIn(r) })
-		slices.SortStableFunc(rooms, func(a, b room.Room) int { return shared.measure(b) - shared.measure(a) })
-		g.challengers = nil
-		for t := range g.runner.Try(trial.Challenge, slices.Values(rooms[:min(len(rooms), enoughChallengers)])) {
-			if g.challengers = append(g.challengers, t); t.Failed() {
-				break
-			}
-		}
-		if every(g.challengers, trial.Trial.Passed) {
-			return
-		}
-	}
 }

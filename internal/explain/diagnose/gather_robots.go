@@ -59,11 +59,6 @@ func (g *gatherer) lineUp() {
 	}
 	// The rooms where it loops are only ever sampled.
 	g.probed = g.runner.Finished(trial.ProbeSmall) && g.runner.Finished(trial.ProbeLarge)
-	for _, r := range rooms {
-		if t, ok := g.runner.Known(r); ok {
-			g.sample = append(g.sample, t)
-		}
-	}
 
 	const searched = 250 // without running anything, for rooms that part two robots
 	for _, r := range g.generated(searched, 5, notLarge) {

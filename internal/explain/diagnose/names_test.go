@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/fast"
-	"github.com/cleanroom-oracle/cleanroom/gen"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/fault"
@@ -258,13 +257,8 @@ func TestDeepRecursionIsToldOfTheRoomWhereItOverflows(t *testing.T) {
 	}
 }
 
-func TestWhatFailuresShareIsSaidOnceItHasStoodAChallenge(t *testing.T) {
+func TestWhatIsPlainOfAllFailuresIsSaid(t *testing.T) {
 	for want, b := range map[string]behaviour{
-		"started facing east or west.":     unless(func(r room.Room) bool { return r.Start().Heading%2 == 1 }, oneTooMany),
-		"had N > M.":                       unless(func(r room.Room) bool { return r.Rows() > r.Cols() }, oneTooMany),
-		"had N < M.":                       unless(func(r room.Room) bool { return r.Rows() < r.Cols() }, oneTooMany),
-		"had N = M.":                       unless(func(r room.Room) bool { return r.Rows() == r.Cols() }, oneTooMany),
-		"had N of 15 or more.":             unless(func(r room.Room) bool { return r.Rows() >= 15 }, oneTooMany),
 		"was off by +1.":                   unless(func(r room.Room) bool { return fast.Count(r) != 7 }, oneTooMany),
 		"rooms tried. It prints the right": func(r room.Room) judge.Outcome { return judge.Outcome{Status: 1, Output: right(r).Output} },
 	} {
@@ -274,26 +268,6 @@ func TestWhatFailuresShareIsSaidOnceItHasStoodAChallenge(t *testing.T) {
 				t.Errorf("got %+v", got.Diagnosis)
 			}
 		})
-	}
-}
-
-func TestATraitNeedsEnoughChallengersThatLackIt(t *testing.T) {
-	rooms := slices.Collect(gen.All(4, 5))
-	north := unless(facing(room.North), oneTooMany)
-	sample := north.on(rooms[:100]...)
-	others := filter(north.on(rooms...), trial.Trial.Passed)
-	for why, c := range map[string]struct {
-		sample, challengers []trial.Trial
-		want                bool
-	}{
-		"enough":                    {sample, others[:enoughChallengers], true},
-		"one too few":               {sample, others[:enoughChallengers-1], false},
-		"one has the trait":         {sample, append(behaviour(right).on(rooms[0]), others...), false},
-		"it may be a mere accident": {sample[:8], others, false},
-	} {
-		if got := fmt.Sprint(observe(sample, c.sample, c.challengers)); strings.Contains(got, "facing north.") != c.want || strings.Contains(got, "failed in all") {
-			t.Errorf("%s: got %s", why, got)
-		}
 	}
 }
 

@@ -31,7 +31,6 @@ const (
 	ProbeSmall                  // test it in small rooms where it does
 	ProbeLarge                  // and in large ones
 	Split                       // tell two wrong robots apart
-	Challenge                   // try to refute what all failures seem to share
 	Screen                      // build edited copies quickly, and reject most of them
 	Prove                       // give those that are left the whole check
 	phases                      // how many there are
@@ -68,7 +67,6 @@ var allowances = [phases]allowance{
 	ProbeSmall:     {running: 12 * time.Second, waiting: 700 * time.Millisecond, freeStarts: true},
 	ProbeLarge:     {running: 8 * time.Second, waiting: 700 * time.Millisecond, freeStarts: true},
 	Split:          {running: 2 * time.Second, waiting: 200 * time.Millisecond},
-	Challenge:      {running: 5 * time.Second},
 	Screen:         {running: 20 * time.Second},
 	Prove:          {running: 20 * time.Second, freeStarts: true},
 }

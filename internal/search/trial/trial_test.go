@@ -202,7 +202,7 @@ func TestEachPhaseHasAnAllowanceOfItsOwn(t *testing.T) {
 
 func TestARuntimeThatIsSlowToStartCostsNoName(t *testing.T) {
 	start := slowestStart * judge.Func(right).Cost()
-	for p, want := range map[Phase]bool{Sample: true, ProbeSmall: true, ProbeLarge: true, Enumerate: false, Challenge: false} {
+	for p, want := range map[Phase]bool{Sample: true, ProbeSmall: true, ProbeLarge: true, Enumerate: false} {
 		r := runner(t, taking(start), nil)
 		if ran := len(slices.Collect(r.Try(p, many(1000)))); r.Finished(p) != want {
 			t.Errorf("phase %d ran %d rooms; finished is due to be %v", p, ran, want)
