@@ -1,11 +1,14 @@
 package cleanroom
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/explain/diagnose"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/hunt"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
@@ -60,9 +63,22 @@ func run(f *function, plan hunt.Plan, limit time.Duration) error {
 	if f == nil {
 		return errors.New("cleanroom: the function to check is nil")
 	}
-	result, err := hunt.Run(context.Background(), hunt.Config{Plan: plan, Config: trial.Config{Fresh: f, Limit: limit, Jobs: 1, Unkillable: true}})
-	if err != nil || result.Verdict == judge.Accepted {
+	calls := trial.Config{Fresh: f, Limit: limit, Jobs: 1, Unkillable: true}
+	h, err := hunt.Run(context.Background(), hunt.Config{Plan: plan, Config: calls})
+	failure, failed := h.Failure()
+	if !failed {
 		return err
+	}
+
+	result := h.Result()
+	err = cmp.Or(err, judge.Guard(func() error {
+		scope := diagnose.Scope{Corpus: plan.Corpus, Seed: plan.Seed, OneRoom: plan.Only}
+		evidence := diagnose.Gather(h.Runner(), failure, scope, nil)
+		diagnose.Explain(evidence, nil).AddTo(&result)
+		return h.Runner().Err()
+	}))
+	if err != nil && !errors.Is(err, trial.ErrStuck) {
+		result.Warnings = append(result.Warnings, message.CutShort(message.Of(err)))
 	}
 	return newCounterexample(result)
 }

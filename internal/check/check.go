@@ -1,11 +1,12 @@
-// Package check takes solutions from paths to results: it builds
-// them and hunts in each, several at a time.
+// Package check takes solutions to their results, several at a time. It joins the other
+// parts: it builds each solution, hunts for a room that breaks it, and has any failure explained.
 package check
 
 import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -14,11 +15,9 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/class/submissions"
-	"github.com/cleanroom-oracle/cleanroom/internal/explain/diagnose"
 	"github.com/cleanroom-oracle/cleanroom/internal/run/toolchain"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/hunt"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
-	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
 // A Request says what to check and how.
@@ -26,7 +25,7 @@ type Request struct {
 	Solutions []submissions.Solution
 	Options   toolchain.Options
 	Plan      hunt.Plan
-	Score     []string // as in [hunt.Config]
+	Score     []string // if set, each solution is scored on the fixed rooms of the plan, of which these are the names
 	Jobs      int
 	Progress  func(message.Text) // is told what is being done, perhaps concurrently
 }
@@ -39,62 +38,46 @@ func Run(ctx context.Context, req Request) ([]judge.Result, error) {
 	}
 	defer builder.Close()
 
+	c := checker{req, builder}
 	var done atomic.Int64
-	of := len(req.Solutions)
-	cfg := hunt.Config{Plan: req.Plan, Score: req.Score, Config: trial.Config{Jobs: max(1, req.Jobs/of)}}
-	if of == 1 {
-		cfg.Progress = req.Progress
-	}
-
-	results := make([]judge.Result, of)
+	results := make([]judge.Result, len(req.Solutions))
 	var group errgroup.Group
 	group.SetLimit(req.Jobs)
 	for i, s := range req.Solutions {
 		group.Go(func() error {
-			results[i] = checkOne(ctx, builder, s, cfg)
-			req.Progress(message.SolutionsDone(int(done.Add(1)), of))
+			results[i] = c.check(ctx, s)
+			req.Progress(message.SolutionsDone(int(done.Add(1)), len(req.Solutions)))
 			return nil
 		})
 	}
 	return results, group.Wait()
 }
 
-func checkOne(ctx context.Context, b *toolchain.Builder, s submissions.Solution, cfg hunt.Config) (result judge.Result) {
+type checker struct {
+	Request
+	builder *toolchain.Builder
+}
+
+// check gives a result whatever happens, even a panic of ours.
+func (c checker) check(ctx context.Context, s submissions.Solution) (result judge.Result) {
 	began := time.Now()
-	err := judge.Guard(func() error {
-		program, err := build(ctx, b, s)
-		if err != nil {
-			return err
-		}
-		defer func() {
-			result.Warnings = append(program.Warnings, result.Warnings...)
-			if err := program.Close(); err != nil {
-				result.Warnings = append(result.Warnings, message.LeftBehind(message.Of(err)))
-			}
-		}()
-		cfg.Fresh, cfg.Warm, cfg.FreshRooms, cfg.Limit, cfg.Source = program.Fresh, program.Warm, program.FreshRooms, program.Limit, program.Source
-		cfg.Weighed = program.Weighed()
-		if result, err = hunt.Run(ctx, cfg); result.Counterexample != nil && program.Source != nil {
-			result.Source = program.Source.Text
-		}
+	err := judge.Guard(func() (err error) {
+		result, err = c.buildAndExamine(ctx, s)
 		return err
 	})
 
-	switch uncompiled, ok := errors.AsType[*toolchain.CompileError](err); {
+	refusal, isRefused := errors.AsType[*toolchain.CompileError](err)
+	switch {
 	case err == nil:
 	case ctx.Err() != nil:
 		result.Verdict, result.Reason = judge.NotChecked, message.Interrupted
-	case ok:
-		result.Verdict, result.Compiler, result.Reason = judge.CompileError, &uncompiled.CompilerError, uncompiled.Advice
-		if cfg.Score != nil {
-			result.Score = &judge.Score{Of: len(cfg.Plan.Fixed())}
-			for _, name := range cfg.Score[:result.Score.Of] {
-				result.Score.Failed = append(result.Score.Failed, judge.FailedCase{Name: name, Verdict: judge.CompileError})
-			}
-		}
+	case isRefused:
+		result.Verdict, result.Reason = judge.CompileError, refusal.Advice
+		result.Compiler, result.Score = &refusal.CompilerError, c.scoreOfNoProgram()
 	default:
 		result.Verdict, result.Reason = judge.NotChecked, message.Of(err)
 	}
+
 	result.Solution, result.Owner, result.Time = s.Name, s.Owner, time.Since(began)
 	if s.Language != nil {
 		result.Language = s.Language.Name
@@ -104,10 +87,57 @@ func checkOne(ctx context.Context, b *toolchain.Builder, s submissions.Solution,
 	return result
 }
 
+func (c checker) buildAndExamine(ctx context.Context, s submissions.Solution) (result judge.Result, err error) {
+	program, err := build(ctx, c.builder, s)
+	if err != nil {
+		return judge.Result{}, err
+	}
+	defer func() {
+		if err := program.Close(); err != nil {
+			result.Warnings = append(result.Warnings, message.LeftBehind(message.Of(err)))
+		}
+	}()
+
+	x := examination{Config: c.huntFor(program), source: program.Source, score: c.Score}
+	result, err = x.run(ctx)
+	result.Warnings = slices.Concat(program.Warnings, result.Warnings)
+	if result.Counterexample != nil && program.Source != nil {
+		result.Source = program.Source.Text
+	}
+	return result, err
+}
+
+// huntFor gives a program its share of the jobs.
+func (c checker) huntFor(p *toolchain.Program) hunt.Config {
+	cfg := hunt.Config{
+		Config:     trial.Config{Fresh: p.Fresh, Warm: p.Warm, Limit: p.Limit, Jobs: max(1, c.Jobs/len(c.Solutions))},
+		Plan:       c.Plan,
+		FreshRooms: p.FreshRooms,
+		Weighed:    p.Weighed(),
+	}
+	if len(c.Solutions) == 1 {
+		cfg.Progress = c.Progress
+	}
+	return cfg
+}
+
+// scoreOfNoProgram returns that of a source which does not compile, if scores are asked for.
+func (c checker) scoreOfNoProgram() *judge.Score {
+	if c.Score == nil {
+		return nil
+	}
+	score := &judge.Score{Of: len(c.Plan.Fixed())}
+	for _, name := range c.Score[:score.Of] {
+		score.Failed = append(score.Failed, judge.FailedCase{Name: name, Verdict: judge.CompileError})
+	}
+	return score
+}
+
 func build(ctx context.Context, b *toolchain.Builder, s submissions.Solution) (*toolchain.Program, error) {
 	if err := cmp.Or(s.Err, ctx.Err()); err != nil {
 		return nil, err
-	} else if s.Command != nil {
+	}
+	if s.Command != nil {
 		return b.Command(s.Command)
 	}
 	file, err := s.Read()
@@ -115,21 +145,4 @@ func build(ctx context.Context, b *toolchain.Builder, s submissions.Solution) (*
 		return nil, err
 	}
 	return b.Build(ctx, file, s.Language)
-}
-
-// Trace runs the source in a file on one room. It returns the scene, with the
-// program's own walk if that can be seen, and the text of the source.
-func Trace(ctx context.Context, path string, l *toolchain.Language, opts toolchain.Options, r room.Room) (judge.Scene, string, error) {
-	opts.Cold = true
-	builder, err := toolchain.NewBuilder(ctx, opts)
-	if err != nil {
-		return judge.Scene{}, "", err
-	}
-	defer builder.Close()
-	program, err := build(ctx, builder, submissions.File(path, l))
-	if err != nil {
-		return judge.Scene{}, "", err
-	}
-	scene, err := diagnose.Walk(ctx, trial.Config{Fresh: program.Fresh, Limit: program.Limit, Jobs: 1}, program.Source, r)
-	return scene, program.Source.Text, errors.Join(err, program.Close())
 }

@@ -45,7 +45,8 @@ func Fix(ctx context.Context, req Request, results []judge.Result) error {
 	defer builder.Close()
 
 	f := fixer{req, builder}
-	if f.Jobs = max(1, req.Jobs/len(failures)); len(failures) > 1 {
+	f.Jobs = max(1, req.Jobs/len(failures))
+	if len(failures) > 1 {
 		f.Progress = func(message.Text) {}
 	}
 	var done atomic.Int64
@@ -54,7 +55,10 @@ func Fix(ctx context.Context, req Request, results []judge.Result) error {
 	group.SetLimit(req.Jobs)
 	for _, i := range failures {
 		group.Go(func() error {
-			err := judge.Guard(func() (err error) { results[i].Fix, err = f.fix(ctx, req.Solutions[i], results[i]); return err })
+			err := judge.Guard(func() (err error) {
+				results[i].Fix, err = f.fix(ctx, req.Solutions[i], results[i])
+				return err
+			})
 			if errors.Is(err, trial.ErrSpent) {
 				errs[i] = message.At(results[i].Solution, message.EditsTookTooLong)
 			} else if err != nil {
@@ -64,7 +68,8 @@ func Fix(ctx context.Context, req Request, results []judge.Result) error {
 			return nil
 		})
 	}
-	if _ = group.Wait(); ctx.Err() != nil { // the errors are in errs
+	_ = group.Wait() // the errors are in errs
+	if ctx.Err() != nil {
 		return message.EditsCutShort(message.Interrupted)
 	}
 	return errors.Join(errs...)
@@ -109,7 +114,10 @@ func (f fixer) fix(ctx context.Context, s submissions.Solution, failure judge.Re
 	edited := patch.Edited(file.Raw, proof.Edits.Changes())
 	if path, zipped := s.PathInZip(); zipped {
 		fix.Patch = patch.InZip(path, file.Raw, edited)
-	} else if fix.Patch, err = patch.New(s.Name, file.Raw, edited); err != nil {
+		return fix, nil
+	}
+	fix.Patch, err = patch.New(s.Name, file.Raw, edited)
+	if err != nil {
 		return nil, err
 	}
 	return fix, nil
@@ -125,7 +133,8 @@ func (f fixer) wholeCheck(failure judge.Result) hunt.Plan {
 			own, seen[r] = append(own, r), true
 		}
 	}
-	return hunt.Plan{Own: own, Corpus: corpus.Rooms(corpus.BuiltIn()), Seed: f.Plan.Seed, Cases: max(hunt.DefaultCases, failure.Cases-len(f.Plan.Own))}
+	cases := max(hunt.DefaultCases, failure.Cases-len(f.Plan.Own))
+	return hunt.Plan{Own: own, Corpus: corpus.Rooms(corpus.BuiltIn()), Seed: f.Plan.Seed, Cases: cases}
 }
 
 // prove checks the very bytes that the patch would leave in the file.

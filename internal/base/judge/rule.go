@@ -47,3 +47,11 @@ func (d Diagnosis) BrokenRules() (broken []Rule) {
 	}
 	return broken
 }
+
+// UnseenRules is for a program of which no rule can be judged.
+func UnseenRules(why message.Text) (all []Rule) {
+	for _, id := range RuleIDs {
+		all = append(all, Rule{ID: id, Status: Unseen, Text: why})
+	}
+	return all
+}

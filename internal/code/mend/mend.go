@@ -49,17 +49,25 @@ type search struct {
 	ctx           context.Context
 	harmless      []edit.Edit
 	rooms         []room.Room // of the screen
-	screen, prove trial.Meter
+	screen, prove *trial.Meter
 	guessesLeft   int // that later rounds may add
 	proofs        int
+	broke         error          // a panic of ours in the screen
 	rejected      map[string]int // each text that has been, with how many rooms of the screen it passed
 }
 
 // Search returns nil if no edit passes. An error says that it was cut short.
 func Search(ctx context.Context, cfg Config) (*Proof, error) {
 	harmless, guesses := edit.Propose(cfg.Source, cfg.Failure.Diagnosis)
-	s := &search{Config: cfg, ctx: ctx, harmless: harmless, rooms: screenRooms(cfg.Failure, cfg.Corpus), rejected: map[string]int{cfg.Source.Text: 0}}
-	s.screen.Phase, s.prove.Phase = trial.Screen, trial.Prove
+	s := &search{
+		Config:   cfg,
+		ctx:      ctx,
+		harmless: harmless,
+		rooms:    screenRooms(cfg.Failure, cfg.Corpus),
+		screen:   trial.NewMeter(trial.Rebuild),
+		prove:    trial.NewMeter(trial.Prove),
+		rejected: map[string]int{cfg.Source.Text: 0},
+	}
 
 	if proof, err := s.try([]Set{nil}); proof != nil || err != nil {
 		return proof, err
@@ -107,19 +115,21 @@ func (s *search) try(guesses []Set) (*Proof, error) {
 	return nil, s.err()
 }
 
-func (s *search) err() error { return cmp.Or(s.ctx.Err(), s.screen.Err(), s.prove.Err()) }
+func (s *search) err() error { return cmp.Or(s.ctx.Err(), s.broke, s.screen.Err(), s.prove.Err()) }
 
 // proveLeastOf returns the first part of a set that passes. Each smaller one has failed by then, so it has no needless edit.
 func (s *search) proveLeastOf(set Set) (*Proof, error) {
 	for part := range s.screened(set.parts()) {
-		if s.proofs++; s.proofs > mostProofs {
+		s.proofs++
+		if s.proofs > mostProofs {
 			return nil, trial.ErrSpent
 		}
 		s.Progress(message.ProvingEdit)
-		passed, failing, err := s.Prove(part.Changes(), &s.prove)
+		passed, failing, err := s.Prove(part.Changes(), s.prove)
 		if err != nil {
 			return nil, err
-		} else if passed > 0 {
+		}
+		if passed > 0 {
 			return &Proof{part, passed}, nil
 		}
 		s.rejected[s.text(part)] = len(s.rooms)

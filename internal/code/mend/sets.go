@@ -87,12 +87,23 @@ func oneForEachRule(guesses []edit.Edit) []Set {
 // extended returns some sets with one more guess. Both lists have the likeliest first, and the product of
 // the two ranks is what counts: so the best set is tried with many guesses, and the best guess with many sets.
 func extended(sets []Set, guesses []edit.Edit, most int) (all []Set) {
-	for product := 1; product <= len(sets)*len(guesses); product++ {
-		for i, set := range sets {
-			if j := product/(i+1) - 1; product%(i+1) == 0 && j < len(guesses) && set.admits(guesses[j]) && len(all) < most {
-				all = append(all, set.with(guesses[j]))
+	type pair struct {
+		set   Set
+		guess edit.Edit
+		rank  int
+	}
+	var pairs []pair
+	for i, set := range sets {
+		for j, guess := range guesses {
+			if set.admits(guess) {
+				pairs = append(pairs, pair{set, guess, (i + 1) * (j + 1)})
 			}
 		}
+	}
+	slices.SortStableFunc(pairs, func(a, b pair) int { return a.rank - b.rank })
+
+	for _, p := range pairs[:min(len(pairs), most)] {
+		all = append(all, p.set.with(p.guess))
 	}
 	return all
 }

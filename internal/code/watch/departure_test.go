@@ -35,16 +35,6 @@ func TestDeparturesAndTheirLines(t *testing.T) {
 	}
 }
 
-func TestACrashIsToldAtItsLineOrElseAtTheLastTouch(t *testing.T) {
-	start := judge.Cell{Row: 1, Col: 1}
-	for end, want := range map[Ending]string{{Crashed: true, Line: 9}: "crashes [9]", {Crashed: true}: "crashes [4]", {Line: 9}: " []"} {
-		w := &judge.Walk{Touches: []judge.Touch{{Cell: start, Line: 4, Cleans: true}}}
-		if Depart(w, []judge.Cell{start}, end); fmt.Sprint(w.Departure, " ", w.Lines) != want {
-			t.Errorf("%+v: got %+v, want %s", end, w, want)
-		}
-	}
-}
-
 func TestAWalkThatNeverRepeatsIsNoLoop(t *testing.T) {
 	var w judge.Walk
 	for i := range 1000 {

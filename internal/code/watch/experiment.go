@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/explain/rules"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -97,7 +98,7 @@ func (e *experiment) follow(changes []struct{ Row, Col int }) {
 			break
 		}
 		after := e.accesses(e.opening(e.next))
-		shared, oneEnds := agreement(before, after), min(len(e.opening(base)), len(e.opening(e.next))) < openingSize
+		shared, oneEnds := rules.Agreement(before, after), min(len(e.opening(base)), len(e.opening(e.next))) < openingSize
 		if shared < min(len(before), len(after)) || oneEnds && len(before) != len(after) {
 			e.narrow(before[:shared], judge.Cell(c))
 			base, before, e.telling = e.next, after, e.telling+1

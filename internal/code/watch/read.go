@@ -5,6 +5,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/explain/rules"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -37,7 +38,7 @@ func newReader(e experiment, inRoom trial.Trial, due []judge.Cell, answer Answer
 		inSet := slices.ContainsFunc(e.sites, func(s site) bool { return s.writes && len(s.keys) == 1 && rd.holdsRoom(s) && !rd.flat })
 		rd.unmarkedStart = skipsStart && (inSet || printed > len(marks))
 		rd.marksNothing = len(marks) == 0 && inRoom.Failed()
-		if agreed := agreement(rd.cleaned(Room), due); agreed > mostAgreed {
+		if agreed := rules.Agreement(rd.cleaned(Room), due); agreed > mostAgreed {
 			best, mostAgreed = rd, agreed
 		}
 	}
@@ -88,7 +89,7 @@ func (rd reader) read(r room.Room) (w *judge.Walk, trusted bool) {
 func (rd reader) walk(original trial.Trial, due []judge.Cell) (*judge.Walk, message.Text) {
 	o := rd.Runs[original.Room]
 	w, trusted := rd.read(original.Room)
-	end := Ending{Crashed: !o.Ended(), Line: original.Line}
+	end := rules.Ending{Crashed: !o.Ended(), Line: original.Line}
 	if end.Printed, end.HasAnswer = rd.answer(original.Outcome); !end.HasAnswer && original.Line > 0 {
 		end.Crashed = true // in a thread, which leaves the exit status at 0
 	}
@@ -115,7 +116,7 @@ func (rd reader) walk(original trial.Trial, due []judge.Cell) (*judge.Walk, mess
 	} else if !end.Endless {
 		addUnmarkedLast(w, due, end)
 	}
-	Depart(w, due, end)
+	rules.Depart(w, due, end)
 	if w.Touches = slices.Compact(w.Touches); !trusted || !rd.seesAllMarks(w, original, end) {
 		return nil, message.MarksUnseen
 	}
@@ -124,7 +125,7 @@ func (rd reader) walk(original trial.Trial, due []judge.Cell) (*judge.Walk, mess
 
 // leavesRules fills in the departure of the beginning of a walk, and reports whether that has cleaned a wrong cell.
 func leavesRules(w *judge.Walk, due []judge.Cell) bool {
-	Depart(w, due, Ending{})
+	rules.Depart(w, due, rules.Ending{})
 	return w.Agreed < len(w.Cleaned())
 }
 
@@ -142,9 +143,9 @@ func (rd reader) endsAlike(original trial.Trial, o judge.Outcome) bool {
 
 // addUnmarkedLast allows for a program that marks a cell only on leaving it:
 // it counts one more than it marks, and has looked round from that one.
-func addUnmarkedLast(w *judge.Walk, due []judge.Cell, end Ending) {
+func addUnmarkedLast(w *judge.Walk, due []judge.Cell, end rules.Ending) {
 	cleaned := w.Cleaned()
-	if n := len(cleaned); !end.HasAnswer || end.Printed != n+1 || n >= len(due) || agreement(cleaned, due) < n {
+	if n := len(cleaned); !end.HasAnswer || end.Printed != n+1 || n >= len(due) || rules.Agreement(cleaned, due) < n {
 		return
 	}
 	last, around := due[len(cleaned)], map[judge.Cell]bool{}
@@ -160,7 +161,7 @@ func addUnmarkedLast(w *judge.Walk, due []judge.Cell, end Ending) {
 }
 
 // seesAllMarks weighs the signs that the program marks cells where we do not see it.
-func (rd reader) seesAllMarks(w *judge.Walk, original trial.Trial, end Ending) bool {
+func (rd reader) seesAllMarks(w *judge.Walk, original trial.Trial, end rules.Ending) bool {
 	cleaned := w.Cleaned()
 	switch {
 	case original.Passed():

@@ -10,6 +10,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
+	"github.com/cleanroom-oracle/cleanroom/internal/explain/rules"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -131,7 +132,7 @@ func TestSignsOfMarksThatAreNotSeen(t *testing.T) {
 		"it counts more, and has moved":     {reader{}, judge.Walk{Touches: []judge.Touch{first, far}, Departure: judge.StopsEarly}, wrong, 2, false},
 		"it counts just what it marks":      {reader{}, judge.Walk{Touches: []judge.Touch{first, far}, Departure: judge.StopsEarly}, wrong, 1, true},
 	} {
-		if got := c.seesAllMarks(&c.walk, c.trial, Ending{Printed: c.printed, HasAnswer: true}); got != c.want {
+		if got := c.seesAllMarks(&c.walk, c.trial, rules.Ending{Printed: c.printed, HasAnswer: true}); got != c.want {
 			t.Errorf("%s: got %t", why, got)
 		}
 	}

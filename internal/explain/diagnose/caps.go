@@ -4,24 +4,24 @@ import (
 	"slices"
 	"sort"
 
-	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/fault"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/answer"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
 // matchCap names a program that is right up to some bound, if one bound accounts for all the trials.
-func matchCap(failure trial.Trial, trials []trial.Trial, place answerPlace) match {
+func matchCap(failure trial.Trial, trials []trial.Trial, place answer.Place) match {
 	trials = filter(trials, isKnown)
-	failed := filter(trials, func(t trial.Trial) bool { return !place.isRight(t) })
+	failed := filter(trials, func(t trial.Trial) bool { return !place.IsRight(t) })
 	if limit, ok := sizeCap(trials, failed); ok {
-		return match{findings: finding(SizeCap, message.SizeCap(limit))}
+		return match{findings: Found(SizeCap, message.SizeCap(limit))}
 	}
 	const leastWalk = 10 // since a cap of a step or two is some other bug
 	if cap, ok := stepCap(trials, failed, place); ok && failure.Want >= leastWalk {
-		return match{findings: finding(StepCap, message.StepCap(cap.Limit, message.Units[string(cap.Unit)])), robot: new(fault.Capped(cap))}
+		return match{findings: Found(StepCap, message.StepCap(cap.Limit, message.Units[string(cap.Unit)])), robot: new(fault.Capped(cap))}
 	}
 	return match{}
 }
@@ -41,11 +41,11 @@ func sizeCap(trials, failed []trial.Trial) (limit int, ok bool) {
 }
 
 // stepCap returns the cap under which the right robot would print what the program does.
-func stepCap(trials, failed []trial.Trial, place answerPlace) (_ fault.Cap, ok bool) {
+func stepCap(trials, failed []trial.Trial, place answer.Place) (_ fault.Cap, ok bool) {
 	// Any one answer that is too low fits some cap. Several, by different amounts, do not by chance.
 	shortfalls := map[int]bool{}
 	for _, t := range failed {
-		got, ok := place.answer(t.Outcome)
+		got, ok := place.Read(t.Outcome)
 		if !ok || got >= t.Want {
 			return fault.Cap{}, false
 		}
@@ -56,7 +56,7 @@ func stepCap(trials, failed []trial.Trial, place answerPlace) (_ fault.Cap, ok b
 	}
 	// excess is how much more a capped robot counts than the program printed.
 	excess := func(cap fault.Cap, t trial.Trial) int {
-		got, _ := place.answer(t.Outcome)
+		got, _ := place.Read(t.Outcome)
 		return new(fault.Capped(cap)).Predict(t.Room).Count - got
 	}
 	for _, unit := range fault.Units {
@@ -101,11 +101,8 @@ func deepWalk(failure trial.Trial, trials []trial.Trial, scenes []judge.Scene, r
 	case failure.Overflow && wouldEnd(failure):
 		return &failure
 	}
-	return new(slices.MinFunc(tooDeep, func(a, b trial.Trial) int { return moves(a) - moves(b) }))
+	return new(slices.MinFunc(tooDeep, func(a, b trial.Trial) int { return a.Moves() - b.Moves() }))
 }
-
-// moves returns how many the rules make in the room of a trial.
-func moves(t trial.Trial) int { return fast.Run(t.Room).Moves() }
 
 // deepRecursion names the overflow on a deep walk, if there is one.
 func deepRecursion(failure trial.Trial, deep *trial.Trial) []judge.Finding {
@@ -113,7 +110,17 @@ func deepRecursion(failure trial.Trial, deep *trial.Trial) []judge.Finding {
 	case deep == nil:
 		return nil
 	case deep.Room == failure.Room:
-		return finding(RecursionDepth, message.Then(message.RecursionDepth(moves(failure)), message.UseALoop))
+		return Found(RecursionDepth, message.Then(message.RecursionDepth(failure.Moves()), message.UseALoop))
 	}
-	return finding(RecursionDepth, message.Then(message.RecursionDepthElsewhere(moves(*deep)), message.UseALoop))
+	return Found(RecursionDepth, message.Then(message.RecursionDepthElsewhere(deep.Moves()), message.UseALoop))
+}
+
+// slowness names a program that is right, but too slow.
+func slowness(failure trial.Trial, trials []trial.Trial) []judge.Finding {
+	slowdown, found := trial.FindSlowdown(failure, trials)
+	if !found {
+		return nil
+	}
+	takes := func(t trial.Trial) message.Text { return message.Takes(message.Duration(t.Time), t.Moves()) }
+	return Found(TooSlow, message.TooSlow(takes(slowdown.Half), takes(slowdown.Slowest)))
 }

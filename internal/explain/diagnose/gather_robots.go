@@ -6,6 +6,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/fault"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/answer"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/shrink"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
@@ -24,66 +25,73 @@ func (g *gatherer) compareWithRobots() {
 	}
 }
 
-// lineUp starts from the robots that explain the evidence so far. The corpus is
-// built to tell faults apart, and fresh rooms test the name that it suggests.
+// lineUp starts from the robots that explain the evidence so far, and runs rooms that may rule them out.
 func (g *gatherer) lineUp() {
+	g.lineup, g.probed = nil, false
 	// A program that all but never ends is like many a wrong robot, and like much else.
 	const enoughEnded = 5
-	g.linedUp = len(filter(g.trials(), trial.Trial.Ended)) >= enoughEnded
-	if g.lineup, g.probed = nil, false; !g.linedUp {
+	trials := g.runner.Evidence()
+	g.linedUp = len(filter(trials, trial.Trial.Ended)) >= enoughEnded
+	if !g.linedUp {
 		return
 	}
-	place := g.answerPlace()
-	scenes := g.scenes(place)
-	if g.lineup = newLineup(g.trials(), place); len(g.lineup.walkingLike(scenes)) == 0 {
+
+	place := answer.Find(trials)
+	scenes := firstTwo(g.watcher.Scenes(place))
+	g.lineup = newLineup(trials, place)
+	if len(g.lineup.walkingLike(scenes)) == 0 {
 		g.lineup = nil
 	}
 	g.retryMisses(place)
-	if walkSaysMore := notLarge(g.Failure.Room) && departs(scenes); len(g.lineup) == 0 && (g.Failure.Exceeded != "" || walkSaysMore) {
-		g.probed = g.runner.Finished(trial.Sample)
-		return // further rooms would cost too much, or say less than the walk
-	}
 
-	const freshLarge = 12 // beside the corpus, which has many
-	freshSmall := min(max(100, int(300*time.Millisecond/g.runner.Cost())), 600)
-	rooms := slices.Concat(g.Corpus, g.generated(freshSmall, 1, notLarge), g.generated(freshLarge, 6, isLarge))
+	roomsAreDear := g.Failure.Exceeded != ""
+	walkSaysMore := notLarge(g.Failure.Room) && departs(scenes)
+	if len(g.lineup) == 0 && (roomsAreDear || walkSaysMore) {
+		g.probed = g.runner.Finished(g.sampling)
+		return
+	}
+	g.probeAll(place)
+	g.splitRivals(place)
+}
+
+// probeAll runs the corpus, which is built to tell faults apart, and new rooms, which test the name that it suggests.
+func (g *gatherer) probeAll(place answer.Place) {
+	const newLarge = 12 // beside the corpus, which has many
+	newSmall := min(max(100, int(300*time.Millisecond/g.runner.Cost())), 600)
+	rooms := slices.Concat(g.Corpus, g.generated(newSmall, smallProbes, notLarge), g.generated(newLarge, largeProbes, isLarge))
 	if g.Failure.Failure() == judge.RuntimeError && !g.Failure.Overflow {
 		rooms = slices.AppendSeq(rooms, shrink.Tiniest()) // where a robot that crashes nearly everywhere does not
 	}
 	slices.SortStableFunc(rooms, byArea)
-	small := filter(rooms, notLarge)
-	g.probe(trial.ProbeLoops, small, place)
-	g.probe(trial.ProbeSmall, small, place)
-	if !noisy(g.Failure) { // or else its debug prints would run to megabytes
-		g.probe(trial.ProbeLarge, rooms[len(small):], place)
-	}
-	// The rooms where it loops are only ever sampled.
-	g.probed = g.runner.Finished(trial.ProbeSmall) && g.runner.Finished(trial.ProbeLarge)
+	small, large := filter(rooms, notLarge), filter(rooms, isLarge)
 
-	const searched = 250 // without running anything, for rooms that part two robots
-	for _, r := range g.generated(searched, 5, notLarge) {
-		if g.lineup.splits(r) {
-			for t := range g.runner.Try(trial.Split, slices.Values([]room.Room{r})) {
-				g.narrow(t, place)
-			}
-		}
+	// Waiting for a loop is dear, so the rooms in which the likeliest robot loops are only sampled.
+	g.probe(trial.NewMeter(trial.Sample), small, whereItLoops, place)
+	g.probe(g.probing, small, whereItEnds, place)
+	if !answer.IsNoisy(g.Failure) { // or else its debug prints would run to megabytes
+		g.probe(g.probing, large, whereItEnds, place)
 	}
+	g.probed = g.runner.Finished(g.probing)
 }
 
-// probe narrows the lineup by rooms that have not been run. Waiting for a loop
-// is dear, so the rooms in which the likeliest robot loops have a phase of their own.
-func (g *gatherer) probe(phase trial.Phase, rooms []room.Room, place answerPlace) {
-	for g.runner.Finished(phase) {
-		likeliest := g.lineup.loopingIn(g.trials())
-		due := filter(rooms, func(r room.Room) bool {
-			_, known := g.runner.Known(r)
-			return !known && (len(likeliest) > 0 && likeliest[0].Predict(r).Endless) == (phase == trial.ProbeLoops)
-		})
+// A where chooses rooms by what the likeliest robot does in them.
+type where bool
+
+const whereItLoops, whereItEnds where = true, false
+
+// probe narrows the lineup by rooms that have not been run. After a run that has
+// to be stopped it chooses again, since another robot may then be the likeliest.
+func (g *gatherer) probe(m *trial.Meter, rooms []room.Room, wanted where, place answer.Place) {
+	for g.runner.Finished(m) {
+		likeliest := g.lineup.loopingIn(g.runner.Evidence())
+		loopsIn := func(r room.Room) where { return where(len(likeliest) > 0 && likeliest[0].Predict(r).Endless) }
+		due := filter(rooms, func(r room.Room) bool { return !g.hasRun(r) && loopsIn(r) == wanted })
 		if len(due) == 0 {
 			return
 		}
-		for t := range g.runner.Try(phase, slices.Values(due)) {
-			if g.narrow(t, place); t.Exceeded != "" {
+		for t := range g.runner.Try(m, g.quickly(due...)) {
+			g.narrow(t, place)
+			if t.Exceeded != "" {
 				break
 			}
 		}
@@ -91,27 +99,49 @@ func (g *gatherer) probe(phase trial.Phase, rooms []room.Room, place answerPlace
 	}
 }
 
-// retryMisses gives the program longer where it has missed a deadline and no robot
-// loops, as it may only be slow. If it misses that too, it is like no robot.
-func (g *gatherer) retryMisses(place answerPlace) {
-	for _, t := range g.trials() {
-		if !t.Unknown || len(g.lineup) == 0 || len(g.lineup.loopingIn(g.trials())) > 0 || g.lineup[0].Predict(t.Room).Endless {
+// splitRivals looks through many rooms, and runs only those in which two robots of the lineup differ.
+func (g *gatherer) splitRivals(place answer.Place) {
+	const lookedAt = 250
+	m := trial.NewMeter(trial.Sample)
+	for _, r := range g.generated(lookedAt, splitters, notLarge) {
+		if !g.lineup.splits(r) {
 			continue
 		}
-		if t.Wait = trial.Long; g.Failure.Exceeded == "" {
+		for t := range g.runner.Try(m, g.quickly(r)) {
+			g.narrow(t, place)
+		}
+	}
+}
+
+// retryMisses gives the program longer where it has missed a deadline and no robot
+// loops, as it may only be slow. If it misses that too, it is like no robot.
+func (g *gatherer) retryMisses(place answer.Place) {
+	for _, t := range g.runner.Evidence() {
+		if !t.Unknown || len(g.lineup) == 0 || g.explainsMissIn(t.Room) {
+			continue
+		}
+		if g.Failure.Exceeded == "" {
+			t.Wait = trial.Long
 			t, _ = g.runner.Once(t.Attempt)
 		}
-		if g.narrow(t, place); t.Unknown {
+		g.narrow(t, place)
+		if t.Unknown {
 			g.lineup = nil
 		}
 	}
 }
 
+// explainsMissIn reports whether some robot loops wherever a deadline was missed, or the first does in this room.
+func (g *gatherer) explainsMissIn(r room.Room) bool {
+	return len(g.lineup.loopingIn(g.runner.Evidence())) > 0 || g.lineup[0].Predict(r).Endless
+}
+
 // narrow drops the robots that do not explain t. If the last single fault goes,
 // the pairs that it stood for are looked at again.
-func (g *gatherer) narrow(t trial.Trial, place answerPlace) {
+func (g *gatherer) narrow(t trial.Trial, place answer.Place) {
 	hadSingle, c := g.lineup.hasSingle(), newClue(t, place)
-	if g.lineup = slices.DeleteFunc(g.lineup, func(s fault.Suspect) bool { return !c.fits(s.Predict(t.Room)) }); hadSingle && !g.lineup.hasSingle() {
-		g.lineup = newLineup(g.trials(), place)
+	g.lineup = slices.DeleteFunc(g.lineup, func(s fault.Suspect) bool { return !c.fits(s.Predict(t.Room)) })
+	if hadSingle && !g.lineup.hasSingle() {
+		g.lineup = newLineup(g.runner.Evidence(), place)
 	}
 }

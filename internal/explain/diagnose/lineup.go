@@ -5,6 +5,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/fault"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/answer"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -19,12 +20,12 @@ type clue struct {
 	hasAnswer bool
 }
 
-func newClue(t trial.Trial, place answerPlace) *clue {
-	n, ok := place.answer(t.Outcome)
+func newClue(t trial.Trial, place answer.Place) *clue {
+	n, ok := place.Read(t.Outcome)
 	return &clue{t, n, ok}
 }
 
-func newLineup(trials []trial.Trial, place answerPlace) (l lineup) {
+func newLineup(trials []trial.Trial, place answer.Place) (l lineup) {
 	var evidence clues
 	for _, t := range trials {
 		evidence = append(evidence, newClue(t, place))
@@ -37,7 +38,8 @@ func newLineup(trials []trial.Trial, place answerPlace) (l lineup) {
 	var unfit []*fault.Fault // a fault that fits alone stands for every pair that has it
 	for i := range fault.All {
 		found := evidence.fitting(&fault.All[i])
-		if l = append(l, found...); found == nil {
+		l = append(l, found...)
+		if found == nil {
 			unfit = append(unfit, &fault.All[i])
 		}
 	}

@@ -11,6 +11,8 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/fault"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/answer"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/fake"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/shrink"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
@@ -42,7 +44,7 @@ func TestEachFaultIsNamed(t *testing.T) {
 			if ids(got.Findings) != want || !strings.Contains(got.Findings[0].Text.Error(), message.Faults[f.ID].Error()) {
 				t.Fatalf("got %v, want %s", got.Findings, want)
 			}
-			if w := got.Counterexample.Walk; w != nil && (!w.Modelled || w.Departure == "") || slices.ContainsFunc(got.Ties, func(tie []string) bool { return slices.Equal(tie, []string{want}) }) {
+			if w := got.Scene.Walk; w != nil && (!w.Modelled || w.Departure == "") || slices.ContainsFunc(got.Ties, func(tie []string) bool { return slices.Equal(tie, []string{want}) }) {
 				t.Errorf("the walk is %+v, and the ties %v", w, got.Ties)
 			}
 		})
@@ -53,41 +55,41 @@ func TestOneFaultIsPreferredAndTwoCanBeNamed(t *testing.T) {
 	t.Parallel()
 	clockwise := robot("turns-right")
 	one := diagnosed(robot("east-west-swapped").behaves)
-	two := diagnosed(func(r room.Room) judge.Outcome { return prints(clockwise.Predict(r).Count - 1) })
-	if !slices.Contains(one.Ties[0], "turns-right") || one.Counterexample.Walk == nil || ids(two.Findings) != "turns-right start-not-counted" {
+	two := diagnosed(func(r room.Room) judge.Outcome { return fake.Prints(clockwise.Predict(r).Count - 1) })
+	if !slices.Contains(one.Ties[0], "turns-right") || one.Scene.Walk == nil || ids(two.Findings) != "turns-right start-not-counted" {
 		t.Errorf("got the ties %v, and the pair %v", one.Ties, two.Findings)
 	}
 }
 
 func TestANameNeedsAllOfItsEvidence(t *testing.T) {
 	swapped := robot("east-west-swapped")
-	taking := func(small, large time.Duration) behaviour {
+	taking := func(small, large time.Duration) fake.Program {
 		return func(r room.Room) judge.Outcome {
 			o := swapped.behaves(r)
 			o.Time = map[bool]time.Duration{false: small, true: large}[isLarge(r)]
 			return o
 		}
 	}
-	inLargeRooms := func(o judge.Outcome) behaviour {
+	inLargeRooms := func(o judge.Outcome) fake.Program {
 		return func(r room.Room) judge.Outcome {
 			return map[bool]judge.Outcome{false: swapped.behaves(r), true: o}[isLarge(r)]
 		}
 	}
 	for why, c := range map[string]struct {
-		behaviour
+		fake.Program
 		want     string
 		ruledOut bool
 	}{
 		"a little slow in large rooms":    {taking(0, 150*time.Millisecond), "east-west-swapped", true},
-		"too slow for all the large ones": {taking(0, 600*time.Millisecond), "", false},
+		"too slow for all the large ones": {taking(100*time.Millisecond, 600*time.Millisecond), "", false},
 		"too slow for all the small ones": {taking(time.Second, 0), "", false},
-		"endless in large rooms":          {inLargeRooms(late), "", true},
-		"another answer in large rooms":   {inLargeRooms(prints(0)), "", true},
+		"endless in large rooms":          {inLargeRooms(fake.Late), "", true},
+		"another answer in large rooms":   {inLargeRooms(fake.Prints(0)), "", true},
 	} {
 		t.Run(why, func(t *testing.T) {
 			t.Parallel()
-			e := gathered(runner(c.behaviour), nil)
-			if got := Explain(e); ids(got.Findings) != c.want || e.ruledOutTheRest() != c.ruledOut {
+			e := gathered(c.Runner())
+			if got := Explain(e, nil); ids(got.Findings) != c.want || e.ruledOutTheRest() != c.ruledOut {
 				t.Errorf("got %+v, and the other faults are ruled out: %t", got.Diagnosis, e.ruledOutTheRest())
 			}
 		})
@@ -95,7 +97,7 @@ func TestANameNeedsAllOfItsEvidence(t *testing.T) {
 }
 
 func TestDyingAtAnyMoveIsNoReasonForAName(t *testing.T) {
-	got := diagnosed(unless(func(r room.Room) bool { return fast.Count(r) > 1 }, always(crash)))
+	got := diagnosed(fake.Unless(func(r room.Room) bool { return fast.Count(r) > 1 }, fake.Always(fake.Crash)))
 	if got.Findings != nil || got.BrokenRules() != nil {
 		t.Errorf("got %+v", got.Diagnosis)
 	}
@@ -103,14 +105,14 @@ func TestDyingAtAnyMoveIsNoReasonForAName(t *testing.T) {
 
 func TestWhyThereIsNoNameIsSaidOnlyIfNoRuleSaysMore(t *testing.T) {
 	for why, c := range map[string]struct {
-		behaviour
+		fake.Program
 		want message.Text
 	}{
-		"it never ends well":  {always(crash), message.NotCompared},
-		"it is like no robot": {unless(func(r room.Room) bool { return r.Start().Heading%2 == 1 && fast.Count(r) == 2 }, oneTooMany), message.NoKnownFault},
-		"it breaks a rule":    {unless(func(r room.Room) bool { return r.Rows() > r.Cols() }, oneTooMany), message.Text{}},
+		"it never ends well":  {fake.Always(fake.Crash), message.NotCompared},
+		"it is like no robot": {fake.Unless(func(r room.Room) bool { return r.Start().Heading%2 == 1 && fast.Count(r) == 2 }, fake.OneTooMany), message.NoKnownFault},
+		"it breaks a rule":    {fake.Unless(func(r room.Room) bool { return r.Rows() > r.Cols() }, fake.OneTooMany), message.Text{}},
 	} {
-		got := diagnosed(c.behaviour).Observations
+		got := diagnosed(c.Program).Observations
 		for _, text := range []message.Text{message.NotCompared, message.NoKnownFault} {
 			if slices.Contains(got, text) != (text == c.want) {
 				t.Errorf("%s: got %v", why, got)
@@ -127,22 +129,22 @@ func TestWhatARobotExplains(t *testing.T) {
 		outcome judge.Outcome
 		want    bool
 	}{
-		"its own count":                   {sound, corridor, prints(3), true},
-		"another count":                   {sound, corridor, prints(2), false},
-		"no count":                        {robot("start-not-counted"), room.Room{}, prints("x"), false},
-		"an overflow on a long walk":      {sound, open(20, 20), overflow, true},
-		"an overflow on a short one":      {sound, corridor, overflow, false},
-		"an overflow on an endless one":   {endless, corridor, overflow, true},
-		"a crash within the room":         {sound, corridor, crash, false},
-		"a crash outside it":              {robot("reverses-through-walls"), room.Room{}, crash, true},
+		"its own count":                   {sound, corridor, fake.Prints(3), true},
+		"another count":                   {sound, corridor, fake.Prints(2), false},
+		"no count":                        {robot("start-not-counted"), room.Room{}, fake.Prints("x"), false},
+		"an overflow on a long walk":      {sound, open(20, 20), fake.Overflow, true},
+		"an overflow on a short one":      {sound, corridor, fake.Overflow, false},
+		"an overflow on an endless one":   {endless, corridor, fake.Overflow, true},
+		"a crash within the room":         {sound, corridor, fake.Crash, false},
+		"a crash outside it":              {robot("reverses-through-walls"), room.Room{}, fake.Crash, true},
 		"a stack that ran out in C":       {endless, corridor, judge.Outcome{Signal: "SIGSEGV"}, true},
-		"any other crash in a loop":       {endless, corridor, crash, false},
-		"a loop":                          {endless, corridor, late, true},
-		"a loop where it would end":       {sound, open(50, 50), late, false},
+		"any other crash in a loop":       {endless, corridor, fake.Crash, false},
+		"a loop":                          {endless, corridor, fake.Late, true},
+		"a loop where it would end":       {sound, open(50, 50), fake.Late, false},
 		"too many prints in a large room": {sound, open(50, 50), judge.Outcome{Exceeded: judge.Output}, true},
 		"too many in a small one":         {sound, corridor, judge.Outcome{Exceeded: judge.Output}, false},
 	} {
-		if got := newClue(always(c.outcome).on(c.room)[0], wholeOutput).fits(c.robot.Predict(c.room)); got != c.want {
+		if got := newClue(fake.Always(c.outcome).On(c.room)[0], answer.WholeOutput).fits(c.robot.Predict(c.room)); got != c.want {
 			t.Errorf("%s: got %t", why, got)
 		}
 	}
@@ -193,7 +195,7 @@ func TestNoNameIsGivenAgainstTheProgramsOwnWalk(t *testing.T) {
 		"it keeps looking at that dirt": {"never-moves", walkOf(west[:1], [][2]int{{1, 1}, {1, 3}}), true},
 	} {
 		s := robot(c.id)
-		got := matchRobot(lineup{s.Suspect}, behaviour(s.behaves).on(builtIn[:20]...), []judge.Scene{{Room: corridor, Walk: c.walk}}, wholeOutput)
+		got := matchRobot(lineup{s.Suspect}, fake.Program(s.behaves).On(builtIn[:20]...), []judge.Scene{{Room: corridor, Walk: c.walk}}, answer.WholeOutput)
 		if (ids(got.findings) == c.id) != c.want {
 			t.Errorf("%s: got %v", why, got.findings)
 		}
@@ -203,24 +205,26 @@ func TestNoNameIsGivenAgainstTheProgramsOwnWalk(t *testing.T) {
 func TestBoundsAreNamedOnlyIfTheyAccountForEverything(t *testing.T) {
 	rooms := []room.Room{corridor, open(10, 10), open(12, 12), open(20, 20), open(21, 5), open(5, 21), open(30, 30), open(40, 40), open(50, 50)}
 	beyond20 := func(r room.Room) bool { return max(r.Rows(), r.Cols()) > 20 }
-	atMost := func(n int) behaviour { return func(r room.Room) judge.Outcome { return prints(min(n, fast.Count(r))) } }
+	atMost := func(n int) fake.Program {
+		return func(r room.Room) judge.Outcome { return fake.Prints(min(n, fast.Count(r))) }
+	}
 	for why, c := range map[string]struct {
-		behaviour
+		fake.Program
 		want string
 	}{
-		"arrays of 20":          {unless(beyond20, always(crash)), "more than 20 rows"},
-		"wrong, with no crash":  {unless(beyond20, oneTooMany), ""},
-		"an overflow":           {unless(beyond20, always(overflow)), ""},
-		"only too many rows":    {unless(func(r room.Room) bool { return r.Rows() > 20 }, always(crash)), ""},
-		"only too many columns": {unless(func(r room.Room) bool { return r.Cols() > 20 }, always(crash)), ""},
+		"arrays of 20":          {fake.Unless(beyond20, fake.Always(fake.Crash)), "more than 20 rows"},
+		"wrong, with no crash":  {fake.Unless(beyond20, fake.OneTooMany), ""},
+		"an overflow":           {fake.Unless(beyond20, fake.Always(fake.Overflow)), ""},
+		"only too many rows":    {fake.Unless(func(r room.Room) bool { return r.Rows() > 20 }, fake.Always(fake.Crash)), ""},
+		"only too many columns": {fake.Unless(func(r room.Room) bool { return r.Cols() > 20 }, fake.Always(fake.Crash)), ""},
 		"a cap on cells":        {atMost(200), "about 200 cells"},
 		"a cap on moves":        {(&model{fault.Suspect{Robot: fault.Capped(fault.Cap{Unit: fault.Moves, Limit: 300})}}).behaves, "about 300 moves"},
 		"too few rooms over it": {atMost(2000), ""},
 		"a cap of two":          {atMost(2), ""},
-		"half of the answer":    {unless(beyond20, func(r room.Room) judge.Outcome { return prints(fast.Count(r) / 2) }), ""},
+		"half of the answer":    {fake.Unless(beyond20, func(r room.Room) judge.Outcome { return fake.Prints(fast.Count(r) / 2) }), ""},
 	} {
-		trials := c.on(rooms...)
-		got := matchCap(filter(trials, trial.Trial.Failed)[0], trials, wholeOutput).findings
+		trials := c.On(rooms...)
+		got := matchCap(filter(trials, trial.Trial.Failed)[0], trials, answer.WholeOutput).findings
 		if (got == nil) != (c.want == "") || !strings.Contains(fmt.Sprint(got), c.want) {
 			t.Errorf("%s: got %v", why, got)
 		}
@@ -229,8 +233,8 @@ func TestBoundsAreNamedOnlyIfTheyAccountForEverything(t *testing.T) {
 
 func TestDeepRecursionIsToldOfTheRoomWhereItOverflows(t *testing.T) {
 	large, larger := open(20, 20), open(30, 30)
-	deep := unless(func(r room.Room) bool { return trial.Area(r) >= 400 }, always(overflow))
-	tiny := deep.on(slices.Collect(shrink.Tiniest())...)
+	deep := fake.Unless(func(r room.Room) bool { return trial.Area(r) >= 400 }, fake.Always(fake.Overflow))
+	tiny := deep.On(slices.Collect(shrink.Tiniest())...)
 	long, looping := walkOf(make([][2]int, 50), nil), walkOf(make([][2]int, 50), make([][2]int, 1))
 	here, elsewhere := fmt.Sprint("this room, where the rules take ", fast.Run(larger).Moves()), fmt.Sprint("another room, where the rules take ", fast.Run(large).Moves())
 	for why, c := range map[string]struct {
@@ -240,17 +244,17 @@ func TestDeepRecursionIsToldOfTheRoomWhereItOverflows(t *testing.T) {
 		robot   *fault.Robot
 		want    string
 	}{
-		"by its walk":           {deep.on(larger)[0], nil, long, nil, here},
-		"by the robot":          {deep.on(larger)[0], nil, nil, new(fault.Right()), here},
-		"by many short walks":   {deep.on(larger)[0], tiny, nil, nil, here},
-		"beside another bug":    {behaviour(oneTooMany).on(corridor)[0], nil, nil, new(fault.Right()), elsewhere},
-		"too few short walks":   {deep.on(larger)[0], tiny[:50], nil, nil, ""},
-		"a short walk as well":  {deep.on(larger)[0], append(always(overflow).on(corridor), tiny...), nil, nil, ""},
-		"its walk loops":        {deep.on(larger)[0], nil, looping, nil, ""},
-		"its walk is too short": {deep.on(larger)[0], nil, walkOf(make([][2]int, 3), nil), nil, ""},
-		"the robot loops":       {deep.on(larger)[0], nil, nil, &robot("never-moves").Robot, ""},
+		"by its walk":           {deep.On(larger)[0], nil, long, nil, here},
+		"by the robot":          {deep.On(larger)[0], nil, nil, new(fault.Right()), here},
+		"by many short walks":   {deep.On(larger)[0], tiny, nil, nil, here},
+		"beside another bug":    {fake.Program(fake.OneTooMany).On(corridor)[0], nil, nil, new(fault.Right()), elsewhere},
+		"too few short walks":   {deep.On(larger)[0], tiny[:50], nil, nil, ""},
+		"a short walk as well":  {deep.On(larger)[0], append(fake.Always(fake.Overflow).On(corridor), tiny...), nil, nil, ""},
+		"its walk loops":        {deep.On(larger)[0], nil, looping, nil, ""},
+		"its walk is too short": {deep.On(larger)[0], nil, walkOf(make([][2]int, 3), nil), nil, ""},
+		"the robot loops":       {deep.On(larger)[0], nil, nil, &robot("never-moves").Robot, ""},
 	} {
-		got := deepRecursion(c.failure, deepWalk(c.failure, append(deep.on(large, larger), c.more...), []judge.Scene{{Room: larger, Walk: c.walk}}, c.robot))
+		got := deepRecursion(c.failure, deepWalk(c.failure, append(deep.On(large, larger), c.more...), []judge.Scene{{Room: larger, Walk: c.walk}}, c.robot))
 		if (got == nil) != (c.want == "") || !strings.Contains(fmt.Sprint(got), c.want) {
 			t.Errorf("%s: got %v", why, got)
 		}
@@ -258,9 +262,9 @@ func TestDeepRecursionIsToldOfTheRoomWhereItOverflows(t *testing.T) {
 }
 
 func TestWhatIsPlainOfAllFailuresIsSaid(t *testing.T) {
-	for want, b := range map[string]behaviour{
-		"was off by +1.":                   unless(func(r room.Room) bool { return fast.Count(r) != 7 }, oneTooMany),
-		"rooms tried. It prints the right": func(r room.Room) judge.Outcome { return judge.Outcome{Status: 1, Output: right(r).Output} },
+	for want, b := range map[string]fake.Program{
+		"was off by +1.":                   fake.Unless(func(r room.Room) bool { return fast.Count(r) != 7 }, fake.OneTooMany),
+		"rooms tried. It prints the right": func(r room.Room) judge.Outcome { return judge.Outcome{Status: 1, Output: fake.Right(r).Output} },
 	} {
 		t.Run(want, func(t *testing.T) {
 			t.Parallel()

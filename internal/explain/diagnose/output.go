@@ -8,35 +8,35 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
-	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/answer"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 )
 
 // oddOutput names what is plain from what the program prints.
-func oddOutput(failure trial.Trial, trials []trial.Trial, place answerPlace, src *source.Compiled) []judge.Finding {
+func oddOutput(failure trial.Trial, trials []trial.Trial, place answer.Place, hasSource bool) []judge.Finding {
 	printed, ended := strings.TrimSpace(failure.Output), filter(trials, trial.Trial.Ended)
-	code, isCharacter := asCharacter.answer(failure.Outcome)
+	code, isCharacter := answer.AsCharacter.Read(failure.Outcome)
 	// The runtime of a command may report its own crash on standard output.
-	printsMore := func(t trial.Trial) bool { return hasMoreThanANumber(t) && (src != nil || t.Signal == "") }
+	printsMore := func(t trial.Trial) bool { return hasMoreThanANumber(t) && (hasSource || t.Signal == "") }
 	switch {
-	case failure.Ended() && printed == "" && place != asCharacter:
+	case failure.Ended() && printed == "" && place != answer.AsCharacter:
 		if threadDied := failure.Line > 0 || failure.Overflow; !threadDied {
-			return finding(NoOutput, message.NoOutput)
+			return Found(NoOutput, message.NoOutput)
 		}
 	case failure.Ended() && (printed == "None" || printed == "undefined"):
-		return finding(NotReturned, message.NotReturned(printed))
-	case failure.Ended() && fraction.MatchString(failure.Output):
-		return finding(NotAnInteger, message.NotAnInteger(printed))
-	case isCharacter && (place == asCharacter || code == failure.Want && code < ' '):
-		return finding(PrintsCharacter, message.PrintsCharacter(code))
+		return Found(NotReturned, message.NotReturned(printed))
+	case failure.Ended() && answer.IsFraction(failure.Output):
+		return Found(NotAnInteger, message.NotAnInteger(printed))
+	case isCharacter && (place == answer.AsCharacter || code == failure.Want && code < ' '):
+		return Found(PrintsCharacter, message.PrintsCharacter(code))
 	case failure.Ended() && countAnswers(filter(ended, trial.Trial.Failed)) >= 5 && every(ended, startsWithAnswer):
-		return finding(ExtraOutput, message.PrintsAgain)
-	case noisy(failure) && place.isRight(failure) && every(ended, place.isRight):
-		return finding(ExtraOutput, message.AnswerAmongPrints)
+		return Found(ExtraOutput, message.PrintsAgain)
+	case answer.IsNoisy(failure) && place.IsRight(failure) && every(ended, place.IsRight):
+		return Found(ExtraOutput, message.AnswerAmongPrints)
 	case printsMore(failure):
-		return finding(ExtraOutput, message.ExtraOutput)
+		return Found(ExtraOutput, message.ExtraOutput)
 	case slices.ContainsFunc(trials, printsMore):
-		return finding(ExtraOutput, message.PrintsElsewhere)
+		return Found(ExtraOutput, message.PrintsElsewhere)
 	}
 	return nil
 }
@@ -44,7 +44,7 @@ func oddOutput(failure trial.Trial, trials []trial.Trial, place answerPlace, src
 // hasMoreThanANumber reports whether the output has several words, or a number with something beside it.
 func hasMoreThanANumber(t trial.Trial) bool {
 	words := strings.Fields(t.Output)
-	return noisy(t) && (len(words) > 1 || anyNumber.MatchString(t.Output) && !fraction.MatchString(t.Output))
+	return answer.IsNoisy(t) && (len(words) > 1 || strings.ContainsAny(t.Output, "0123456789") && !answer.IsFraction(t.Output))
 }
 
 var numberLines = regexp.MustCompile(`^(\d+[ \t\r]*\n*|\n?…\n+)+$`) // with the mark of a long output's middle
@@ -55,12 +55,20 @@ func startsWithAnswer(t trial.Trial) bool {
 	return numberLines.MatchString(t.Output) && strings.HasPrefix(t.Output, strconv.Itoa(t.Want)) && oneToALine
 }
 
-// ignoredInput names a program that prints the same in every room, and has nothing that could read one.
-func ignoredInput(failure trial.Trial, trials []trial.Trial, src *source.Compiled) []judge.Finding {
-	mayRead := src != nil && (src.HasNameWith("input", "scan", "cin", "stdin", "read", "getchar", "open") || src.Has("System . in"))
+// ignoredInput names a program that prints the same in every room.
+func ignoredInput(failure trial.Trial, trials []trial.Trial) []judge.Finding {
 	unchanging := every(trials, func(t trial.Trial) bool { return t.Ended() && t.Output == failure.Output })
-	if mayRead || !unchanging || countAnswers(trials) <= 10 || failure.Output == "" {
+	if !unchanging || countAnswers(trials) <= 10 || failure.Output == "" {
 		return nil
 	}
-	return finding(IgnoresInput, message.IgnoresInput(strings.TrimSpace(failure.Output)))
+	return Found(IgnoresInput, message.IgnoresInput(strings.TrimSpace(failure.Output)))
+}
+
+// countAnswers returns how many different answers are due in some trials.
+func countAnswers(trials []trial.Trial) int {
+	answers := map[int]bool{}
+	for _, t := range trials {
+		answers[t.Want] = true
+	}
+	return len(answers)
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/fault"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/answer"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -19,13 +20,13 @@ type match struct {
 }
 
 // matchRobot names the robot of the lineup that the program behaves like, if it is safe to.
-func matchRobot(l lineup, trials []trial.Trial, scenes []judge.Scene, place answerPlace) match {
+func matchRobot(l lineup, trials []trial.Trial, scenes []judge.Scene, place answer.Place) match {
 	l = l.loopingIn(trials)
 	alike := l.walkingLike(scenes)
 	// A program that gives only one or two answers is like too many pairs of faults.
 	answers := map[int]bool{}
 	for _, t := range trials {
-		if n, ok := place.answer(t.Outcome); ok {
+		if n, ok := place.Read(t.Outcome); ok {
 			answers[n] = true
 		}
 	}
@@ -46,14 +47,15 @@ func matchRobot(l lineup, trials []trial.Trial, scenes []judge.Scene, place answ
 		}
 	}
 	if len(rivals) > 1 {
-		return match{findings: finding(SeveralFit, message.SeveralFit(rivals)), ties: l.faults()}
+		return match{findings: Found(SeveralFit, message.SeveralFit(rivals)), ties: l.faults()}
 	}
 	m := match{robot: &alike[0].Robot}
 	for _, ids := range alike[:1].faults() { // of which the right robot has none
 		m.ties = slices.DeleteFunc(l.faults(), func(set []string) bool { return slices.Equal(set, ids) })
 		for _, f := range alike[0].Faults {
 			m.findings = append(m.findings, judge.Finding{ID: f.ID, Text: message.Faults[f.ID], Rule: f.Rule})
-			if m.rules = append(m.rules, f.Rule); fault.Forms(f)[0].FailsIn(scenes[0].Room) {
+			m.rules = append(m.rules, f.Rule)
+			if fault.Forms(f)[0].FailsIn(scenes[0].Room) {
 				slices.Reverse(m.rules)
 			}
 		}

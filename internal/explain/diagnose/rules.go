@@ -4,38 +4,29 @@ import (
 	"slices"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
-	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
-	"github.com/cleanroom-oracle/cleanroom/internal/code/locate"
-	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/rules"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
-// unseenRules is for a program of which no rule can be judged.
-func unseenRules(why message.Text) (all []judge.Rule) {
-	for _, id := range judge.RuleIDs {
-		all = append(all, judge.Rule{ID: id, Status: judge.Unseen, Text: why})
+func (x *Explanation) judgeRules(e rules.Evidence) {
+	x.Clues, x.CountsOnly = rules.Check(e)
+	x.Rules = nil
+	for _, f := range x.Clues {
+		x.Rules = append(x.Rules, f.Rule)
 	}
-	return all
 }
 
-// checkRules judges each rule by the trials that have been made, and finds the lines of those that are broken. src may be nil.
-func checkRules(e rules.Evidence, trials []trial.Trial, src *source.Compiled) (all []judge.Rule, countsOnly bool) {
-	e.Ask = func(r room.Room) (trial.Trial, bool) {
-		if i := slices.IndexFunc(trials, func(t trial.Trial) bool { return t.Room == r }); i >= 0 {
-			return trials[i], true
+// lookUpIn returns an Ask that runs nothing.
+func lookUpIn(trials []trial.Trial) Ask {
+	return func(r room.Room) (trial.Trial, bool) {
+		for _, t := range trials {
+			if t.Room == r {
+				return t, true
+			}
 		}
 		return trial.Trial{}, false
 	}
-	found, countsOnly := rules.Check(e)
-	for _, f := range found {
-		if f.Status == judge.Broken && src != nil {
-			f.Lines = locate.Lines(src.File, f)
-		}
-		all = append(all, f.Rule)
-	}
-	return all, countsOnly
 }
 
 // causes holds the rule that each finding would break, apart from those of wrong robots.

@@ -2,7 +2,6 @@ package diagnose
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -10,6 +9,8 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/fault"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/answer"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/fake"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -48,7 +49,7 @@ func TestAProgramWithNoSourceIsJudgedByItsCounts(t *testing.T) {
 func TestOfTwoNamedFaultsTheOneThatFailsTheRoomBreaksItsRule(t *testing.T) {
 	both := &model{fault.Forms(robot("one-turn-only").Faults[0], robot("never-reverses").Faults[0])[0]}
 	for want, r := range map[judge.RuleID]room.Room{judge.Turn: open(4, 3).Rotate().Rotate(), judge.Reverse: corridor} {
-		if got := matchRobot(lineup{both.Suspect}, behaviour(both.behaves).on(builtIn...), []judge.Scene{{Room: r}}, wholeOutput); got.rules[0] != want {
+		if got := matchRobot(lineup{both.Suspect}, fake.Program(both.behaves).On(builtIn...), []judge.Scene{{Room: r}}, answer.WholeOutput); got.rules[0] != want {
 			t.Errorf("got %v in\n%v", got.rules, r)
 		}
 	}
@@ -56,9 +57,9 @@ func TestOfTwoNamedFaultsTheOneThatFailsTheRoomBreaksItsRule(t *testing.T) {
 
 func TestARightProgramThatIsSlowIsToldHowItsTimeGrows(t *testing.T) {
 	short, half, long, longest := open(5, 5), open(16, 17), open(23, 23), open(50, 50)
-	timed := func(halfTakes, longTakes time.Duration) behaviour {
+	timed := func(halfTakes, longTakes time.Duration) fake.Program {
 		return func(r room.Room) judge.Outcome {
-			o := right(r)
+			o := fake.Right(r)
 			if o.Time = map[room.Room]time.Duration{half: halfTakes, long: longTakes}[r] * time.Millisecond; r == longest {
 				o = judge.Outcome{Exceeded: judge.Time, Deadline: time.Second}
 			}
@@ -68,35 +69,22 @@ func TestARightProgramThatIsSlowIsToldHowItsTimeGrows(t *testing.T) {
 	slow := timed(50, 200)
 	told := fmt.Sprintf("50ms for a walk of %d moves, and 200ms for a walk of %d moves", fast.Run(half).Moves(), fast.Run(long).Moves())
 	for why, c := range map[string]struct {
-		behaviour
+		fake.Program
 		want bool
 	}{
-		"its time climbs":            {slow, true},
-		"it is quick where it ends":  {timed(10, 40), false},
-		"its time does not grow":     {timed(150, 200), false},
-		"it is late in a small room": {func(r room.Room) judge.Outcome { return map[bool]judge.Outcome{true: late, false: slow(r)}[r == short] }, false},
+		"its time climbs":           {slow, true},
+		"it is quick where it ends": {timed(10, 40), false},
+		"its time does not grow":    {timed(150, 200), false},
+		"it is late in a small room": {func(r room.Room) judge.Outcome {
+			return map[bool]judge.Outcome{true: fake.Late, false: slow(r)}[r == short]
+		}, false},
 		"it is wrong as well": {func(r room.Room) judge.Outcome {
-			return map[bool]judge.Outcome{true: prints(0), false: slow(r)}[r == short]
+			return map[bool]judge.Outcome{true: fake.Prints(0), false: slow(r)}[r == short]
 		}, false},
 	} {
-		trials := c.on(longest, room.Room{}, short, half, long)
-		if got := slowness(trials[0], trials); strings.Contains(fmt.Sprint(got), told) != c.want || IsSlow(trials[0], trials) != c.want {
+		trials := c.On(longest, room.Room{}, short, half, long)
+		if got := slowness(trials[0], trials); strings.Contains(fmt.Sprint(got), told) != c.want {
 			t.Errorf("%s: got %v", why, got)
 		}
-	}
-}
-
-func TestADeathInReadingSaysWhatTheInputHoldsThere(t *testing.T) {
-	src := python("n, m = map(int, input().split())\nr, c, d = map(int, input().split())\ngrid = [int(input()) for _ in range(n)]\nmore = input()\ngrid[r][c] = 2", nil)
-	parts := []string{`"3 5"`, `"1 2 0"`, `"1 1 1 1 1"`}
-	for line, want := range map[int][]string{1: parts[:1], 2: parts[1:2], 3: parts[2:], 4: parts, 5: nil} {
-		got := deathInReading(always(judge.Outcome{Status: 1, Line: line}).on(corridor)[0], src)
-		said := slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return !strings.Contains(fmt.Sprint(got), part) })
-		if !slices.Equal(said, want) || want != nil && got[0].Lines[0] != line {
-			t.Errorf("line %d: got %v", line, got)
-		}
-	}
-	if got := deathInReading(always(judge.Outcome{Line: 1}).on(corridor)[0], src); got != nil {
-		t.Errorf("with no crash, got %v", got)
 	}
 }

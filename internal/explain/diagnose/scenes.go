@@ -4,22 +4,12 @@ import (
 	"slices"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
-	"github.com/cleanroom-oracle/cleanroom/internal/code/watch"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/fault"
-	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
+	"github.com/cleanroom-oracle/cleanroom/internal/explain/rules"
 )
 
-// scenes returns the failing room and, if the program was watched, a larger one and then those of more trials.
-func (e Evidence) scenes(place answerPlace, more ...trial.Trial) []judge.Scene {
-	if e.watched == nil {
-		here := judge.NewScene(e.Failure.Room, e.Failure.Outcome)
-		here.Unseen = e.unwatched
-		return []judge.Scene{here}
-	}
-	scenes := e.watched.Scenes(place.answer, append([]trial.Trial{e.inWatchRoom, e.Failure}, more...)...)
-	scenes[0], scenes[1] = scenes[1], scenes[0]
-	return scenes
-}
+// firstTwo returns the scene of the failing room and, if the program was watched, that of a larger one.
+func firstTwo(scenes []judge.Scene) []judge.Scene { return scenes[:min(len(scenes), 2)] }
 
 // departs reports whether the program has been seen to leave the rules.
 func departs(scenes []judge.Scene) bool {
@@ -52,7 +42,7 @@ func chooseScenes(scenes []judge.Scene, robot *fault.Robot) (failing judge.Scene
 // modelledWalk returns a robot's walk, if it shows how the robot leaves the rules.
 func modelledWalk(robot *fault.Robot, s judge.Scene) *judge.Walk {
 	trace := robot.Trace(s.Room)
-	watch.Depart(&trace.Walk, s.Due(), watch.Ending{Endless: trace.Endless, Printed: trace.Count, HasAnswer: true})
+	rules.Depart(&trace.Walk, s.Due(), rules.Ending{Endless: trace.Endless, Printed: trace.Count, HasAnswer: true})
 	if hasPath := len(trace.Cleaned()) > 1 || trace.Ordered && len(trace.Touches) > 0; !hasPath || trace.Departure == "" {
 		return nil
 	}

@@ -35,7 +35,7 @@ func robot(b fault.Robot) program {
 			marked[t.Cell] = marked[t.Cell] || t.Cleans
 			w.Touches, w.Course = append(w.Touches, t), append(w.Course, judge.Event{Touch: t})
 		}
-		watch.Depart(w, judge.NewScene(r, o).Due(), watch.Ending{Endless: trace.Endless, Crashed: trace.Crashes, Printed: trace.Count, HasAnswer: true})
+		rules.Depart(w, judge.NewScene(r, o).Due(), rules.Ending{Endless: trace.Endless, Crashed: trace.Crashes, Printed: trace.Count, HasAnswer: true})
 		return o, w
 	}
 }

@@ -9,8 +9,8 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/gen"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
-	"github.com/cleanroom-oracle/cleanroom/internal/code/watch"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/fault"
+	"github.com/cleanroom-oracle/cleanroom/internal/explain/rules"
 	"github.com/cleanroom-oracle/cleanroom/internal/report"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -61,7 +61,7 @@ func Failing(name, id string, r room.Room) judge.Result {
 			scene.Walk.Touches = append(scene.Walk.Touches, judge.Touch{Cell: c, Line: 1})
 		}
 	}
-	watch.Depart(scene.Walk, scene.Due(), watch.Ending{Endless: trace.Endless, Printed: trace.Count, HasAnswer: true})
+	rules.Depart(scene.Walk, scene.Due(), rules.Ending{Endless: trace.Endless, Printed: trace.Count, HasAnswer: true})
 	return judge.Result{
 		Solution: name, Language: "python", Source: "look()\nmark()\n", Verdict: judge.WrongAnswer, Cases: 1,
 		Counterexample: &judge.Counterexample{Scene: scene},

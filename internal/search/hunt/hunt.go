@@ -1,19 +1,25 @@
-// Package hunt searches for a room that breaks a solution, confirms the
-// failure, shrinks the room and has the bug diagnosed.
+// Package hunt decides the verdict on a solution. It takes these steps, each in a file of its own:
+//
+//  1. search: try the rooms of the plan in order, quickly, until one does not pass. That is a suspect.
+//  2. confirm: run the suspect's room again as the judge would. If it passes, go on searching from that room.
+//  3. simplify: find a smaller room that fails, and confirm that one in the same way.
+//
+// A right program never fails, because only [Hunt.convict] sets a failure, and it takes only a run
+// that failed in a fresh process and was not stopped before the full time limit. A short deadline,
+// a warm host or a busy machine can raise a suspicion, and nothing more.
+//
+// A wrong program is never excused, because a solution is accepted only when [Hunt.nextSuspect] has
+// none left: every room of the plan has passed, and no run whatever was a confirmed failure. To dismiss
+// a suspect is only to try its room again. A hunt that is cut short accepts nothing.
 package hunt
 
 import (
-	"cmp"
 	"context"
-	"errors"
-	"slices"
-	"sync"
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
-	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
-	"github.com/cleanroom-oracle/cleanroom/internal/explain/diagnose"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/shrink"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -22,167 +28,140 @@ import (
 type Config struct {
 	trial.Config
 	Plan       Plan
-	FreshRooms int              // how many of the first rooms must not be left to a warm host
-	Source     *source.Compiled // nil if there is none
-	Score      []string         // if set, go on to try every fixed room of the plan, of which these are the names
+	FreshRooms int // how many of the first rooms must not be left to a warm host
+
 	// Weighed is the solution in a form that shows even a small peak of memory. Without it, no usage is measured.
 	Weighed judge.Solution
 	// Progress, if set, is told what the hunt is doing.
 	Progress func(message.Text)
+	// Meanwhile, if set, may use the jobs that are idle while a run waits out the full time limit. It is
+	// given a fork of the runner, and the failure that is expected. If the run ends otherwise, ctx ends.
+	Meanwhile func(ctx context.Context, fork *trial.Runner, expected trial.Trial)
 }
 
-type hunt struct {
-	Config
+// A Hunt is the search for a room that breaks one solution.
+type Hunt struct {
+	cfg     Config
 	ctx     context.Context
 	runner  *trial.Runner
 	started time.Time
-	passed  int // rooms of the plan
-	alarms  int // failures that did not repeat
-	gauge   gauge
 
-	// found is the best confirmed failure so far, with what has been gathered of it.
-	found    *diagnose.Evidence
-	gathered bool
+	passed       int  // rooms of the plan, from its start
+	reliesOnHost bool // some of those may have passed only in the warm host
+	falseAlarms  int
+	gauge        gauge
+
+	failure  *trial.Trial // the simplest confirmed one so far
+	accepted bool
 }
 
-func newHunt(ctx context.Context, cfg Config) *hunt {
-	return &hunt{Config: cfg, ctx: ctx, runner: trial.NewRunner(ctx, cfg.Config), started: time.Now()}
+func newHunt(ctx context.Context, cfg Config) *Hunt {
+	runner := trial.NewRunner(ctx, cfg.Config)
+	return &Hunt{cfg: cfg, ctx: ctx, runner: runner, started: time.Now(), reliesOnHost: runner.IsWarm()}
 }
 
-// Run carries out a hunt. If it is cut short before a failure is confirmed,
-// the verdict is [judge.NotChecked] and the error says why. A confirmed failure
-// is kept whatever happens next.
-func Run(ctx context.Context, cfg Config) (judge.Result, error) {
+// Run carries out a hunt. An error says why it was cut short. A failure that was confirmed by then stands.
+func Run(ctx context.Context, cfg Config) (*Hunt, error) {
 	h := newHunt(ctx, cfg)
-	err := cmp.Or(judge.Guard(func() error { h.findFailure(h.pursue); h.gatherAll(); return nil }), h.runner.Err())
-	if t := h.runner.FirstFailure(); t != nil && h.found == nil {
-		h.keep(*t, false)
+	err := judge.Guard(h.decide)
+	if t := h.runner.FirstFailure(); t != nil && h.failure == nil {
+		h.convict(*t)
 	}
-
-	result := judge.Result{Verdict: judge.NotChecked, Cases: h.passed}
-	if h.found != nil {
-		result = h.found.Result()
-		err = cmp.Or(err, judge.Guard(func() error { result = diagnose.Explain(*h.found); return nil }))
-		result.Cases = h.passed + 1
-	} else if err == nil {
-		result.Verdict, result.Warnings = judge.Accepted, diagnose.Warnings(ctx, h.Source, h.Plan.Fixed(), h.Limit)
-	}
-	if cold := h.runner.WentCold(); cold != nil {
-		result.Warnings = append(result.Warnings, message.WentCold(*cold))
-	}
-	if err == nil && cfg.Score != nil {
-		result.Score, err = h.score(result.Verdict)
-	}
-	if err == nil {
-		result.Usage = h.usage(result)
-	}
-
-	switch {
-	case result.Verdict == judge.NotChecked:
-		return result, err
-	case err == nil, errors.Is(err, trial.ErrStuck):
-	case ctx.Err() != nil:
-		result.Warnings = append(result.Warnings, message.CutShort(message.Interrupted))
-	default:
-		result.Warnings = append(result.Warnings, message.CutShort(message.Of(err)))
-	}
-	return result, nil
+	return h, err
 }
 
-// Pass tries the rooms as [Run] does, but neither shrinks nor explains a failure. It
-// returns how many passed if all did, and otherwise 0 and any room that failed.
+// decide pursues one suspect after another, until one is convicted or none is left.
+func (h *Hunt) decide() error {
+	for h.failure == nil {
+		suspect := h.nextSuspect()
+		if err := h.runner.Err(); err != nil {
+			return err
+		}
+		if suspect == nil {
+			h.accepted = true
+			return nil
+		}
+		h.pursue(*suspect)
+	}
+	h.lookPastPrints()
+	return h.runner.Err()
+}
+
+// pursue ends in a conviction, unless the suspect is a false alarm.
+func (h *Hunt) pursue(suspect trial.Trial) {
+	failing, failsAgain := h.retry(suspect)
+	switch {
+	case !failsAgain:
+		return
+	case failing.IsConfirmedFailure():
+		h.convict(failing)
+		h.simplify()
+	default:
+		// It has only missed deadlines. To confirm that takes the full limit, so it is done once, in the smallest room.
+		h.shrinkAndConfirm(failing, trial.Trial.Failed)
+	}
+}
+
+// convict makes a trial the failure to report, if a verdict can rest on it.
+func (h *Hunt) convict(t trial.Trial) {
+	if t.IsConfirmedFailure() {
+		h.failure = &t
+	}
+}
+
+// Pass tries the rooms as [Run] does, but gives up at a room that fails twice, and shrinks
+// nothing. It returns how many passed if all did, and otherwise 0 and any such room.
 func Pass(ctx context.Context, cfg Config) (passed int, failing *room.Room, err error) {
 	h := newHunt(ctx, cfg)
-	h.findFailure(func(suspect trial.Trial) {
-		if t, stillFails := h.confirm(suspect); stillFails {
-			h.found = &diagnose.Evidence{Failure: t}
+	for {
+		suspect := h.nextSuspect()
+		if err := h.runner.Err(); err != nil {
+			return 0, nil, err
 		}
-	})
-	if h.found != nil {
-		return 0, &h.found.Failure.Room, nil
-	} else if err := h.runner.Err(); err != nil {
-		return 0, nil, err
-	}
-	return h.passed, nil, nil
-}
-
-// findFailure goes through the plan until pursue has found a failure in a room that did not pass.
-func (h *hunt) findFailure(pursue func(suspect trial.Trial)) {
-	for h.found == nil && h.runner.Err() == nil {
-		wasWarm := h.runner.IsWarm()
-		suspect := cmp.Or(h.search(), h.runner.FirstFailure())
-		if suspect != nil {
-			h.runner.Record(*suspect)
-			h.runner.Pursue(*suspect)
-			pursue(*suspect)
+		if suspect == nil {
+			return h.passed, nil, nil
 		}
-		if wentCold := wasWarm && !h.runner.IsWarm(); wentCold && h.found == nil {
-			h.passed = 0 // what passed in that host counts for nothing
-		} else if suspect == nil {
-			return
+		if _, failsAgain := h.retry(*suspect); failsAgain {
+			return 0, &suspect.Room, nil
 		}
 	}
 }
 
-// gatherAll completes the evidence of a failure, if one has been found.
-func (h *hunt) gatherAll() {
-	if h.found != nil && !h.Plan.Only && !h.runner.IsFlaky() {
-		h.lookPastPrints()
+// Failure returns the trial on which the verdict rests, if the solution has failed.
+func (h *Hunt) Failure() (_ trial.Trial, failed bool) {
+	if h.failure == nil {
+		return trial.Trial{}, false
 	}
-	if h.found != nil && !h.gathered && h.runner.Err() == nil {
-		h.gather(h.found)
+	return *h.failure, true
+}
+
+// Runner returns the hunt's, with all that it has seen.
+func (h *Hunt) Runner() *trial.Runner { return h.runner }
+
+// Result returns the verdict and any failing room, with no explanation.
+func (h *Hunt) Result() judge.Result {
+	if h.accepted {
+		return judge.Result{Verdict: judge.Accepted, Cases: h.passed}
+	}
+	if h.failure == nil {
+		return judge.Result{Verdict: judge.NotChecked, Cases: h.passed}
+	}
+	flaky := h.runner.IsFlaky() // and then no pass in a smaller room proves anything
+	return judge.Result{
+		Verdict: h.failure.Verdict(),
+		Cases:   h.passed + 1,
+		Counterexample: &judge.Counterexample{
+			Scene:   judge.NewScene(h.failure.Room, h.failure.Outcome),
+			Seed:    h.failure.Seed,
+			Flaky:   flaky,
+			Minimal: !flaky && !h.cfg.Plan.Only && shrink.IsLeast(h.runner, h.failure.Room),
+		},
+		Diagnosis: judge.Diagnosis{Rules: judge.UnseenRules(message.NotExplored)},
 	}
 }
 
-// search goes on with the plan until a room does not pass or the warm host is given up.
-func (h *hunt) search() (suspect *trial.Trial) {
-	from, deepest, warm := h.passed, sync.OnceValue(h.Plan.deepest), h.runner.IsWarm()
-	attempts := func(yield func(trial.Attempt) bool) {
-		i := 0
-		for r := range h.Plan.Rooms(h.started, h.Fresh.Cost()) {
-			if i >= from && !yield(h.attempt(i, r, !warm || slices.Contains(deepest(), r))) {
-				return
-			}
-			i++
-		}
-	}
-	for t := range h.runner.InOrder(attempts) {
-		if h.measure(t); t.Failed() {
-			return &t
-		} else if h.passed < DefaultCases { // so that a long hunt takes no more memory
-			h.runner.Record(t)
-		}
-		if warm && !h.runner.IsWarm() {
-			break
-		}
-		h.passed++
-		h.progress(message.RoomsPassed(h.passed))
-	}
-	return nil
-}
-
-// attempt says how to run the room at an index of the plan. No pass rests on a
-// warm host alone: the first rooms run fresh, and so do as many again in every 500.
-func (h *hunt) attempt(i int, r room.Room, fresh bool) trial.Attempt {
-	a := trial.Attempt{Room: r, Seed: h.Plan.Seed + uint64(i)}
-	freshRooms := max(h.FreshRooms, 1)
-	spotCheck := i < freshRooms || i%(DefaultCases/freshRooms) == 0
-	if a.Fresh = fresh || spotCheck || h.Plan.Only; !a.Fresh {
-		const roomsPerSeed = 170 // since a host has to start again to take another
-		a.Seed = h.Plan.Seed + uint64(i/roomsPerSeed)
-	} else if h.Plan.Only || h.alarms > 0 {
-		a.Wait = trial.Full // so that the next run to hang is not excused as well
-	}
-	return a
-}
-
-func (h *hunt) gather(e *diagnose.Evidence) {
-	h.progress(message.Diagnosing)
-	diagnose.Gather(h.ctx, h.runner, e, diagnose.Scope{Corpus: h.Plan.Corpus, Seed: h.Plan.Seed, OneRoom: h.Plan.Only})
-}
-
-func (h *hunt) progress(doing message.Text) {
-	if h.Progress != nil {
-		h.Progress(doing)
+func (h *Hunt) progress(doing message.Text) {
+	if h.cfg.Progress != nil {
+		h.cfg.Progress(doing)
 	}
 }

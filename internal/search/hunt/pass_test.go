@@ -7,12 +7,13 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/fake"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/hunt"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
 func TestPassGivesTheVerdictOfAHuntAndNoMore(t *testing.T) {
-	if passed, failing, err := hunt.Pass(t.Context(), config(behaving(right))); passed != hunt.DefaultCases || failing != nil || err != nil {
+	if passed, failing, err := hunt.Pass(t.Context(), config(behaving(fake.Right))); passed != hunt.DefaultCases || failing != nil || err != nil {
 		t.Errorf("a right solution: %d, %v, %v", passed, failing, err)
 	}
 
@@ -30,7 +31,7 @@ func TestPassGivesTheVerdictOfAHuntAndNoMore(t *testing.T) {
 
 func TestNoPassRestsOnAWarmHostOrOnASearchThatWasCutShort(t *testing.T) {
 	cfg := config(wrongIf(func(room.Room) bool { return true }))
-	cfg.Warm = behaving(right)
+	cfg.Warm = behaving(fake.Right)
 	if passed, failing, _ := hunt.Pass(t.Context(), cfg); passed != 0 || failing == nil {
 		t.Errorf("right only in its host: %d, %v", passed, failing)
 	}
@@ -40,7 +41,7 @@ func TestNoPassRestsOnAWarmHostOrOnASearchThatWasCutShort(t *testing.T) {
 		if fast.Count(run.Room) == 61 {
 			return judge.Outcome{}, broke
 		}
-		return right(run.Room), nil
+		return fake.Right(run.Room), nil
 	}))
 	if passed, failing, err := hunt.Pass(t.Context(), cfg); passed != 0 || failing != nil || err != broke {
 		t.Errorf("cut short: %d, %v, %v", passed, failing, err)

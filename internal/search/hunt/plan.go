@@ -36,7 +36,8 @@ func thinned(rooms iter.Seq[room.Room]) iter.Seq[room.Room] {
 		seen := 0
 		for r := range rooms {
 			if fast.Run(r).Moves() > long {
-				if seen++; seen%5 != 0 {
+				seen++
+				if seen%5 != 0 {
 					continue
 				}
 			}
@@ -51,7 +52,10 @@ func thinned(rooms iter.Seq[room.Room]) iter.Seq[room.Room] {
 func smallAnswers(seed uint64) iter.Seq[room.Room] {
 	return func(yield func(room.Room) bool) {
 		src := rand.New(rand.NewPCG(seed, 1))
-		for answer := 1; answer <= 64 && yield(vary.WithAnswer(src, answer)); answer++ {
+		for answer := 1; answer <= 64; answer++ {
+			if !yield(vary.WithAnswer(src, answer)) {
+				return
+			}
 		}
 	}
 }
@@ -107,11 +111,15 @@ func (p Plan) Fixed() []room.Room {
 // whether it recurses for each cell, each move or each turn.
 func (p Plan) deepest() (rooms []room.Room) {
 	fixed := p.Fixed()
-	for perReverse := 0; perReverse <= 2 && len(fixed) > 0; perReverse++ {
-		rooms = append(rooms, slices.MaxFunc(fixed, func(a, b room.Room) int {
-			x, y := fast.Run(a), fast.Run(b)
-			return x.Forward - y.Forward + perReverse*(x.Reverse-y.Reverse)
-		}))
+	if len(fixed) == 0 {
+		return nil
+	}
+	for _, framesPerReverse := range []int{0, 1, 2} {
+		depth := func(r room.Room) int {
+			walk := fast.Run(r)
+			return walk.Forward + framesPerReverse*walk.Reverse
+		}
+		rooms = append(rooms, slices.MaxFunc(fixed, func(a, b room.Room) int { return depth(a) - depth(b) }))
 	}
 	return rooms
 }

@@ -11,6 +11,8 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/explain/diagnose"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/fake"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/hunt"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -43,7 +45,7 @@ func (u *unruly) as(fresh bool) judge.Func {
 		}
 		sometimes := func(oneIn int) bool { return oneIn > 0 && u.chance.IntN(oneIn) == 0 }
 		answer, cost := fast.Count(r), u.cost+time.Duration(min(area(r)/400, 1))*u.costIfLarge
-		o := right(r)
+		o := fake.Right(r)
 		switch o.Time = cost; {
 		case cost > deadline, sometimes(u.hangsOneIn), u.endlessFrom > 0 && answer >= u.endlessFrom:
 			o = judge.Outcome{Exceeded: judge.Time, Time: deadline}
@@ -77,13 +79,17 @@ func TestTheHuntKeepsItsPromises(t *testing.T) {
 			cfg.Warm = u.as(false)
 		}
 
-		got, err := hunt.Run(t.Context(), cfg)
+		h, err := hunt.Run(t.Context(), cfg)
+		got := h.Result()
+		if failure, failed := h.Failure(); failed {
+			diagnose.Gather(h.Runner(), failure, diagnose.Scope{Corpus: cfg.Plan.Corpus}, nil) // whose time counts too
+		}
 		switch {
 		case u.failed != (got.Counterexample != nil):
 			t.Fatalf("it has failed: %t, but the verdict is %s, with the error %v", u.failed, got.Verdict, err)
 		case u.failed && (got.Verdict == judge.Accepted || got.Counterexample.Outcome.Answers(got.Counterexample.Want)):
 			t.Fatalf("%s on a room that it passes", got.Verdict)
-		case (err != nil) != (got.Verdict == judge.NotChecked), err != nil && u.breaksAfter == 0:
+		case !u.failed && (err != nil) != (got.Verdict == judge.NotChecked), err != nil && u.breaksAfter == 0:
 			t.Fatalf("%s with the error %v", got.Verdict, err)
 		case u.sinceFailure > time.Minute:
 			t.Fatalf("it ran for %v after its first failure", u.sinceFailure)
@@ -99,7 +105,7 @@ func TestOneHangInFortyIsNeverAccepted(t *testing.T) {
 			cfg.Warm = u.as(false)
 		}
 		if got := run(t, cfg); got.Verdict != judge.TimeLimit || !got.Counterexample.Flaky {
-			t.Errorf("seed %d: got %s %v", seed, got.Verdict, ids(got))
+			t.Errorf("seed %d: got %s in %+v, want a flaky time-limit", seed, got.Verdict, got.Counterexample)
 		}
 	}
 }
@@ -115,12 +121,12 @@ func TestAFailureIsKeptThatAWorkerMetAheadOfAFalseAlarm(t *testing.T) {
 			return judge.Outcome{Exceeded: judge.Time}
 		case r == cfg.Plan.Corpus[1] && !failed.Swap(true):
 			close(ahead)
-			return prints(0)
+			return fake.Prints(0)
 		}
-		return right(r)
+		return fake.Right(r)
 	})
 	if got := run(t, cfg); got.Verdict != judge.WrongAnswer || !got.Counterexample.Flaky {
-		t.Errorf("got %s %v", got.Verdict, ids(got))
+		t.Errorf("got %s in %+v, want a flaky wrong-answer", got.Verdict, got.Counterexample)
 	}
 }
 
@@ -132,10 +138,11 @@ func TestAPanicOfOursBlamesNobody(t *testing.T) {
 		} else if runs > 2 {
 			panic(errBroken)
 		}
-		return right(r)
+		return fake.Right(r)
 	}))
 	cfg.Jobs = 1
-	if got, err := hunt.Run(t.Context(), cfg); got.Verdict != judge.NotChecked || err == nil {
-		t.Errorf("got %s and %v", got.Verdict, err)
+	h, err := hunt.Run(t.Context(), cfg)
+	if got := h.Result().Verdict; got != judge.NotChecked || err == nil {
+		t.Errorf("got %s and %v, want not-checked and an error", got, err)
 	}
 }

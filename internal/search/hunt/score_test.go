@@ -7,6 +7,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/fake"
 )
 
 func TestAnEndlessProgramIsScoredInSeconds(t *testing.T) {
@@ -14,24 +15,25 @@ func TestAnEndlessProgramIsScoredInSeconds(t *testing.T) {
 	cfg := config(judge.Func(func(run judge.Run) (judge.Outcome, error) {
 		r, limit := run.Room, run.Deadline
 		if area(r) <= 15 {
-			return right(r), nil
+			return fake.Right(r), nil
 		}
 		waited += limit
 		return judge.Outcome{Exceeded: judge.Time}, nil
 	}))
-	cfg.Jobs, cfg.Score, cfg.Limit = 1, names, 8*time.Second
+	cfg.Jobs, cfg.Limit = 1, 8*time.Second
 	want := judge.Score{Of: len(cfg.Plan.Corpus)}
 	for _, r := range cfg.Plan.Corpus {
 		if area(r) <= 15 {
 			want.Passed++
 		}
 	}
-	got := run(t, cfg)
-	if got.Score.Passed != want.Passed || len(got.Score.Failed) != want.Of-want.Passed || waited > cfg.Limit+15*time.Second {
-		t.Fatalf("got %v after %v, want %v", got.Score, waited, want)
+	h := hunted(t, cfg)
+	got := scored(t, h)
+	if got.Passed != want.Passed || len(got.Failed) != want.Of-want.Passed || waited > cfg.Limit+15*time.Second {
+		t.Fatalf("got %v after %v, want %v", got, waited, want)
 	}
-	if last := got.Score.Failed[len(got.Score.Failed)-1]; last.Verdict != judge.TimeLimit || last.StoppedAt == 0 || last.StoppedAt >= cfg.Limit || got.Usage != (judge.Usage{}) {
-		t.Errorf("got %+v and %+v", last, got.Usage)
+	if last := got.Failed[len(got.Failed)-1]; last.Verdict != judge.TimeLimit || last.StoppedAt == 0 || last.StoppedAt >= cfg.Limit || h.Usage() != (judge.Usage{}) {
+		t.Errorf("got %+v and %+v", last, h.Usage())
 	}
 }
 
@@ -40,13 +42,12 @@ func TestASlowRoomCostsNoMarks(t *testing.T) {
 		if area(run.Room) == 2500 && run.Deadline < time.Second {
 			return judge.Outcome{Exceeded: judge.Time}, nil
 		} else if area(run.Room) == 9 {
-			return prints(0), nil
+			return fake.Prints(0), nil
 		}
-		return right(run.Room), nil
+		return fake.Right(run.Room), nil
 	}))
-	cfg.Score = names
 	want := judge.Score{Passed: 54, Of: 55, Failed: []judge.FailedCase{{Name: "17-edge-one-cell", Verdict: judge.WrongAnswer}}}
-	if got := run(t, cfg); !cmp.Equal(*got.Score, want) {
-		t.Errorf("got %v, want %v", got.Score, want)
+	if got := scored(t, hunted(t, cfg)); !cmp.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }

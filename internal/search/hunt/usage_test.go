@@ -6,12 +6,13 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/fake"
 )
 
 // taking is right, and takes a microsecond and a byte for each move. As with a real process, a small peak is hidden.
 func taking(hiddenBelow int64, change func(judge.Run, *judge.Outcome)) judge.Func {
 	return func(run judge.Run) (judge.Outcome, error) {
-		o, moves := right(run.Room), fast.Run(run.Room).Moves()
+		o, moves := fake.Right(run.Room), fast.Run(run.Room).Moves()
 		if o.Processor = time.Duration(moves) * time.Microsecond; int64(moves) >= hiddenBelow {
 			o.Peak = int64(moves)
 		}
@@ -44,8 +45,10 @@ func TestUsageIsOfWhatWasTrulyMeasured(t *testing.T) {
 		}), nil, scales, judge.Usage{}},
 	} {
 		cfg := config(c.fresh)
-		cfg.Warm, cfg.Weighed, cfg.Plan.Cases, cfg.Score = c.warm, c.weighed, len(names), names
-		if got := run(t, cfg).Usage; got != c.want {
+		cfg.Warm, cfg.Weighed, cfg.Plan.Cases = c.warm, c.weighed, len(names)
+		h := hunted(t, cfg)
+		scored(t, h)
+		if got := h.Usage(); got != c.want {
 			t.Errorf("%s: got %+v, want %+v", why, got, c.want)
 		}
 	}

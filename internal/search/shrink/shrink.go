@@ -20,63 +20,96 @@ const (
 const shakenAbove, shakenTries = 36, 1000
 
 type shrinker struct {
-	*trial.Runner
-	fails func(trial.Trial) bool
-	best  trial.Trial
+	runner *trial.Runner
+	fails  func(trial.Trial) bool
+	seed   uint64
+	tries  int
+	meter  *trial.Meter // of all the passes but the last
+	best   trial.Trial
 }
 
-// Room returns the simplest room that it can find on which the solution fails,
-// and whether every room of less area was tried and does not.
-func Room(r *trial.Runner, first trial.Trial, fails func(trial.Trial) bool) (best trial.Trial, least bool) {
-	tries := processTries
+// Room returns the trial of the simplest room that it can find in which the solution fails.
+func Room(r *trial.Runner, first trial.Trial, fails func(trial.Trial) bool) trial.Trial {
+	s := &shrinker{runner: r, fails: fails, seed: first.Seed, tries: processTries, meter: trial.NewMeter(trial.Shrink), best: first}
 	if r.Cost() < time.Millisecond {
-		tries = functionTries
+		s.tries = functionTries
 	}
-	s := &shrinker{Runner: r, fails: fails, best: first}
 
-	if s.best.Area() > trial.Tiny {
-		s.improve(trial.Reshape, Tiniest()) // which cost little to try, and show most bugs
-	}
-	s.reshape(tries, simpler)
+	s.tryTiniest()
+	s.reshape(s.tries, simpler)
 	if s.best.Overflow && s.best.Area() > trial.Small { // which takes a long walk, and no small room has one
-		return s.best, false
+		return s.best
 	}
-	// Reshaping keeps the character of a walk, and so misses the small rooms that only a different one fails.
-	if s.best.Area() > trial.Tiny+1 && s.improve(trial.Reshape, slices.Values(smallRooms(s.best.Area()-1))) {
-		s.reshape(tries/2, simpler)
+	s.trySmallRooms()
+	s.shake()
+	s.tryEverySmaller()
+	return s.best
+}
+
+// IsLeast reports whether every room of less area than the given one has been tried, and has passed.
+func IsLeast(r *trial.Runner, failing room.Room) bool {
+	for smaller := range roomsUpTo(trial.Area(failing) - 1) {
+		if t, known := r.Known(smaller); !known || t.Failed() {
+			return false
+		}
 	}
+	return true
+}
+
+// tryTiniest goes first, since those rooms cost little to try and show most bugs.
+func (s *shrinker) tryTiniest() {
+	if s.best.Area() > trial.Tiny {
+		s.takeFirstFailure(s.meter, Tiniest())
+	}
+}
+
+// trySmallRooms finds the rooms that reshaping misses, since that keeps the character of a walk.
+func (s *shrinker) trySmallRooms() {
+	if s.best.Area() <= trial.Tiny+1 {
+		return
+	}
+	if s.takeFirstFailure(s.meter, slices.Values(smallRooms(s.best.Area()-1))) {
+		s.reshape(s.tries/2, simpler)
+	}
+}
+
+// shake leads out of a large room of which no simpler version fails.
+func (s *shrinker) shake() {
 	if s.best.Area() > shakenAbove && s.best.Exceeded == "" {
 		s.reshape(shakenTries, shaken)
-		s.reshape(tries/6, simpler)
+		s.reshape(s.tries/6, simpler)
 	}
+}
 
-	// Rooms are enumerated by area, so the first that fails is of the least.
-	reach := s.best.Area() - 1
-	if countUpTo(reach) > max(tries, countUpTo(trial.Tiny+1)) {
-		reach = trial.Tiny
+// tryEverySmaller tries all the rooms of less area or, if they are too many, all the tiny ones. They
+// come in order of area, so the first to fail is of the least. It has its own meter, so that it always runs.
+func (s *shrinker) tryEverySmaller() {
+	area := s.best.Area() - 1
+	if countUpTo(area) > max(s.tries, countUpTo(trial.Tiny+1)) {
+		area = trial.Tiny
 	}
-	s.improve(trial.Enumerate, roomsUpTo(reach))
-	return s.best, s.best.Area()-1 <= reach && s.cleared(s.best.Area()-1)
+	s.takeFirstFailure(trial.NewMeter(trial.Shrink), roomsUpTo(area))
 }
 
 // reshape takes the first version of the room that fails, for as long as there is one and it has tries left.
 func (s *shrinker) reshape(tries int, versions func(room.Room) iter.Seq[room.Room]) {
-	for improved := true; improved && s.best.Area() > trial.Tiny; {
+	for improved := true; improved && tries > 0 && s.best.Area() > trial.Tiny; {
 		improved = false
-		for t := range s.Try(trial.Reshape, s.notPassed(versions(s.best.Room))) {
-			if tries--; s.fails(t) {
-				s.best, improved = t, tries > 0
+		for t := range s.try(s.meter, versions(s.best.Room)) {
+			tries--
+			if s.fails(t) {
+				s.best, improved = t, true
 			}
-			if s.fails(t) || tries == 0 {
+			if improved || tries == 0 {
 				break
 			}
 		}
 	}
 }
 
-// improve makes the first of the candidates that fails the best room.
-func (s *shrinker) improve(phase trial.Phase, candidates iter.Seq[room.Room]) bool {
-	for t := range s.Try(phase, s.notPassed(candidates)) {
+// takeFirstFailure makes the first of the candidates that fails the best room, and reports whether any does.
+func (s *shrinker) takeFirstFailure(m *trial.Meter, candidates iter.Seq[room.Room]) bool {
+	for t := range s.try(m, candidates) {
 		if s.fails(t) {
 			s.best = t
 			return true
@@ -85,25 +118,17 @@ func (s *shrinker) improve(phase trial.Phase, candidates iter.Seq[room.Room]) bo
 	return false
 }
 
-func (s *shrinker) notPassed(rooms iter.Seq[room.Room]) iter.Seq[room.Room] {
-	return func(yield func(room.Room) bool) {
-		for r := range rooms {
-			if !s.passed(r) && !yield(r) {
+// try runs those of the candidates that have not passed already.
+func (s *shrinker) try(m *trial.Meter, candidates iter.Seq[room.Room]) iter.Seq[trial.Trial] {
+	undecided := func(yield func(room.Room) bool) {
+		for r := range candidates {
+			if t, known := s.runner.Known(r); known && !s.fails(t) {
+				continue
+			}
+			if !yield(r) {
 				return
 			}
 		}
 	}
-}
-
-func (s *shrinker) passed(r room.Room) bool {
-	t, ok := s.Known(r)
-	return ok && !s.fails(t)
-}
-
-// cleared reports whether every room of at most the given area has passed.
-func (s *shrinker) cleared(area int) bool {
-	for range s.notPassed(roomsUpTo(area)) {
-		return false
-	}
-	return true
+	return s.runner.Try(m, trial.Quick(undecided, s.seed))
 }

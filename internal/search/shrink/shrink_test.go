@@ -29,8 +29,8 @@ func shrunk(from room.Room, failure judge.Outcome, broken func(room.Room) bool) 
 		return judge.Outcome{Output: fmt.Sprint(fast.Count(run.Room))}, nil
 	})})
 	first, _ := r.Once(trial.Attempt{Room: from})
-	best, least := Room(r, first, trial.Trial.Failed)
-	return best.Room, least, runs
+	best := Room(r, first, trial.Trial.Failed)
+	return best.Room, IsLeast(r, best.Room), runs
 }
 
 func open(rows, cols int) room.Room { return gen.FromBytes([]byte{byte(rows - 3), byte(cols - 3)}) }
@@ -146,8 +146,9 @@ func TestARoomIsNotCalledLeastIfTheSmallerOnesWereNotAllTried(t *testing.T) {
 		return judge.Outcome{Output: fmt.Sprint(fast.Count(run.Room)), Time: time.Second}, nil
 	})})
 	first, _ := r.Once(trial.Attempt{Room: from})
-	if best, least := Room(r, first, trial.Trial.Failed); best.Room != from || least {
-		t.Errorf("least is %t for\n%v", least, best.Room)
+	best := Room(r, first, trial.Trial.Failed).Room
+	if least := IsLeast(r, best); best != from || least {
+		t.Errorf("got %#v and least is %t, want %#v and false", best, least, from)
 	}
 }
 

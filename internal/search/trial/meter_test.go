@@ -1,36 +1,65 @@
-package trial_test
+package trial
 
 import (
 	"errors"
+	"slices"
 	"testing"
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
-	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 )
 
-func TestAMeterStopsAllItsSolutionsOnceTheirRunsAndBuildsHaveSpentTheAllowance(t *testing.T) {
-	meter, runs := &trial.Meter{Phase: trial.Screen}, 0
-	slow := judge.Func(func(judge.Run) (judge.Outcome, error) { runs++; return judge.Outcome{Time: 5 * time.Second}, nil })
-	meter.Charge(5 * time.Second)
+func TestAMeterStopsAllItsSolutionsOnceTheirRunsAndBuildsHaveSpentItsTime(t *testing.T) {
+	m, runs := NewMeter(Rebuild), 0
+	slow := judge.Func(func(judge.Run) (judge.Outcome, error) {
+		runs++
+		return judge.Outcome{Time: 5 * time.Second}, nil
+	})
+	m.Charge(5 * time.Second)
 	var err error
 	for range 10 {
-		_, err = meter.Metered(slow).Run(t.Context(), judge.Run{})
+		_, err = m.Metered(slow).Run(t.Context(), judge.Run{})
 	}
-	if runs != 4 || !errors.Is(err, trial.ErrSpent) || meter.Err() != err {
-		t.Errorf("%d runs, and then %v", runs, err)
+	if runs != 4 || !errors.Is(err, ErrSpent) || m.Err() != err {
+		t.Errorf("got %d runs and then %v, want 4 and %v", runs, err, ErrSpent)
 	}
-	if meter.Metered(nil) != nil {
-		t.Error("no solution has become one")
+	if got := m.Metered(nil); got != nil {
+		t.Errorf("Metered(nil) = %v, want nil", got)
 	}
 }
 
-func TestAProofIsNotChargedForARuntimeThatIsSlowToStart(t *testing.T) {
-	meter := &trial.Meter{Phase: trial.Prove}
-	s := meter.Metered(judge.Func(func(judge.Run) (judge.Outcome, error) { return judge.Outcome{Time: 20 * time.Millisecond}, nil }))
-	for range 5000 {
-		if _, err := s.Run(t.Context(), judge.Run{}); err != nil {
-			t.Fatal(err)
+func TestEachStepHasTheTimeOfItsPhase(t *testing.T) {
+	r := runner(t, taking(time.Second), nil)
+	for _, p := range []Phase{Confirm, Shrink, Shrink, Sample, Isolate, Prove, Rebuild} {
+		m := NewMeter(p)
+		got, want := len(slices.Collect(r.Try(m, many(100)))), 1+int(p.running/time.Second)
+		if got != want || r.Finished(m) {
+			t.Errorf("%+v: ran %d rooms and finished is %t, want %d and false", p, got, r.Finished(m), want)
+		}
+	}
+}
+
+func TestARuntimeThatIsSlowToStartCostsNoNameAndNoPatch(t *testing.T) {
+	slowToStart := taking(slowestStart * judge.Func(right).Cost())
+	for p, want := range map[Phase]bool{Sample: true, Isolate: true, Prove: true, Shrink: false, Confirm: false} {
+		r, m := runner(t, slowToStart, nil), NewMeter(p)
+		r.TryAll(m, many(2000))
+		if got := r.Finished(m); got != want {
+			t.Errorf("%+v: finished is %t, want %t", p, got, want)
+		}
+	}
+	proof := NewMeter(Prove).Metered(slowToStart)
+	for i := range 5000 {
+		if _, err := proof.Run(t.Context(), judge.Run{}); err != nil {
+			t.Fatalf("run %d of a proof: %v", i, err)
+		}
+	}
+}
+
+func TestFewRunsAreWaitedFor(t *testing.T) {
+	for p, want := range map[Phase]int{Confirm: 1, Sample: 4, Shrink: 7} {
+		if got := len(slices.Collect(runner(t, endless, nil).Try(NewMeter(p), many(100)))); got != want {
+			t.Errorf("%+v: waited for %d runs, want %d", p, got, want)
 		}
 	}
 }

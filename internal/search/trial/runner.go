@@ -3,57 +3,67 @@ package trial
 import (
 	"context"
 	"errors"
-	"maps"
+	"iter"
 	"slices"
-	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
-	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
 // A Config says what to run.
 type Config struct {
-	Fresh judge.Solution // decides every verdict
-	Warm  judge.Solution // a quicker stand-in, or nil
+	Fresh judge.Solution // starts a process for each room, and decides every verdict
+	Warm  judge.Solution // a host that runs room after room in one process, or nil
 	Limit time.Duration
 	Jobs  int
 	// Unkillable is for a function in this process. A call cannot be stopped, so each gets the full limit.
 	Unkillable bool
 }
 
-// A Runner runs one solution. Only one goroutine may call its methods. Once a
-// room cannot be run it runs no more, and [Runner.Err] says why.
+// ErrStuck is what an unkillable solution returns for any run after one has overrun.
+var ErrStuck = errors.New("a call never returned")
+
+// A Runner runs one solution, and keeps what it has seen. Only one goroutine may call
+// its methods. Once a room cannot be run it runs no more, and [Runner.Err] says why.
 type Runner struct {
 	Config
 	ctx context.Context
 	err error
 	evidence
-	seed     uint64
-	spent    [phases]allowance
-	busy     int         // jobs that OnceWhile has taken
-	needless atomic.Bool // its run has ended, and the work beside it is not needed
 
-	// The workers change these.
-	cold         atomic.Pointer[message.Text] // why the warm host was given up
+	// The goroutines that carry out runs change these.
+	pace         *pace
+	cold         *atomic.Pointer[message.Text] // why the warm host was given up
 	firstFailure atomic.Pointer[Trial]
-	mu           sync.Mutex
-	slowest      map[bool]time.Duration // of the runs that ended by themselves, by whether they were fresh
-	raised       time.Duration          // the least deadline, after false alarms
 }
 
 // NewRunner returns a runner that works until ctx ends.
 func NewRunner(ctx context.Context, cfg Config) *Runner {
-	return &Runner{Config: cfg, ctx: ctx, evidence: evidence{trials: map[room.Room]Trial{}}, slowest: map[bool]time.Duration{}}
+	return &Runner{
+		Config:   cfg,
+		ctx:      ctx,
+		evidence: newEvidence(),
+		pace:     &pace{slowest: map[bool]time.Duration{}},
+		cold:     new(atomic.Pointer[message.Text]),
+	}
 }
 
-// ErrStuck is what an unkillable solution returns for any run after one has overrun.
-var ErrStuck = errors.New("a call never returned")
+// Fork returns a runner for another goroutine, with one job fewer and a copy of the evidence.
+// The two share their deadlines and their warm host, but r never learns of the fork's trials.
+func (r *Runner) Fork(ctx context.Context) *Runner {
+	fork := &Runner{Config: r.Config, ctx: ctx, evidence: r.evidence.clone(), pace: r.pace, cold: r.cold}
+	fork.Jobs--
+	return fork
+}
 
 // Err returns what has stopped the runner, or nil.
 func (r *Runner) Err() error { return r.err }
+
+// FirstFailure returns the first confirmed failure of any run, or nil. Runs
+// are started ahead of their turn, so it may be one that was never yielded.
+func (r *Runner) FirstFailure() *Trial { return r.firstFailure.Load() }
 
 // IsWarm reports whether a warm host is in use.
 func (r *Runner) IsWarm() bool { return r.Warm != nil && r.WentCold() == nil }
@@ -64,10 +74,6 @@ func (r *Runner) WentCold() *message.Text { return r.cold.Load() }
 // GoCold gives up the warm host, and all that was seen in it.
 func (r *Runner) GoCold(cause message.Text) { r.cold.CompareAndSwap(nil, &cause) }
 
-// FirstFailure returns the first confirmed failure of any run, or nil. Workers
-// run ahead, so it may be one that was never yielded.
-func (r *Runner) FirstFailure() *Trial { return r.firstFailure.Load() }
-
 // Cost is the nominal time of a run that need not be fresh.
 func (r *Runner) Cost() time.Duration {
 	if r.IsWarm() {
@@ -76,56 +82,90 @@ func (r *Runner) Cost() time.Duration {
 	return r.Fresh.Cost()
 }
 
-// Excuse notes that a room which missed its deadline has since passed. Later
-// deadlines are longer, and every other miss is forgotten.
-func (r *Runner) Excuse(missed, passed Trial) {
-	r.order = slices.DeleteFunc(r.order, func(in room.Room) bool { return r.trials[in].Unknown })
-	maps.DeleteFunc(r.trials, func(_ room.Room, t Trial) bool { return t.Unknown })
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.raised = max(r.raised, min(2*missed.Deadline, 2*r.raised+leastDeadline), 3*passed.Time)
-}
-
-const leastDeadline = 100 * time.Millisecond
-
-func (r *Runner) deadline(s judge.Solution, a Attempt) time.Duration {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	short := max(leastDeadline+4*s.Cost(), 3*r.slowest[a.Fresh], r.raised)
-	switch {
-	case a.Wait == Full || r.Unkillable:
-		return r.Limit
-	case a.Wait == Long:
-		return min(short+600*time.Millisecond, r.Limit)
+// Once runs one room, and keeps it as evidence. It reports whether it could.
+func (r *Runner) Once(a Attempt) (_ Trial, ran bool) {
+	for t := range r.InOrder(slices.Values([]Attempt{a})) {
+		r.Record(t)
+		return t, true
 	}
-	return min(short, r.Limit)
+	return Trial{}, false
 }
 
-// run is safe for concurrent use. If the host breaks, a fresh process takes over.
+// Try runs rooms and keeps them as evidence, for as long as a meter allows.
+func (r *Runner) Try(m *Meter, attempts iter.Seq[Attempt]) iter.Seq[Trial] {
+	return func(yield func(Trial) bool) {
+		if !r.Finished(m) {
+			return
+		}
+		for t := range r.InOrder(attempts) {
+			m.chargeTrial(t, r)
+			r.Record(t)
+			if !yield(t) || !r.Finished(m) {
+				return
+			}
+		}
+	}
+}
+
+// TryAll is [Runner.Try] for rooms that are wanted only as evidence.
+func (r *Runner) TryAll(m *Meter, attempts iter.Seq[Attempt]) {
+	for range r.Try(m, attempts) {
+	}
+}
+
+// Finished reports whether all the rooms that were to be tried on a meter so far have been.
+func (r *Runner) Finished(m *Meter) bool { return r.err == nil && m.Err() == nil }
+
+// InOrder runs rooms in parallel but yields them in order, so that nothing
+// that follows depends on the number of jobs. It keeps no evidence.
+func (r *Runner) InOrder(attempts iter.Seq[Attempt]) iter.Seq[Trial] {
+	return func(yield func(Trial) bool) {
+		if r.err != nil {
+			return
+		}
+		for t, err := range inOrder(r.Jobs, attempts, r.run) {
+			if err != nil {
+				r.err = err
+				return
+			}
+			if !yield(t) {
+				return
+			}
+		}
+	}
+}
+
+// run carries out one attempt. It is safe for concurrent use.
 func (r *Runner) run(a Attempt) (Trial, error) {
-	s := r.Warm
-	if a.Fresh = a.Fresh || !r.IsWarm(); a.Fresh {
-		s = r.Fresh
+	if r.Unkillable {
+		a.Wait = Full
 	}
-	deadline := r.deadline(s, a)
-	o, err := s.Run(r.ctx, judge.Run{Room: a.Room, Deadline: deadline, Seed: a.Seed})
-	if hostBroke := err != nil && !a.Fresh && r.ctx.Err() == nil; hostBroke {
-		r.GoCold(message.Of(err))
-		return r.run(a)
-	} else if err != nil {
+	if r.IsWarm() && !a.Fresh {
+		t, err := r.runOn(r.Warm, a)
+		if err == nil || r.ctx.Err() != nil {
+			return t, err
+		}
+		r.GoCold(message.Of(err)) // the host has broken, so a fresh process takes over
+	}
+	a.Fresh = true
+	return r.runOn(r.Fresh, a)
+}
+
+func (r *Runner) runOn(s judge.Solution, a Attempt) (Trial, error) {
+	deadline := r.pace.deadline(a, s.Cost(), r.Limit)
+	outcome, err := s.Run(r.ctx, judge.Run{Room: a.Room, Deadline: deadline, Seed: a.Seed})
+	if err != nil {
 		return Trial{}, err
 	}
 
-	t := New(a, o)
-	late := t.Failure() == judge.TimeLimit
-	t.Deadline, t.Unknown = deadline, late && (deadline < r.Limit || !a.Fresh)
+	t := New(a, outcome)
+	t.Deadline = deadline
+	hadItsFullChance := a.Fresh && deadline == r.Limit
+	t.Unknown = t.Failure() == judge.TimeLimit && !hadItsFullChance
+
+	r.pace.note(t)
 	if t.IsConfirmedFailure() {
-		r.firstFailure.CompareAndSwap(nil, &t)
-	}
-	if t.Exceeded == "" {
-		r.mu.Lock()
-		defer r.mu.Unlock()
-		r.slowest[a.Fresh] = max(r.slowest[a.Fresh], t.Time)
+		r.firstFailure.CompareAndSwap(nil, new(t))
 	}
 	return t, nil
 }

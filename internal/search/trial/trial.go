@@ -1,8 +1,12 @@
-// Package trial runs a solution on rooms: in order, warm or fresh, under
-// deadlines and within the allowance of each phase. It keeps what it saw as evidence.
+// Package trial runs a solution in rooms, and judges each run by the oracle.
+//
+// To save time, most runs are made in a warm host and are stopped long before the time
+// limit. A failure of such a run is only a suspicion. [Trial.IsConfirmedFailure] tells
+// those on which a verdict may rest.
 package trial
 
 import (
+	"iter"
 	"strings"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
@@ -14,19 +18,31 @@ import (
 type Attempt struct {
 	Room  room.Room
 	Seed  uint64
-	Fresh bool // not in the warm host
+	Fresh bool // in a process of its own, and not in the warm host
 	Wait  Wait
 }
 
-// A Wait is how long a run may take.
-type Wait int
+// Quick yields an attempt for each room in the quickest way: in the warm host if there is one, and with a short wait.
+func Quick(rooms iter.Seq[room.Room], seed uint64) iter.Seq[Attempt] {
+	return func(yield func(Attempt) bool) {
+		for r := range rooms {
+			if !yield(Attempt{Room: r, Seed: seed}) {
+				return
+			}
+		}
+	}
+}
 
-// The waits. None is longer than the full limit.
-const (
-	Short Wait = iota // a few times what the solution has needed so far
-	Long              // several times that
-	Full
-)
+// Fresh yields an attempt in a fresh process for each room, with seeds that count up.
+func Fresh(rooms []room.Room, firstSeed uint64, wait Wait) iter.Seq[Attempt] {
+	return func(yield func(Attempt) bool) {
+		for i, r := range rooms {
+			if !yield(Attempt{Room: r, Seed: firstSeed + uint64(i), Fresh: true, Wait: wait}) {
+				return
+			}
+		}
+	}
+}
 
 // A Trial is an outcome beside what was due.
 type Trial struct {
@@ -38,18 +54,26 @@ type Trial struct {
 	Unknown bool
 }
 
-// New judges an outcome, and keeps only the two ends of a long output.
+// New judges an outcome.
 func New(a Attempt, o judge.Outcome) Trial {
 	if o.IsProperty {
 		return Trial{Attempt: a, Outcome: o}
 	}
-	const keep = 512
-	if _, ok := o.Number(); ok && len(o.Output) > 2*keep {
-		o.Output = o.Output[:keep] // the rest is white space
-	} else if len(o.Output) > 2*keep {
-		o.Output = strings.ToValidUTF8(o.Output[:keep]+"\n…\n"+o.Output[len(o.Output)-keep:], "\ufffd")
-	}
+	o.Output = shortOutput(o)
 	return Trial{Attempt: a, Outcome: o, Want: oracle.Count(a.Room)}
+}
+
+// shortOutput returns only the two ends of a long output. They are one number only if the whole is.
+func shortOutput(o judge.Outcome) string {
+	const keep = 512
+	if len(o.Output) <= 2*keep {
+		return o.Output
+	}
+	head, tail := o.Output[:keep], o.Output[len(o.Output)-keep:]
+	if _, isNumber := o.Number(); isNumber {
+		return head // the rest is white space
+	}
+	return strings.ToValidUTF8(head+"\n…\n"+tail, "\ufffd")
 }
 
 // Verdict judges this one room.
@@ -90,17 +114,3 @@ const (
 
 // Area returns the number of cells in a room.
 func Area(r room.Room) int { return r.Rows() * r.Cols() }
-
-// contradicts reports whether two runs on one room came to different things.
-// Debug prints may hold times or addresses, so only a lone number has to repeat.
-func (t Trial) contradicts(u Trial) bool {
-	if t.Unknown || u.Unknown || t.straddlesLimit(u) || u.straddlesLimit(t) {
-		return false
-	}
-	return t.Differs(u.Outcome, judge.InEnding|judge.InAnswer)
-}
-
-// straddlesLimit reports whether t ran out of time where u only just did not, as a slow program will.
-func (t Trial) straddlesLimit(u Trial) bool {
-	return t.Exceeded == judge.Time && u.Ended() && u.Time > t.Deadline/2
-}

@@ -6,6 +6,7 @@ import (
 	"iter"
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -15,6 +16,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/gen"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -40,7 +42,7 @@ func runner(t *testing.T, fresh judge.Func, warm judge.Solution) *Runner {
 	return NewRunner(t.Context(), Config{Fresh: fresh, Warm: warm, Limit: 5 * time.Second, Jobs: 1})
 }
 
-func many(n int) iter.Seq[room.Room] { return slices.Values(slices.Repeat([]room.Room{one}, n)) }
+func many(n int) iter.Seq[Attempt] { return Fresh(slices.Repeat([]room.Room{one}, n), 5, Short) }
 
 func TestVerdictsOnOneRoom(t *testing.T) {
 	for o, want := range map[judge.Outcome]judge.Verdict{
@@ -73,7 +75,7 @@ func TestDeadlinesGrowWithTheProgramAndAfterAFalseAlarm(t *testing.T) {
 	if next, _ := r.Once(Attempt{Room: two, Fresh: true}); next.Deadline != 900*time.Millisecond || missed.Deadline != 104*time.Millisecond {
 		t.Errorf("the deadlines are %v when fresh, and %v when warm", next.Deadline, missed.Deadline)
 	}
-	r.Excuse(missed, passed)
+	r.ExcuseMiss(missed, passed)
 	if left := r.Evidence(); len(left) != 1 || left[0].Room != two {
 		t.Errorf("the evidence is %+v", left)
 	}
@@ -134,9 +136,13 @@ func TestAnErrorOrAPanicStopsTheRunner(t *testing.T) {
 		calls := 0
 		r := runner(t, func(judge.Run) (judge.Outcome, error) { calls++; return judge.Outcome{}, breaks() }, nil)
 		_, ran := r.Once(Attempt{})
-		_, ranBeside := r.OnceWhile(Attempt{}, func() {})
-		if ran || ranBeside || slices.Collect(r.Try(Sample, many(3))) != nil || calls != 1 || r.Finished(Split) || !strings.Contains(r.Err().Error(), "broken") {
-			t.Errorf("%d calls, and the error %v", calls, r.Err())
+		m := NewMeter(Sample)
+		later := slices.Collect(r.Try(m, many(3)))
+		if ran || later != nil || calls != 1 {
+			t.Errorf("it ran (%t) and then tried %d rooms, in %d calls; want one call and no trial", ran, len(later), calls)
+		}
+		if r.Finished(m) || !strings.Contains(fmt.Sprint(r.Err()), "broken") {
+			t.Errorf("finished is %t with the error %v, want false and the solution's", r.Finished(m), r.Err())
 		}
 	}
 }
@@ -164,10 +170,11 @@ func TestTrialsComeInOrderWithAnyNumberOfJobs(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
 		r := runner(t, func(run judge.Run) (judge.Outcome, error) { runtime.Gosched(); return right(run) }, nil)
 		r.Jobs = rapid.IntRange(1, 9).Draw(rt, "jobs")
-		attempts, wanted := FreshAttempts(slices.Collect(many(100)), 5, Short), rapid.IntRange(1, 100).Draw(rt, "wanted")
+		attempts, wanted := slices.Collect(many(100)), rapid.IntRange(1, 100).Draw(rt, "wanted")
 		var got []Attempt
 		for t := range r.InOrder(slices.Values(attempts)) {
-			if got = append(got, t.Attempt); len(got) == wanted {
+			got = append(got, t.Attempt)
+			if len(got) == wanted {
 				break
 			}
 		}
@@ -175,65 +182,6 @@ func TestTrialsComeInOrderWithAnyNumberOfJobs(t *testing.T) {
 			rt.Fatalf("got %v", got)
 		}
 	})
-}
-
-func TestEachPhaseHasAnAllowanceOfItsOwn(t *testing.T) {
-	r := runner(t, taking(time.Second), nil)
-	for p := range phases {
-		if got, want := len(slices.Collect(r.Try(p, many(100)))), 1+int(allowances[p].running/time.Second); got != want || want < 3 || r.Finished(p) {
-			t.Errorf("phase %d ran %d rooms, want %d and no finish", p, got, want)
-		}
-	}
-	if r.Pursue(Trial{Unknown: true}); r.Finished(Sample) {
-		t.Error("a missed deadline renews the time for running")
-	}
-	r.Pursue(Trial{Attempt: Attempt{Seed: 7}})
-	if got := slices.Collect(r.Try(Sample, many(2))); len(got) != 2 || got[0].Seed != 7 || !r.Finished(Sample) {
-		t.Errorf("after a new failure, got %+v", got)
-	}
-	others := 0
-	for ok := true; ok && others < 100; others++ {
-		_, ok = r.TryOther(Watch, taking(3*time.Second), judge.Run{})
-	}
-	if others != 4 {
-		t.Errorf("another build was asked %d times", others)
-	}
-}
-
-func TestARuntimeThatIsSlowToStartCostsNoName(t *testing.T) {
-	start := slowestStart * judge.Func(right).Cost()
-	for p, want := range map[Phase]bool{Sample: true, ProbeSmall: true, ProbeLarge: true, Enumerate: false} {
-		r := runner(t, taking(start), nil)
-		if ran := len(slices.Collect(r.Try(p, many(1000)))); r.Finished(p) != want {
-			t.Errorf("phase %d ran %d rooms; finished is due to be %v", p, ran, want)
-		}
-	}
-}
-
-func TestFewRunsAreWaitedFor(t *testing.T) {
-	for p, want := range map[Phase]int{Enumerate: 1, Sample: 4, Reshape: 7} {
-		if got := len(slices.Collect(runner(t, endless, nil).TryFresh(p, slices.Collect(many(100)), 0, Short))); got != want {
-			t.Errorf("phase %d waited for %d runs, want %d", p, got, want)
-		}
-	}
-}
-
-func TestWorkBesideARunIsCutShortIfThatEndsInTime(t *testing.T) {
-	for jobs := 1; jobs <= 2; jobs++ {
-		for late, f := range map[bool]judge.Func{true: endless, false: right} {
-			r, finished := runner(t, f, nil), false
-			r.Jobs = jobs
-			got, ran := r.OnceWhile(Attempt{Wait: Full}, func() {
-				for !late && r.Finished(Sample) {
-					runtime.Gosched()
-				}
-				finished = r.Finished(Sample) && r.FreeJobs() == 1
-			})
-			if !ran || got.Failed() != late || finished != late || !r.Finished(Sample) || r.FreeJobs() != jobs || len(r.Evidence()) != 1 {
-				t.Errorf("%d jobs, late %t: got %+v, and the work finished: %t", jobs, late, got, finished)
-			}
-		}
-	}
 }
 
 func TestAProgramThatOnlyJustMissesTheLimitIsNotFlaky(t *testing.T) {
@@ -246,31 +194,31 @@ func TestAProgramThatOnlyJustMissesTheLimitIsNotFlaky(t *testing.T) {
 	}
 }
 
-func TestAnotherBuildRunsInBatchesUntilOneGoesWrong(t *testing.T) {
-	var runs []judge.Run
-	for i := range 10 {
-		runs = append(runs, judge.Run{Room: gen.FromBytes([]byte{0, byte(i)})})
+func TestAForkKnowsWhatItsRunnerDidButTellsItNothing(t *testing.T) {
+	r := runner(t, endless, judge.Func(right))
+	r.Jobs = 3
+	r.Once(Attempt{Room: one})
+	fork := r.Fork(t.Context())
+	fork.Once(Attempt{Room: two, Fresh: true, Wait: Full})
+	if got := len(fork.Evidence()); got != 2 || fork.FirstFailure() == nil || fork.Jobs != 2 {
+		t.Errorf("the fork has %d trials, the failure %v and %d jobs, want 2, one and 2", got, fork.FirstFailure(), fork.Jobs)
 	}
-	from := func(answer int, then judge.Func) judge.Func {
-		return func(run judge.Run) (judge.Outcome, error) {
-			if fast.Count(run.Room) >= answer {
-				return then(run)
-			}
-			return right(run)
-		}
+	if got := len(r.Evidence()); got != 1 || r.FirstFailure() != nil {
+		t.Errorf("the runner has %d trials and the failure %v, want 1 and none", got, r.FirstFailure())
 	}
-	for want, other := range map[string]judge.Func{
-		"1 2 3 4 5 6 7 8 9 10": right,
-		"1 2 3 4 5 6 7":        from(8, endless),
-		"1 2 3 4":              from(6, func(judge.Run) (judge.Outcome, error) { panic("ours") }),
-		"1 2 3 4 5 6 7 8":      taking(1500 * time.Millisecond),
-	} {
-		r, got := runner(t, right, nil), ""
-		for _, o := range r.TryOthers(WatchRules, other, runs) {
-			got += o.Output + " "
-		}
-		if strings.TrimSpace(got) != want || len(r.Evidence()) > 0 {
-			t.Errorf("got %q, want %q", got, want)
-		}
+	fork.GoCold(message.DiffersWarm)
+	if r.IsWarm() {
+		t.Error("the runner keeps a host that its fork has given up")
+	}
+}
+
+func TestCallsInParallelGiveTheirResultsInOrderOrTheFirstError(t *testing.T) {
+	numbers := []string{"1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11"}
+	got, err := InParallel(2, numbers, strconv.Atoi)
+	if want := []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11}; !slices.Equal(got, want) || err != nil {
+		t.Errorf("got %v and %v, want %v", got, err, want)
+	}
+	if got, err := InParallel(2, []string{"1", "x", "y"}, strconv.Atoi); got != nil || !strings.Contains(fmt.Sprint(err), `"x"`) {
+		t.Errorf("got %v and %v, want only the error for x", got, err)
 	}
 }

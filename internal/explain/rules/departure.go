@@ -1,4 +1,4 @@
-package watch
+package rules
 
 import (
 	"slices"
@@ -18,7 +18,8 @@ type Ending struct {
 func Depart(w *judge.Walk, due []judge.Cell, end Ending) {
 	marks := slices.DeleteFunc(slices.Clone(w.Touches), func(t judge.Touch) bool { return !t.Cleans })
 	last := judge.LinesOf(w.Touches[max(0, len(w.Touches)-1):]...)
-	switch w.Agreed = agreement(w.Cleaned(), due); {
+	w.Agreed = Agreement(w.Cleaned(), due)
+	switch {
 	case w.Agreed < min(len(marks), len(due)):
 		w.Departure, w.Lines = judge.WrongCell, judge.LinesOf(marks[w.Agreed])
 	case w.Agreed < len(marks):
@@ -38,48 +39,10 @@ func Depart(w *judge.Walk, due []judge.Cell, end Ending) {
 	}
 }
 
-// agreement returns the length of the start that two walks share.
-func agreement[T judge.Cell | access](a, b []T) (n int) {
+// Agreement returns the length of the start that two walks share.
+func Agreement[Step comparable](a, b []Step) (n int) {
 	for n < min(len(a), len(b)) && a[n] == b[n] {
 		n++
 	}
 	return n
-}
-
-// sinceLastMark returns the touches after the last cell is cleaned.
-func sinceLastMark(touches []judge.Touch) []judge.Touch {
-	i := len(touches)
-	for i > 0 && !touches[i-1].Cleans {
-		i--
-	}
-	return touches[i:]
-}
-
-// findLoop reports whether a walk ends by doing the same again and again. If
-// so it notes the loop, and cuts the walk to its first two rounds.
-func findLoop(w *judge.Walk) bool {
-	const leastTouches, leastRounds = 100, 4 // which no walk that ends comes near
-	tail := sinceLastMark(w.Touches)
-	if len(tail) < 2*leastTouches {
-		return false
-	}
-	settled := tail[len(tail)/2:]
-	for period := 1; period <= len(settled)/leastRounds; period++ {
-		if !slices.Equal(settled[period:], settled[:len(settled)-period]) {
-			continue
-		}
-		from := len(tail) / 2
-		for from > 0 && tail[from-1] == tail[from-1+period] {
-			from--
-		}
-		w.Round, w.Touches = tail[from:from+period], w.Touches[:len(w.Touches)-len(tail)+from+2*period]
-		return true
-	}
-	return false
-}
-
-// endsInTests reports whether the later half of a long course touches no cell.
-func endsInTests(w *judge.Walk) bool {
-	const long = 2_000
-	return len(w.Course) >= long && !slices.ContainsFunc(w.Course[len(w.Course)/2:], func(e judge.Event) bool { return !e.Tests })
 }

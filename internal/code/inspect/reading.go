@@ -1,4 +1,4 @@
-package diagnose
+package inspect
 
 import (
 	"strings"
@@ -7,12 +7,13 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/locate"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
+	"github.com/cleanroom-oracle/cleanroom/internal/explain/diagnose"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 )
 
 // deathInReading names a crash on a line that reads the input, and says what the input holds there.
 func deathInReading(failure trial.Trial, src *source.Compiled) []judge.Finding {
-	if src == nil || failure.Failure() != judge.RuntimeError || failure.Overflow {
+	if failure.Failure() != judge.RuntimeError || failure.Overflow {
 		return nil
 	}
 	place, reads := locate.ReadingAt(src.File, failure.Line)
@@ -24,5 +25,10 @@ func deathInReading(failure trial.Trial, src *source.Compiled) []judge.Finding {
 	if place > 0 {
 		holds = holds[place-1 : place]
 	}
-	return finding(DiesReading, message.Then(message.DiesReading, message.Joined(holds)), failure.Line)
+	return diagnose.Found(diagnose.DiesReading, message.Then(message.DiesReading, message.Joined(holds)), failure.Line)
+}
+
+// mayRead reports whether a source has anything that could read a room.
+func mayRead(src *source.Compiled) bool {
+	return src.HasNameWith("input", "scan", "cin", "stdin", "read", "getchar", "open") || src.Has("System . in")
 }

@@ -1,4 +1,4 @@
-package diagnose
+package inspect
 
 import (
 	"cmp"
@@ -7,6 +7,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
+	"github.com/cleanroom-oracle/cleanroom/internal/explain/diagnose"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 )
 
@@ -26,7 +27,7 @@ func absolutePath(failure trial.Trial, p *pathTrial) []judge.Finding {
 	case p.edited.Failure() == judge.RuntimeError: // the string may have been only the end of a path
 	case p.control.Differs(failure.Outcome, judge.InEnding|judge.InOutput): // it prints a time or an address
 	case p.edited.Differs(failure.Outcome, judge.InEnding|judge.InOutput):
-		return finding(AbsolutePath, message.AbsolutePath(p.path.Text, p.path.Line), p.path.Line)
+		return diagnose.Found(diagnose.AbsolutePath, message.AbsolutePath(p.path.Text, p.path.Line), p.path.Line)
 	}
 	return nil
 }
@@ -35,10 +36,11 @@ func absolutePath(failure trial.Trial, p *pathTrial) []judge.Finding {
 func outputToFile(p *pathTrial) []judge.Finding {
 	if p == nil || p.edited == nil {
 		return nil
-	} else if _, isNumber := p.edited.Number(); !isNumber {
+	}
+	if _, isNumber := p.edited.Number(); !isNumber {
 		return nil
 	}
-	return finding(NoOutput, message.OutputToFile(p.path.Text, p.path.Line), p.path.Line)
+	return diagnose.Found(diagnose.NoOutput, message.OutputToFile(p.path.Text, p.path.Line), p.path.Line)
 }
 
 // missingReturn needs more than the compiler's warning, which most right programs draw too.
@@ -50,7 +52,7 @@ func missingReturn(src *source.Compiled, unoptimised, sanitized *trial.Trial) []
 	if sanitized != nil && sanitized.Undefined != "" {
 		i = max(0, slices.IndexFunc(src.NoReturn, func(m source.Mention) bool { return m.Line >= sanitized.Line }))
 	}
-	return finding(MissingReturn, message.MissingReturn(src.NoReturn[i].Line), src.NoReturn[i].Line)
+	return diagnose.Found(diagnose.MissingReturn, message.MissingReturn(src.NoReturn[i].Line), src.NoReturn[i].Line)
 }
 
 // sanitizerReports gives what the sanitized build shows in the failing room.
@@ -59,11 +61,11 @@ func sanitizerReports(src *source.Compiled, sanitized, zeroed *trial.Trial) (fou
 		return nil
 	}
 	if sanitized.Undefined != "" && sanitized.Line > 0 {
-		found = finding(Undefined, message.Undefined(sanitized.Line, sanitized.Undefined), sanitized.Line)
+		found = diagnose.Found(diagnose.Undefined, message.Undefined(sanitized.Line, sanitized.Undefined), sanitized.Line)
 	}
 	if fillMatters(*sanitized, zeroed) {
 		v := src.Uninitialised[0]
-		found = append(found, finding(Uninitialised, message.Uninitialised(v.Name, v.Line), v.Line)...)
+		found = append(found, diagnose.Found(diagnose.Uninitialised, message.Uninitialised(v.Name, v.Line), v.Line)...)
 	}
 	return found
 }
@@ -82,27 +84,13 @@ func crashLine(failure trial.Trial, sanitized *trial.Trial) int {
 	return cmp.Or(sanitized.Line, failure.Line)
 }
 
-// passesByLuck explains a failure of the sanitized build of an accepted program.
-func passesByLuck(v source.Mention, sanitized trial.Trial) []message.Text {
-	switch {
-	case sanitized.Undefined != "" && sanitized.Line > 0:
-		return []message.Text{message.PassesUndefined(message.Uninitialised(v.Name, v.Line), sanitized.Line, sanitized.Undefined)}
-	case sanitized.Ended() || sanitized.Line > 0 || sanitized.Exceeded == judge.Time:
-		return []message.Text{message.PassesByLuck(v.Name, v.Line)}
-	}
-	return nil // the sanitizers do not work here
-}
-
 // idleStatements points out the statements that only look as if they did something.
 func idleStatements(src *source.Compiled) (found []judge.Finding) {
-	if src == nil {
-		return nil
-	}
 	if all := src.Uncalled(); all != nil {
-		found = finding(NotCalled, message.NotCalled(all[0].Line, all[0].Name), all[0].Line)
+		found = diagnose.Found(diagnose.NotCalled, message.NotCalled(all[0].Line, all[0].Name), all[0].Line)
 	}
 	if lines := src.Comparisons(); lines != nil {
-		found = append(found, finding(OnlyCompares, message.OnlyCompares(lines[0]), lines[0])...)
+		found = append(found, diagnose.Found(diagnose.OnlyCompares, message.OnlyCompares(lines[0]), lines[0])...)
 	}
 	return found
 }

@@ -1,10 +1,11 @@
-package diagnose
+package inspect
 
 import (
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/locate"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
+	"github.com/cleanroom-oracle/cleanroom/internal/explain/diagnose"
 )
 
 // advice lists what can be said beside a finding if the source has a certain thing in it.
@@ -15,19 +16,19 @@ var advice = []struct {
 }{
 	{"flood-fill", (*source.File).Recurses, message.ReturnAfterCall},
 	{"aliased-rows", func(f *source.File) bool { return f.Has("] * NAME|NUMBER ] *") || f.Has(") ] *") }, message.CopyEachRow},
-	{NotReturned, (*source.File).Recurses, message.ReturnTheCall},
-	{PrintsCharacter, func(f *source.File) bool { return f.Declares && f.Has(". write (") }, message.WriteDigits},
-	{DiesReading, func(f *source.File) bool { return f.Has(`"\r\n"`) }, message.LinesEndInLF},
-	{RecursionDepth, func(f *source.File) bool { return f.Indented }, message.RaiseTheLimit},
+	{diagnose.NotReturned, (*source.File).Recurses, message.ReturnTheCall},
+	{diagnose.PrintsCharacter, func(f *source.File) bool { return f.Declares && f.Has(". write (") }, message.WriteDigits},
+	{diagnose.DiesReading, func(f *source.File) bool { return f.Has(`"\r\n"`) }, message.LinesEndInLF},
+	{diagnose.RecursionDepth, func(f *source.File) bool { return f.Indented }, message.RaiseTheLimit},
 }
 
 // advised returns a finding with any advice that fits the source, and the lines of any prints.
 func advised(f judge.Finding, src *source.Compiled) judge.Finding {
-	if f.ID == ExtraOutput && src != nil {
+	if f.ID == diagnose.ExtraOutput {
 		f.Lines = locate.DebugPrints(src.File)
 	}
 	for _, a := range advice {
-		if a.id == f.ID && src != nil && a.fits(src.File) {
+		if a.id == f.ID && a.fits(src.File) {
 			f.Text = message.Then(f.Text, a.text)
 		}
 	}

@@ -1,0 +1,49 @@
+package hunt_test
+
+import (
+	"iter"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/cleanroom-oracle/cleanroom/fast"
+	"github.com/cleanroom-oracle/cleanroom/gen"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/hunt"
+	"github.com/cleanroom-oracle/cleanroom/room"
+)
+
+func TestThePlan(t *testing.T) {
+	plan := config(nil).Plan
+	plan.Own = []room.Room{{}}
+	rooms, answers := slices.Collect(plan.Rooms(time.Now(), time.Millisecond)), map[int]bool{}
+	for i, r := range rooms[1:] {
+		if answers[fast.Count(r)] = true; area(r) <= 20 && slices.Index(rooms[1:], r) != i {
+			t.Errorf("%#v comes twice", r)
+		}
+	}
+	for answer := 1; answer <= 64; answer++ {
+		if !answers[answer] {
+			t.Errorf("no default room has the answer %d", answer)
+		}
+	}
+	if len(rooms) != 1+hunt.DefaultCases || !slices.Equal(rooms[:len(plan.Fixed())], plan.Fixed()) {
+		t.Errorf("there are %d rooms, or the fixed ones do not come first", len(rooms))
+	}
+
+	plan.Cases, plan.Time = 700, time.Hour
+	for want, start := range map[int]time.Time{701: time.Now(), 501: time.Now().Add(-time.Hour)} {
+		if got := len(slices.Collect(plan.Rooms(start, 0))); got != want {
+			t.Errorf("got %d rooms, want %d", got, want)
+		}
+	}
+	short := hunt.Plan{Cases: 1, Last: []iter.Seq[room.Room]{gen.All(3, 3), gen.All(3, 4)}}
+	if got := slices.Collect(short.Rooms(time.Now(), 0)); len(got) != 1+4+16 || got[len(got)-1].Cols() != 4 {
+		t.Errorf("got %d rooms, want one and then all that are to come last", len(got))
+	}
+	long := func(rooms []room.Room) int {
+		return len(slices.DeleteFunc(rooms[250:500], func(r room.Room) bool { return fast.Run(r).Moves() <= 1200 }))
+	}
+	if process, function := long(rooms), long(slices.Collect(plan.Rooms(time.Now(), 0))); process == 0 || 2*process > function {
+		t.Errorf("a process gets %d long walks, and a function %d", process, function)
+	}
+}

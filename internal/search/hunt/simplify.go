@@ -1,0 +1,99 @@
+package hunt
+
+import (
+	"slices"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/answer"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/shrink"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
+	"github.com/cleanroom-oracle/cleanroom/room"
+)
+
+// simplify looks for a smaller room than that of the conviction.
+func (h *Hunt) simplify() {
+	// A program that is merely slow would fail a smaller room only by a hair, and cost the limit to try.
+	if h.cfg.Plan.Only || h.runner.IsSlow(*h.failure) {
+		return
+	}
+	const rounds = 3 // each of which may end in a false alarm
+	for range rounds {
+		if h.runner.IsFlaky() {
+			h.tryTiniestOften()
+			return
+		}
+		if falseAlarm := h.shrinkAndConfirm(*h.failure, trial.Trial.Failed); !falseAlarm {
+			return
+		}
+	}
+}
+
+// shrinkAndConfirm convicts the solution in the simplest room that it finds to fail, unless
+// that room passes when it is run as the judge would.
+func (h *Hunt) shrinkAndConfirm(from trial.Trial, fails func(trial.Trial) bool) (falseAlarm bool) {
+	h.progress(message.Shrinking)
+	simplest := shrink.Room(h.runner, from, fails)
+	if simplest.IsConfirmedFailure() {
+		h.convict(simplest)
+		return false
+	}
+
+	final, ran := h.runAsTheJudge(simplest)
+	if !ran {
+		return false
+	}
+	if !fails(final) {
+		h.dismiss(simplest, final)
+		return true
+	}
+	h.convict(final)
+	return false
+}
+
+// tryTiniestOften takes the place of shrinking for a flaky program, of which one pass says nothing.
+func (h *Hunt) tryTiniestOften() {
+	h.progress(message.Shrinking)
+	var smaller []room.Room
+	for r := range shrink.Tiniest() {
+		if trial.Area(r) < h.failure.Area() {
+			smaller = append(smaller, r)
+		}
+	}
+	const chances = 4
+	attempts := trial.Fresh(slices.Repeat(smaller, chances), h.cfg.Plan.Seed+1, trial.Full)
+	for t := range h.runner.Try(trial.NewMeter(trial.Shrink), attempts) {
+		if t.Failed() {
+			h.convict(t)
+			return
+		}
+	}
+}
+
+// lookPastPrints is for a program with debug prints, which fails in every room. If it
+// has another bug too, the conviction moves to a room in which that bug shows.
+func (h *Hunt) lookPastPrints() {
+	hasPrints := h.failure.Ended() && answer.IsNoisy(*h.failure)
+	if !hasPrints || h.cfg.Plan.Only || h.runner.IsFlaky() {
+		return
+	}
+	rooms := slices.DeleteFunc(slices.Clone(h.cfg.Plan.Corpus), func(r room.Room) bool { return trial.Area(r) > trial.Large })
+	h.runner.TryAll(trial.NewMeter(trial.Confirm), trial.Quick(slices.Values(rooms), h.failure.Seed))
+
+	evidence := h.runner.Evidence()
+	place := answer.Find(evidence)
+	showsAnotherBug := func(t trial.Trial) bool { return failsApartFromPrints(t, place) }
+	showing := slices.DeleteFunc(evidence, func(t trial.Trial) bool { return !showsAnotherBug(t) })
+	if len(showing) == 0 || showsAnotherBug(*h.failure) {
+		return
+	}
+	smallest := slices.MinFunc(showing, func(a, b trial.Trial) int { return a.Area() - b.Area() })
+	h.shrinkAndConfirm(smallest, showsAnotherBug)
+}
+
+func failsApartFromPrints(t trial.Trial, place answer.Place) bool {
+	if t.Ended() {
+		return place != answer.WholeOutput && !place.IsRight(t)
+	}
+	// In a large room, the prints alone can take a program past a limit.
+	return t.Exceeded == "" || t.Area() <= trial.Small
+}
