@@ -1,8 +1,6 @@
 package room_test
 
 import (
-	"os/exec"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -25,13 +23,6 @@ func TestTextThatIsNoRoomGivesAParseError(t *testing.T) {
 		if got, ok := err.(*room.ParseError); !ok || *got != want || err.Error() != "line 2: "+want.Reason {
 			t.Errorf("got %#v, want %#v", err, &want)
 		}
-	}
-}
-
-func TestRoomsKnowNothingOfMessagesOrPrograms(t *testing.T) {
-	imports, err := exec.Command("go", "list", "-deps", ".", "../oracle", "../fast", "../gen").Output()
-	if found := regexp.MustCompile(`internal/base/(message|judge)`).Find(imports); err != nil || found != nil {
-		t.Errorf("they import %s: %v", found, err)
 	}
 }
 

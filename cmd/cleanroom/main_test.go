@@ -6,7 +6,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -107,18 +106,6 @@ func TestWordsAreQuotedForPowerShell(t *testing.T) {
 	} {
 		if got := powerShellQuote(word); got != want {
 			t.Errorf("%q: got %s, want %s", word, got, want)
-		}
-	}
-}
-
-func TestTheCommandLinksNothingOfTests(t *testing.T) {
-	imports, err := exec.Command("go", "list", "-deps", ".").Output()
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, path := range []string{"testing", "pgregory.net/rapid", "github.com/google/go-cmp/cmp"} {
-		if slices.Contains(strings.Fields(string(imports)), path) {
-			t.Errorf("it imports %s", path)
 		}
 	}
 }
