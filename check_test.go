@@ -128,7 +128,8 @@ func TestCheckStopsOnceItsTimeHasPassed(t *testing.T) {
 	}
 	calls := 0
 	err := cleanroom.Check(func(r room.Room) int {
-		if calls++; calls == 600 {
+		calls++
+		if calls == 600 {
 			time.Sleep(2 * time.Second)
 		}
 		return fast.Count(r)

@@ -54,7 +54,8 @@ func TestTheRecordsStandBeforeTheLastCellIsCleaned(t *testing.T) {
 		done, run, longest := map[oracle.Action]int{}, 0, 0
 		var reached map[string]int
 		oracle.Trace(r, func(s oracle.Step) {
-			switch done[s.Action]++; s.Action {
+			done[s.Action]++
+			switch s.Action {
 			case oracle.Reverse:
 				run++
 			case oracle.Clean:

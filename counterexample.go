@@ -118,7 +118,8 @@ func (c *Counterexample) headline() string {
 func joinLines(texts ...string) string {
 	var lines []string
 	for _, text := range texts {
-		if text = strings.TrimRight(text, "\n"); text != "" {
+		text = strings.TrimRight(text, "\n")
+		if text != "" {
 			lines = append(lines, text)
 		}
 	}

@@ -72,7 +72,8 @@ func compareAll(t *testing.T, rows, cols int) totals {
 
 	batch, reported := make([]room.Room, 0, batchSize), time.Now()
 	for r := range gen.All(rows, cols) {
-		if batch = append(batch, r); len(batch) < batchSize {
+		batch = append(batch, r)
+		if len(batch) < batchSize {
 			continue
 		}
 		if ctx.Err() != nil {

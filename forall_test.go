@@ -83,7 +83,8 @@ func TestAPropertyThatDoesNotReturnFailsWithItsRoom(t *testing.T) {
 func TestAFlakyPropertyIsCalledSoAndNoRoomTheLeast(t *testing.T) {
 	calls := 0
 	c := counterexample(t, cleanroom.ForAll(func(room.Room) error {
-		if calls++; calls%3 != 1 {
+		calls++
+		if calls%3 != 1 {
 			return errTooMany
 		}
 		return nil

@@ -41,7 +41,8 @@ func Folder(dir string) Option {
 // To try those rooms first from then on, give dir to [Folder] as well.
 func Save(dir string) Option {
 	return func(s *settings) {
-		if s.saveTo = dir; dir == "" {
+		s.saveTo = dir
+		if dir == "" {
 			s.refuse(errors.New(`got Save(""), want the path of a folder`))
 		}
 	}

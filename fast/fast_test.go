@@ -19,7 +19,8 @@ func TestMatchesOracleFromManyGoroutines(t *testing.T) {
 					t.Errorf("got %+v, want %+v on\n%v", got, want, r)
 					return
 				}
-				if tried++; tried == 500 {
+				tried++
+				if tried == 500 {
 					return
 				}
 			}

@@ -38,7 +38,8 @@ func All(rows, cols int) iter.Seq[room.Room] {
 // increment adds one to a binary number, and reports whether the sum fits.
 func increment(bits []bool) bool {
 	for i := range bits {
-		if bits[i] = !bits[i]; bits[i] {
+		bits[i] = !bits[i]
+		if bits[i] {
 			return true
 		}
 	}

@@ -44,7 +44,8 @@ func Extremes(seed uint64, tries int) []Extreme {
 	})
 	// The hard goals are akin, so each takes the best of all the rooms and polishes it.
 	inParallel(func(i int, g goal, rng *rand.Rand) {
-		if found[i] = rough[i]; g.hard {
+		found[i] = rough[i]
+		if g.hard {
 			from := slices.MaxFunc(rough, func(a, b Extreme) int { return g.score(a.Room) - g.score(b.Room) })
 			found[i] = g.anneal(rng, from.Room, tries/10, 0.2)
 		}
@@ -101,7 +102,8 @@ func (g goal) anneal(rng *rand.Rand, from room.Room, tries int, warmth float64) 
 			continue
 		}
 		// Walks in a band are short enough to measure them all.
-		if lead = max(lead, next.height); (next.height >= lead-nearLead || g.band != nil) && next.walk != current.walk {
+		lead = max(lead, next.height)
+		if (next.height >= lead-nearLead || g.band != nil) && next.walk != current.walk {
 			if score := g.score(r); score > best.Score {
 				best.Room, best.Score = r, score
 			}
@@ -163,7 +165,8 @@ func mutate(rng *rand.Rand, r room.Room, cells []room.Pose) (_ room.Room, ok boo
 		return r, err == nil
 	}
 	for range 1 + rng.IntN(3) {
-		if r, err = r.WithCell(p.Row, p.Col, !r.IsWall(p.Row, p.Col)); err != nil {
+		r, err = r.WithCell(p.Row, p.Col, !r.IsWall(p.Row, p.Col))
+		if err != nil {
 			return r, false
 		}
 		p.Row, p.Col = p.Row+rng.IntN(3)-1, p.Col+rng.IntN(3)-1

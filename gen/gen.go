@@ -94,7 +94,8 @@ func (s Spec) draw(src Source) room.Room {
 	c.rows, c.cols = drawSize(src)
 	c.rows, c.cols = cmp.Or(s.Rows, c.rows), cmp.Or(s.Cols, c.cols)
 	// A shape is written one way round, and transposed half the time.
-	if c.transposed = src.IntN(2) == 1; c.transposed {
+	c.transposed = src.IntN(2) == 1
+	if c.transposed {
 		c.rows, c.cols = c.cols, c.rows
 	}
 	c.start = room.Pose{Row: drawPlace(src, c.rows), Col: drawPlace(src, c.cols), Heading: room.Heading(src.IntN(4))}

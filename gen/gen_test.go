@@ -17,7 +17,8 @@ import (
 
 func take(n int, rooms iter.Seq[room.Room]) (taken []room.Room) {
 	for r := range rooms {
-		if taken = append(taken, r); len(taken) == n {
+		taken = append(taken, r)
+		if len(taken) == n {
 			break
 		}
 	}

@@ -119,7 +119,8 @@ func TestRareFaultsAreCaught(t *testing.T) {
 			}
 		}
 		caught := len(faults) - len(missed)
-		if t.Logf("%s: %d of %d", route.name, caught, len(faults)); 100*caught < route.percent*len(faults) {
+		t.Logf("%s: %d of %d", route.name, caught, len(faults))
+		if 100*caught < route.percent*len(faults) {
 			t.Errorf("%s: want %d%%; missed %q", route.name, route.percent, missed)
 		}
 	}

@@ -19,14 +19,16 @@ func (s simulator) walk(r room.Room) (poses []room.Pose) {
 	for turns := 0; ; {
 		cells[at.Row][at.Col] = room.Wall // to the search for dirt
 		if turns == 4 {
-			if at, turns = at.Behind(), 0; r.IsWall(at.Row, at.Col) && s.logsLastStep {
+			at, turns = at.Behind(), 0
+			if r.IsWall(at.Row, at.Col) && s.logsLastStep {
 				return append(poses, at)
 			} else if r.IsWall(at.Row, at.Col) || s.neverReverses {
 				return poses
 			}
 			poses = append(poses, at)
 		}
-		if at, turns = at.Left(), turns+1; s.turnsRight {
+		at, turns = at.Left(), turns+1
+		if s.turnsRight {
 			at = at.Left().Left()
 		}
 		if s.logsTurns {

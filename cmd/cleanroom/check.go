@@ -67,7 +67,8 @@ func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
 	results, err := check.Run(ctx, req)
 	erase()
 	interrupted := ctx.Err() != nil
-	if stop(); err != nil {
+	stop()
+	if err != nil {
 		return err
 	}
 	for _, r := range results {
@@ -97,7 +98,8 @@ func (f *checkFlags) reportVerdicts(rep report.Report, files []reportFile) {
 			f.writeReport(rep, file)
 		}
 	}
-	if f.complain(f.saveCases(rep.Results)); !f.json {
+	f.complain(f.saveCases(rep.Results))
+	if !f.json {
 		f.complain(rep.Text(os.Stdout))
 	}
 }

@@ -102,7 +102,8 @@ func (f *checkFlags) request(cmd *cobra.Command, args []string) (req check.Reque
 	if f.late {
 		find = submissions.FindLate
 	}
-	if req.Solutions, skipped = find(expand(paths), language); command != nil {
+	req.Solutions, skipped = find(expand(paths), language)
+	if command != nil {
 		req.Solutions = []submissions.Solution{submissions.Command(command)}
 	}
 	if i := slices.IndexFunc(req.Solutions, submissions.Solution.IsMissing); i >= 0 && f.late { // or a slip would replace a grade

@@ -20,7 +20,8 @@ import (
 func (c *console) read(path string) (_ []byte, err error) {
 	f := os.Stdin
 	if path != "-" {
-		if f, err = os.Open(path); err != nil {
+		f, err = os.Open(path)
+		if err != nil {
 			return nil, err
 		}
 		defer f.Close()

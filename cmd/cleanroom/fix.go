@@ -21,7 +21,8 @@ func (f *checkFlags) seekEdits(ctx context.Context, req check.Request, results [
 	erase := line.show()
 	err := check.Fix(ctx, req, results)
 	erase()
-	if stop(); err != nil {
+	stop()
+	if err != nil {
 		f.warn(err)
 	}
 }

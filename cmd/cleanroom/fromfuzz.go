@@ -36,7 +36,8 @@ func (c *console) fromFuzz(path, out string) error {
 	var texts []string
 	for _, entry := range entries {
 		r, err := c.readEntry(entry)
-		if c.complain(err); err == nil {
+		c.complain(err)
+		if err == nil {
 			rooms, texts = append(rooms, r), append(texts, r.String())
 		}
 	}

@@ -45,12 +45,14 @@ Shapes: ` + strings.Join(gen.Shapes(), ", ") + ".",
 			}
 			made, gap := 0, ""
 			for r := range rooms {
-				if made++; out != "" {
+				made++
+				if out != "" {
 					err = corpus.Write(out, corpus.Case{Name: fmt.Sprintf("%s-%d-%04d", cmp.Or(spec.Shape, "seed"), seed, made), Room: r})
 				} else {
 					_, err = fmt.Print(gap + r.String())
 				}
-				if gap = "\n"; err != nil || made == count {
+				gap = "\n"
+				if err != nil || made == count {
 					break
 				}
 			}

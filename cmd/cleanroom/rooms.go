@@ -76,13 +76,15 @@ func (c *console) validateFolder(dir string) {
 		}
 		fault := roomtext.Validate(data)
 		if r, _ := corpus.ParseRoom(data); fault == nil {
-			if fault = corpus.CheckAnswer(fsys, strings.TrimSuffix(file, ".in"), r); errors.Is(fault, fs.ErrNotExist) {
+			fault = corpus.CheckAnswer(fsys, strings.TrimSuffix(file, ".in"), r)
+			if errors.Is(fault, fs.ErrNotExist) {
 				fault = nil
 			}
 		}
 		c.printValidity(filepath.Join(dir, file), fault)
 	}
-	if c.warn(message.At(dir, message.CasesLoaded(len(files)))); len(files) == 0 {
+	c.warn(message.At(dir, message.CasesLoaded(len(files))))
+	if len(files) == 0 {
 		c.fail(trouble)
 	}
 }

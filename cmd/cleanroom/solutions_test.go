@@ -13,8 +13,6 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
 )
 
@@ -55,7 +53,8 @@ func TestSolutions(t *testing.T) {
 			first, _, _ := strings.Cut(contents(t, path), "\n")
 			_, want, _ := strings.Cut(first, "expect: ")
 			cmd := exec.Command("cleanroom", "check", "--json", "--cases=55", "--fix=false", name)
-			if cmd.Dir = solutions; strings.Contains(want, "time-limit") {
+			cmd.Dir = solutions
+			if strings.Contains(want, "time-limit") {
 				cmd.Args = append(cmd.Args, "--time-limit=1s")
 			}
 			report, _ := cmd.Output()
@@ -117,15 +116,8 @@ func gist(t *testing.T, report []byte) (_ string, lines []int) {
 }
 
 func golden(t *testing.T, name, got string) {
-	path := filepath.Join("testdata", "golden", strings.Replace(name, "/", "-", 1))
-	if *update {
-		if err := os.WriteFile(path, []byte(got), 0o666); err != nil {
-			t.Fatal(err)
-		}
-	}
-	if diff := cmp.Diff(contents(t, path), got); diff != "" {
-		t.Errorf("-%s +now; -update rewrites it:\n%s", path, diff)
-	}
+	t.Helper()
+	testenv.Golden(t, filepath.Join("testdata", "golden", strings.Replace(name, "/", "-", 1)), got, *update)
 }
 
 func contents(t *testing.T, path string) string {

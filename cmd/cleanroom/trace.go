@@ -69,11 +69,13 @@ func (f *traceFlags) run(cmd *cobra.Command, args []string) (err error) {
 			return err
 		}
 	}
-	if t.Room, err = f.readRoom(args...); err != nil {
+	t.Room, err = f.readRoom(args...)
+	if err != nil {
 		return err
 	}
 	if f.solution != "" {
-		if t.Scene, t.Source, err = f.watch(cmd, t); err != nil {
+		t.Scene, t.Source, err = f.watch(cmd, t)
+		if err != nil {
 			return err
 		}
 	}

@@ -60,7 +60,8 @@ func TestTheKnownFaultsShrinkToSmallRooms(t *testing.T) {
 	}
 	slices.Sort(areas)
 	median, ninthDecile := areas[len(areas)/2], areas[len(areas)*9/10]
-	if t.Logf("half have at most %d cells, and nine in ten %d", median, ninthDecile); median > 15 || ninthDecile > 40 {
+	t.Logf("half have at most %d cells, and nine in ten %d", median, ninthDecile)
+	if median > 15 || ninthDecile > 40 {
 		t.Errorf("got the areas %v, want 15 and 40", areas)
 	}
 }

@@ -27,7 +27,8 @@ var cache string
 func TestMain(m *testing.M) {
 	sandbox.Supervise()
 	var err error
-	if cache, err = os.MkdirTemp("", "cache"); err != nil {
+	cache, err = os.MkdirTemp("", "cache")
+	if err != nil {
 		panic(err)
 	}
 	defer os.RemoveAll(cache)

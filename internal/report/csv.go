@@ -53,7 +53,8 @@ var formula = regexp.MustCompile(`^[\s\pZ]*[-=+@－＝＋＠]`)
 // asText makes each cell printable, and none a formula.
 func asText(row sheet.Row) sheet.Row {
 	for column, cell := range row {
-		if row[column] = Printable(cell); formula.MatchString(row[column]) {
+		row[column] = Printable(cell)
+		if formula.MatchString(row[column]) {
 			row[column] = "'" + row[column]
 		}
 	}

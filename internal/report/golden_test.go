@@ -2,7 +2,6 @@ package report_test
 
 import (
 	"flag"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -10,11 +9,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/google/go-cmp/cmp"
-
 	"github.com/cleanroom-oracle/cleanroom/gen"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/audit"
 	"github.com/cleanroom-oracle/cleanroom/internal/report"
 	"github.com/cleanroom-oracle/cleanroom/internal/report/reporttest"
@@ -30,7 +28,8 @@ func samples() report.Report {
 	add := func(name, id string, r room.Room, o judge.Outcome, change func(*judge.Result, *judge.Counterexample)) {
 		result := reporttest.Failing(name, id, r)
 		result.Counterexample.Outcome, result.Findings = o, nil
-		if result.Verdict = o.Failure(); o.Ended() {
+		result.Verdict = o.Failure()
+		if o.Ended() {
 			result.Verdict = judge.WrongAnswer
 		}
 		if change != nil {
@@ -63,7 +62,8 @@ func samples() report.Report {
 	})
 	for _, name := range []string{"unseen.py", "seen_in_larger.py"} {
 		add(name, "turns-right", room.Room{}, judge.Outcome{Output: "None", Line: 1}, func(_ *judge.Result, c *judge.Counterexample) {
-			if c.Walk, c.Unseen = nil, message.CopyDiffers; name != "unseen.py" {
+			c.Walk, c.Unseen = nil, message.CopyDiffers
+			if name != "unseen.py" {
 				c.Larger = all[0].Counterexample.Larger
 			}
 		})
@@ -109,14 +109,6 @@ func TestEveryFormatAsAWhole(t *testing.T) {
 		"trace.txt":  render(t, alone.Draw) + render(t, alone.Steps) + render(t, alone.Moves) + render(t, beside.Draw) + render(t, beside.Steps) + render(t, looping.Steps) + render(t, beside.JSON),
 		"audit.txt":  render(t, gap.Text) + render(t, gap.JSON) + render(t, report.Audit{Audit: audit.Audit{Missed: []string{"b"}}}.Text),
 	} {
-		path := filepath.Join("testdata", name)
-		if *update {
-			if err := os.WriteFile(path, []byte(got), 0o666); err != nil {
-				t.Fatal(err)
-			}
-		}
-		if want, err := os.ReadFile(path); err != nil || got != string(want) {
-			t.Errorf("-%s +now; -update rewrites it: %v\n%s", path, err, cmp.Diff(string(want), got))
-		}
+		testenv.Golden(t, filepath.Join("testdata", name), got, *update)
 	}
 }

@@ -96,7 +96,8 @@ func (rep Report) HTML(w io.Writer) error {
 	}
 	page.Tallies = []htmlTallies{broken, bugs}
 	for i, r := range rep.Results {
-		if page.Scored = page.Scored || r.Score != nil; r.Counterexample != nil && r.Findings == nil && r.BrokenRules() == nil {
+		page.Scored = page.Scored || r.Score != nil
+		if r.Counterexample != nil && r.Findings == nil && r.BrokenRules() == nil {
 			page.Unnamed = append(page.Unnamed, i)
 		}
 		page.Sections = append(page.Sections, rep.section(r))
@@ -179,7 +180,8 @@ func player(s judge.Scene, source string, rules []message.NumberedRule, l messag
 	for _, b := range boards(s) {
 		p.Titles = append(p.Titles, b.title)
 	}
-	if p.Parts = s.Walk != nil && s.Walk.Departure != ""; s.Walk != nil && !s.Walk.Modelled {
+	p.Parts = s.Walk != nil && s.Walk.Departure != ""
+	if s.Walk != nil && !s.Walk.Modelled {
 		for i, text := range printableLines(source) {
 			p.Source = append(p.Source, htmlLine{text, slices.Contains(deciding, i+1)})
 		}

@@ -31,7 +31,7 @@ type label struct {
 	Rule    string `json:"rule,omitempty"`
 	Action  string `json:"action,omitempty"`
 
-	Line   int          `json:"line,omitempty"`   // and these for a program
+	Line   int          `json:"line,omitempty"`   // this and the rest are for a program
 	Ending judge.Ending `json:"ending,omitempty"` // of its last frame
 }
 

@@ -162,7 +162,8 @@ func TestTheTextSaysWhereTheWalkLeavesTheRules(t *testing.T) {
 func TestEveryFaultInEveryRoomFitsEightyColumnsInEitherLanguage(t *testing.T) {
 	i := 0
 	for r := range gen.Rooms(1) {
-		if i++; i > 4*len(fault.All) {
+		i++
+		if i > 4*len(fault.All) {
 			break
 		}
 		failure := reporttest.Failing("a.py", fault.All[i%len(fault.All)].ID, r)

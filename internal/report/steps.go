@@ -45,7 +45,8 @@ type stretch = []string
 // alignedAtEnd fills a stretch with blank rows. If it cleans a cell, that stays on the last.
 func alignedAtEnd(s stretch, rows int, cleans bool) stretch {
 	filled := make(stretch, rows)
-	if copy(filled, s); cleans {
+	copy(filled, s)
+	if cleans {
 		filled[len(s)-1], filled[rows-1] = "", s[len(s)-1]
 	}
 	return filled
@@ -56,7 +57,8 @@ func (t Trace) rulesSteps() []stretch {
 	for _, step := range t.Rules {
 		action := pad(message.Actions[string(step.Action)].In(t.Locale), width(message.Actions["forward"].In(t.Locale)))
 		text := fmt.Sprintf("%s  %s  %v %s", message.Rule(step.Rule).In(t.Locale), action, judge.CellOf(step.Pose), message.Facing[step.Pose.Heading].In(t.Locale))
-		if all[len(all)-1] = append(all[len(all)-1], text); step.Action == oracle.Clean {
+		all[len(all)-1] = append(all[len(all)-1], text)
+		if step.Action == oracle.Clean {
 			all = append(all, nil)
 		}
 	}
@@ -78,10 +80,12 @@ func (t Trace) programSteps() []stretch {
 		if touch.Line > 0 {
 			line = strconv.Itoa(touch.Line)
 		}
-		if looks = 1; touch.Cleans {
+		looks = 1
+		if touch.Cleans {
 			does, looks = message.Actions["clean"], 0
 		}
-		if *steps = append(*steps, fmt.Sprintf("%3s | %s %v", line, does.In(t.Locale), touch.Cell)); touch.Cleans {
+		*steps = append(*steps, fmt.Sprintf("%3s | %s %v", line, does.In(t.Locale), touch.Cell))
+		if touch.Cleans {
 			all = append(all, nil)
 		}
 	}

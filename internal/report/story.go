@@ -164,7 +164,8 @@ func story(s judge.Scene, source string) []passage {
 	case judge.Miscounts:
 		tell(message.Miscounts(w.Printed, s.Want))
 	case judge.Crashes:
-		if tell(death(s)); s.Outcome.Line > 0 || s.Outcome.Overflow { // the line has been quoted, or is only the copy's
+		tell(death(s))
+		if s.Outcome.Line > 0 || s.Outcome.Overflow { // the line has been quoted, or is only the copy's
 			return []passage{p}
 		}
 	}

@@ -24,7 +24,8 @@ func TestAnAnswerCountsOnlyIfTheProgramEndsWell(t *testing.T) {
 		{}: "", {Status: 1}: judge.RuntimeError, {Signal: "SIGSEGV"}: judge.RuntimeError, {Exceeded: judge.Tasks}: judge.RuntimeError,
 		{Exceeded: judge.Sleep}: judge.TimeLimit, {Exceeded: judge.Heap, Status: 1}: judge.MemoryLimit, {Exceeded: judge.Output}: judge.OutputLimit,
 	} {
-		if o.Output = "7"; o.Failure() != want || o.Answers(7) != (want == "") {
+		o.Output = "7"
+		if o.Failure() != want || o.Answers(7) != (want == "") {
 			t.Errorf("%+v: got %q", o, o.Failure())
 		}
 	}
@@ -42,7 +43,8 @@ func TestTheLineToLookAtFirst(t *testing.T) {
 		func() { c.Outcome.Line = 4 },
 		func() { r.Compiler = &judge.CompilerError{Line: 5} },
 	} {
-		if add(); r.Line() != want {
+		add()
+		if r.Line() != want {
 			t.Errorf("got line %d, want %d", r.Line(), want)
 		}
 	}

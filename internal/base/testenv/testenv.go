@@ -1,4 +1,5 @@
-// Package testenv holds what the tests of several packages share: what to do on a machine that lacks something, and zips.
+// Package testenv holds what the tests of several packages share: which tests run on
+// this machine, golden files, and zips.
 package testenv
 
 import (
@@ -16,5 +17,14 @@ func Need(t testing.TB, err error) {
 		t.Fatalf("CI must have what this test needs: %v", err)
 	default:
 		t.Skip(err)
+	}
+}
+
+// Slow skips the test unless CLEANROOM_SLOW is set. It is for the tests that
+// would take "go test ./..." past two minutes. CI runs them all.
+func Slow(t testing.TB) {
+	t.Helper()
+	if os.Getenv("CLEANROOM_SLOW") == "" {
+		t.Skip("it is slow: set CLEANROOM_SLOW=true to run it")
 	}
 }

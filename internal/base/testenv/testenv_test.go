@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"errors"
 	"io/fs"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -17,6 +18,7 @@ type recorder struct {
 }
 
 func (r *recorder) Skip(...any)           { r.ended = "skipped" }
+func (r *recorder) Errorf(string, ...any) { r.ended = "failed" }
 func (r *recorder) Fatalf(string, ...any) { r.ended = "failed" }
 
 func TestWhatIsMissingSkipsATestButFailsItInCI(t *testing.T) {
@@ -24,7 +26,8 @@ func TestWhatIsMissingSkipsATestButFailsItInCI(t *testing.T) {
 		t.Setenv("CI", ci)
 		met, unmet := &recorder{TB: t}, &recorder{TB: t}
 		testenv.Need(met, nil)
-		if testenv.Need(unmet, errors.New("no compiler")); met.ended != "" || unmet.ended != want {
+		testenv.Need(unmet, errors.New("no compiler"))
+		if met.ended != "" || unmet.ended != want {
 			t.Errorf("with CI=%s: got %q and %q", ci, met.ended, unmet.ended)
 		}
 	}
@@ -38,5 +41,31 @@ func TestAZipHoldsItsFilesUnderUnmarkedNames(t *testing.T) {
 	}
 	if got, err := fs.ReadFile(z, "김.py"); err != nil || string(got) != "1" || !z.File[0].NonUTF8 {
 		t.Errorf("got %q and %v", got, err)
+	}
+}
+
+func TestASlowTestRunsOnlyOnRequest(t *testing.T) {
+	for setting, want := range map[string]string{"": "skipped", "true": ""} {
+		t.Setenv("CLEANROOM_SLOW", setting)
+		r := &recorder{TB: t}
+		testenv.Slow(r)
+		if r.ended != want {
+			t.Errorf("with CLEANROOM_SLOW=%s: got %q, want %q", setting, r.ended, want)
+		}
+	}
+}
+
+func TestAGoldenFileChangesOnlyOnRequest(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "golden")
+	for _, step := range []struct {
+		text   string
+		update bool
+		want   string
+	}{{"old", true, ""}, {"new", false, "failed"}, {"old", false, ""}} {
+		r := &recorder{TB: t}
+		testenv.Golden(r, path, step.text, step.update)
+		if r.ended != step.want {
+			t.Errorf("%+v: got %q", step, r.ended)
+		}
 	}
 }

@@ -64,7 +64,8 @@ func (r Reader) fill(root *File, content *io.SectionReader, limit Size, depth in
 	}
 	spent = declared
 	for _, m := range members {
-		if m.Data, m.Err = m.read(); m.Err != nil || !IsZip(m.Name) {
+		m.Data, m.Err = m.read()
+		if m.Err != nil || !IsZip(m.Name) {
 			continue
 		} else if depth == MaxDepth {
 			return spent, excess{message.ZipTooDeep(MaxDepth)}
@@ -95,7 +96,8 @@ func (m member) read() ([]byte, error) {
 	}
 	defer content.Close()
 	data := make([]byte, m.wanted)
-	if _, err = io.ReadFull(content, data); err == nil && uint64(m.wanted) == m.entry.UncompressedSize64 {
+	_, err = io.ReadFull(content, data)
+	if err == nil && uint64(m.wanted) == m.entry.UncompressedSize64 {
 		_, err = io.Copy(io.Discard, content) // the checksum is tested at the end
 	}
 	if err != nil {

@@ -32,7 +32,8 @@ func (r Reader) list(entries []*zip.File, limit Size) (top *File, members []memb
 			tree.folder(top, parts)
 		} else {
 			m := member{File: tree.add(tree.folder(top, parts[:len(parts)-1]), parts[len(parts)-1]), entry: entries[i]}
-			if m.wanted, m.Err = r.wanted(m); m.Err == nil {
+			m.wanted, m.Err = r.wanted(m)
+			if m.Err == nil {
 				members, size.Bytes = append(members, m), size.Bytes+m.wanted
 			}
 			if r.IsSource(m.Name) {

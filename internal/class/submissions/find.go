@@ -95,7 +95,7 @@ func search(root entry, chosen *toolchain.Language, alone, late bool) *finder {
 type finder struct {
 	root      entry
 	top       judge.Owner // of what lies right in it; in a class, it names no student
-	oneFolder bool        // and of all that lies deeper
+	oneFolder bool        // all that lies deeper has that owner too
 	chosen    *toolchain.Language
 
 	solutions []Solution
@@ -121,13 +121,15 @@ func (f *finder) walk(dir entry, ofDir judge.Owner) {
 			language = f.chosen
 		}
 		if isToBeRead := e.zipped == nil && !e.isFolder && (language != nil || archive.IsZip(e.path)); isToBeRead {
-			if e.err = plainFileIn(f.root.path, e.path); e.err == nil && language == nil {
+			e.err = plainFileIn(f.root.path, e.path)
+			if e.err == nil && language == nil {
 				e = readZip(e.path, archive.Submission, "")
 			}
 		}
 		owner := ofDir
 		if dir.path == f.root.path && !f.oneFolder {
-			if owner = ownerAtTop(e, ofDir); e.isFolder {
+			owner = ownerAtTop(e, ofDir)
+			if e.isFolder {
 				f.folders = append(f.folders, judge.Skipped{Path: e.path, Owner: owner, Reason: message.EmptyFolder})
 			}
 		}

@@ -64,7 +64,8 @@ func (f *finder) hasSeveralFolders() bool {
 // tellApart puts the name of a class before that of a student whom an earlier class has too, since they may be two people.
 func (f *finder) tellApart(classOf map[string]string) {
 	rename := func(o *judge.Owner) {
-		if classOf[o.Student] = cmp.Or(classOf[o.Student], f.root.path); classOf[o.Student] != f.root.path {
+		classOf[o.Student] = cmp.Or(classOf[o.Student], f.root.path)
+		if classOf[o.Student] != f.root.path {
 			o.Student = f.root.stem() + "/" + o.Student
 		}
 	}

@@ -30,7 +30,7 @@ const (
 	None      Support = iota // the rule is kept
 	Unseen                   // it may be broken
 	Broken                   // it is
-	OnItsLine                // and the edit is on a line that decides it
+	OnItsLine                // the rule is broken, and the edit is on a line that decides it
 )
 
 // A change is the text of an edit.

@@ -184,7 +184,8 @@ func TestEditsClashIfTheyChangeTheSameBytesOrMakeUpForEachOther(t *testing.T) {
 		}
 	}
 	jump := at(2, 2, "x")
-	if jump.ID = "another"; jump.Clashes(at(2, 2, "y")) || !jump.Clashes(jump) {
+	jump.ID = "another"
+	if jump.Clashes(at(2, 2, "y")) || !jump.Clashes(jump) {
 		t.Error("two statements may be added in one place, but not the same one twice")
 	}
 	if at(2, 2, "break").Clashes(at(5, 5, "  break\n")) || !at(2, 2, "break").Clashes(at(5, 5, "continue")) {

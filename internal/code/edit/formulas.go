@@ -27,10 +27,11 @@ type formula struct {
 func (p *program) formulas() (all []formula) {
 	for _, first := range p.find("NAME|NUMBER") {
 		f, end, ok := p.sumAt(first)
+		isArgument := p.Match(first-2, "NAME") && !p.Match(first-2, source.Keywords)
 		switch {
 		case !ok:
 			continue
-		case p.Match(first-1, "(") && p.Match(end, ") % NUMBER") && (!p.Match(first-2, "NAME") || p.Match(first-2, source.Keywords)):
+		case p.Match(first-1, "(") && p.Match(end, ") % NUMBER") && !isArgument:
 			f.span, f.wraps = span{first - 1, end + 3}, p.Match(end+2, "4")
 		case !p.Match(first-1, "=|[|,|(|return") || !p.Headings[f.heading]:
 			continue
@@ -62,9 +63,12 @@ func (p *program) sumAt(first int) (f formula, end int, ok bool) {
 		default:
 			return f, end, false
 		}
-		if end, terms = next, terms+1; !p.Match(end, "+|-") {
+		end, terms = next, terms+1
+		if !p.Match(end, "+|-") {
 			return f, end, terms > 1 && f.heading != ""
-		} else if sign = 1; p.Match(end, "-") {
+		}
+		sign = 1
+		if p.Match(end, "-") {
 			sign, f.subtracts = -1, true
 		}
 	}
@@ -86,7 +90,7 @@ func (p *program) rewrite(text func(formula) string) (found []change) {
 	all := p.formulas()
 	for i := 0; i < len(all); {
 		f, n := all[i], 1
-		for i+n < len(all) && p.terse(all[i+n].span) == p.terse(f.span) && p.At(all[i+n].first).Line <= p.At(all[i+n-1].first).Line+3 {
+		for i+n < len(all) && p.repeats(all[i+n], all[i+n-1]) {
 			n++
 		}
 		if text(f) != "" {
@@ -95,6 +99,12 @@ func (p *program) rewrite(text func(formula) string) (found []change) {
 		i += n
 	}
 	return found
+}
+
+// repeats reports whether a formula is the one before it, written again within a few lines.
+func (p *program) repeats(f, before formula) bool {
+	const fewLines = 3
+	return p.terse(f.span) == p.terse(before.span) && p.At(f.first).Line <= p.At(before.first).Line+fewLines
 }
 
 // when returns a text if something holds, and otherwise nothing.

@@ -3,6 +3,7 @@ package edit
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 )
@@ -49,9 +50,11 @@ func lineEnds(p *program) []change {
 func rowsByCharacter(p *program) []change {
 	var c change
 	for _, line := range p.linesRead() {
-		if isGoneThrough := p.Match(line.first-1, "in") || p.Match(line.first-2, "list (") || p.Match(line.first-4, "map ( NAME ,"); !isGoneThrough {
+		isGoneThrough := p.Match(line.first-1, "in") || p.Match(line.first-2, "list (") || p.Match(line.first-4, "map ( NAME ,")
+		if !isGoneThrough {
 			continue
-		} else if p.Match(line.end, ". strip|rstrip ( ) )|]|:") {
+		}
+		if p.Match(line.end, ". strip|rstrip ( ) )|]|:") {
 			c = append(c, p.set(line.end+1, "split"))
 		} else if p.Match(line.end, ")|]|:") {
 			c = append(c, insert(p.At(line.end-1).End, ".split()"))
@@ -89,7 +92,8 @@ func (p *program) linesRead() (all []span) {
 
 // wordsForRows is for a program that reads one word as a row, and takes its digits. It reads each cell as a number instead.
 func (p *program) wordsForRows() change {
-	for _, digit := range p.live.Where(func(s statement) bool { return p.IsMark(s) && (s.Has(`- "0"`) || s.Has("- 48")) && s.Has("= NAME [|.") }) {
+	storesADigit := func(s statement) bool { return p.IsMark(s) && s.Has(`- "0"|48`) && s.Has("= NAME [|.") }
+	for _, digit := range p.live.Where(storesADigit) {
 		equals := digit.Find("= NAME [|.")[0]
 		cell, row := p.text(span{digit.First, equals}), p.word(equals+1)
 		for _, s := range p.live.Where(func(s statement) bool { return s.Has(row) && s != digit }) {
@@ -110,27 +114,43 @@ func (p *program) wordsForRows() change {
 	return nil
 }
 
+// digitReadings are the ways to take one digit of a line for a number. In each
+// pattern, NAME is the line and 0|2|4 is the place of the digit.
+var digitReadings = []struct {
+	around  string // the start of a call that stays, if any
+	pattern string
+	instead string // a format for the line and the index of its word
+}{
+	{"", `NAME . charAt ( 0|2|4 ) - "0"|48`, `Integer.parseInt(%s.split(" ")[%d])`},
+	{"", "Character . getNumericValue ( NAME . charAt ( 0|2|4 ) )", `Integer.parseInt(%s.split(" ")[%d])`},
+	{"int|Number|parseInt (", "NAME [ 0|2|4 ]", `%s.split(" ")[%d]`},
+}
+
 // oneDigit takes the numbers of a line from its words, where they are taken from every other character.
 func oneDigit(p *program) []change {
-	const inJava, elsewhere = `Integer.parseInt(%s.split(" ")[%d])`, `%s.split(" ")[%d]`
 	var c change
-	take := func(line, index int, at span, format string) {
-		name := p.word(line)
-		isLine := (p.Has(name+" [ 2 ]") || p.Has(name+" . charAt ( 2 )")) && !p.Has(name+" [ 1 ]") && !p.Has(name+" . charAt ( 1 )")
-		if isLine {
-			c = append(c, p.replace(at, fmt.Sprintf(format, name, (p.word(index)[0]-'0')/2)))
+	for _, way := range digitReadings {
+		words, whole := strings.Fields(way.pattern), way.pattern
+		if way.around != "" {
+			whole = way.around + " " + way.pattern + " )"
+		}
+		for _, i := range p.find(whole) {
+			first := i + len(strings.Fields(way.around))
+			line := p.word(first + slices.Index(words, "NAME"))
+			place := p.word(first + slices.Index(words, "0|2|4"))
+			if p.takesEveryOther(line) {
+				index := (place[0] - '0') / 2
+				c = append(c, p.replace(span{first, first + len(words)}, fmt.Sprintf(way.instead, line, index)))
+			}
 		}
 	}
-	for _, i := range p.find(`NAME . charAt ( 0|2|4 ) - "0"|48`) {
-		take(i, i+4, span{i, i + 8}, inJava)
-	}
-	for _, i := range p.find("Character . getNumericValue ( NAME . charAt ( 0|2|4 ) )") {
-		take(i+4, i+8, span{i, i + 11}, inJava)
-	}
-	for _, i := range p.find("int|Number|parseInt ( NAME [ 0|2|4 ] )") {
-		take(i+2, i+4, span{i + 2, i + 6}, elsewhere)
-	}
 	return []change{c}
+}
+
+// takesEveryOther reports whether the third character of a text is used, and the second never.
+func (p *program) takesEveryOther(text string) bool {
+	takes := func(place string) bool { return p.Has(text+" [ "+place+" ]") || p.Has(text+" . charAt ( "+place+" )") }
+	return takes("2") && !takes("1")
 }
 
 // textForNumbers makes numbers of the words of a line: of each line that leaves them as text, and of all.
@@ -149,7 +169,7 @@ func textForNumbers(p *program) (found []change) {
 		}
 	}
 	for _, i := range p.find("split ( STRING )") {
-		if isJavaScript := p.Sets && !p.Indented; isJavaScript && !p.Match(i+4, ". map") && p.word(i+2) == " " {
+		if p.JavaScript && !p.Match(i+4, ". map") && p.word(i+2) == " " {
 			found = append(found, change{insert(p.At(i+3).End, ".map(Number)")})
 		}
 	}

@@ -34,7 +34,8 @@ func (p *program) numbers(open, count int) (all []slot) {
 func areSteps(slots []slot) bool {
 	moves := false
 	for _, s := range slots {
-		if moves = moves || s.value != 0; s.value < -1 || s.value > 1 {
+		moves = moves || s.value != 0
+		if s.value < -1 || s.value > 1 {
 			return false
 		}
 	}

@@ -19,7 +19,7 @@ import (
 // A sighting is what the copy of a source that logs its walk has done, as plain data.
 type sighting struct {
 	record *watch.Record // nil if the copy was not run
-	unseen message.Text  // and then why
+	unseen message.Text  // why it was not
 
 	// What the program itself did where the copy ran, beside the failing room.
 	inWatchRoom trial.Trial

@@ -53,12 +53,14 @@ var suspects = map[rules.Symptom][]part{
 func Lines(f *source.File, broken rules.Finding) (lines []int) {
 	r := &run{program: read(f), Clue: broken.Clue}
 	if o := broken.Scene.Outcome; broken.Crashes && o.Line > 0 {
-		if lines = []int{o.Line}; broken.Symptom != rules.MixesSizes {
+		lines = []int{o.Line}
+		if broken.Symptom != rules.MixesSizes {
 			lines = addLines(lines, r.turnsBelowZero(o.Line))
 		}
 	}
 	for _, p := range suspects[broken.Symptom] {
-		if lines = addLines(lines, p(r)); len(lines) == mostLines {
+		lines = addLines(lines, p(r))
+		if len(lines) == mostLines {
 			break
 		}
 	}

@@ -27,7 +27,8 @@ func (r *run) ran(kind func(*source.Statement) bool) statements {
 	}
 	rank := map[*source.Statement]int{}
 	for _, s := range found {
-		if rank[s] = r.timeOf(s, r.Course); rank[s] != never && len(r.Kept) > 0 && r.timeOf(s, r.Kept) == never {
+		rank[s] = r.timeOf(s, r.Course)
+		if rank[s] != never && len(r.Kept) > 0 && r.timeOf(s, r.Kept) == never {
 			rank[s] += len(r.Course)
 		}
 	}

@@ -37,7 +37,8 @@ func InZip(name string, before, after []byte) judge.Patch {
 func named(name, wayFromTop string, before, after []byte) judge.Patch {
 	p := judge.Patch{Diff: diff(decode.Source(before), decode.Source(after))}
 	p.Bytes = udiff.Unified(label("a/"+name), label("b/"+name), string(before), string(after))
-	if p.Text = p.Bytes; !utf8.ValidString(p.Text) {
+	p.Text = p.Bytes
+	if !utf8.ValidString(p.Text) {
 		p.Text = binaryPatch(wayFromTop+name, before, after)
 	}
 	return p

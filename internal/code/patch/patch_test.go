@@ -97,7 +97,8 @@ func applies(t *testing.T, path string, save func(string) string) judge.Patch {
 		t.Fatalf("%v, or this is not UTF-8: %q", err, p.Text)
 	}
 	for _, form := range []string{p.Bytes, p.Text} {
-		if write(); p.Outside {
+		write()
+		if p.Outside {
 			git(t, form, "apply", "--unsafe-paths")
 		} else {
 			git(t, form, "apply")
@@ -126,7 +127,8 @@ func TestGitAppliesThePatchOfAnyFileUnderAnyName(t *testing.T) {
 func TestGitAppliesThePatchFromTheWorkingFolder(t *testing.T) {
 	for _, inRepository := range []bool{false, true} {
 		top := t.TempDir()
-		if t.Chdir(top); inRepository {
+		t.Chdir(top)
+		if inRepository {
 			git(t, "", "init", "--quiet")
 		}
 		for _, err := range []error{os.MkdirAll("here/below", 0o777), os.Symlink("here", "link"), os.Symlink("below", "here/link")} {

@@ -34,7 +34,8 @@ func (p *Program) OddSteps() (byBranch [][]Step) {
 func (p *Program) oddStepsIn(c chain) [][]Step {
 	var steps, odd [4][]Step
 	for h, branch := range c {
-		if steps[h] = p.stepsIn(branch); len(steps[h]) != len(steps[0]) {
+		steps[h] = p.stepsIn(branch)
+		if len(steps[h]) != len(steps[0]) {
 			return nil // they are not written alike, so there is nothing to compare
 		}
 	}

@@ -27,7 +27,7 @@ type Compiled struct {
 // A Build describes a way of building a source. The zero Build is the judge's.
 type Build struct {
 	// Only C and C++ have these three.
-	Unoptimised bool // and a function that ends without a return is let off
+	Unoptimised bool // a function that ends without a return then does no harm
 	Sanitized   bool // the program stops at undefined behaviour
 	ZeroFilled  bool // a variable with no value starts at zero, where Sanitized alone gives it a pattern
 

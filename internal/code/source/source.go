@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // A Syntax is the little that we need to know of how a language is written.
@@ -21,6 +22,8 @@ type Syntax struct {
 	Sets     bool     // pairs of numbers go into sets as they are
 	Loose    bool     // a statement with no effect is no error
 	BuiltIn  []string // functions that people call without defining them
+
+	JavaScript bool // it is that language, for which some edits have a form of their own
 }
 
 // Parts of [Syntax.Quoted] that many languages share.
@@ -35,7 +38,7 @@ type Kind string
 
 // The kinds.
 const (
-	Name   Kind = "NAME" // or keyword
+	Name   Kind = "NAME" // a keyword is one too
 	Number Kind = "NUMBER"
 	String Kind = "STRING"
 	Symbol Kind = "SYMBOL" // an operator, a bracket or any other character
@@ -62,12 +65,7 @@ type File struct {
 
 // Read returns the tokens of a text. It cannot fail, whatever the text.
 func (s Syntax) Read(text string) *File {
-	const (
-		name   = `([\pL_$][\pL\pM\pN_$]*)`
-		number = `(\d\w*(?:\.\d\w*)?)`
-		symbol = `([=!]==|[-+*/%&|^<>=!]=|\+\+|--|&&|\|\||[-=]>|::|\.\.|\S)`
-	)
-	pattern := regexp.MustCompile(s.Quoted + "|" + name + "|" + number + "|" + symbol)
+	pattern := s.tokenPattern()
 	kinds := append(slices.Repeat([]Kind{String}, pattern.NumSubexp()-3), Name, Number, Symbol) // of each group
 
 	f := &File{Syntax: s, Text: text}
@@ -90,6 +88,24 @@ func (s Syntax) Read(text string) *File {
 		}
 	}
 	return f
+}
+
+// tokenPatterns holds that of each [Syntax.Quoted], since to compile one takes longer than to read a program.
+var tokenPatterns sync.Map
+
+// tokenPattern matches a comment, a string, a name, a number or a symbol.
+func (s Syntax) tokenPattern() *regexp.Regexp {
+	if pattern, ok := tokenPatterns.Load(s.Quoted); ok {
+		return pattern.(*regexp.Regexp)
+	}
+	const (
+		name   = `([\pL_$][\pL\pM\pN_$]*)`
+		number = `(\d\w*(?:\.\d\w*)?)`
+		symbol = `([=!]==|[-+*/%&|^<>=!]=|\+\+|--|&&|\|\||[-=]>|::|\.\.|\S)`
+	)
+	pattern := regexp.MustCompile(s.Quoted + "|" + name + "|" + number + "|" + symbol)
+	tokenPatterns.Store(s.Quoted, pattern)
+	return pattern
 }
 
 // At returns a token or, beyond either end, one of no kind.

@@ -122,7 +122,8 @@ func TestStatementsWithNoEffect(t *testing.T) {
 		for _, m := range f.Uncalled() {
 			got = append(got, m.Line)
 		}
-		if slices.Sort(got); !slices.Equal(got, want) {
+		slices.Sort(got)
+		if !slices.Equal(got, want) {
 			t.Errorf("got lines %v, want %v in\n%s", got, want, text)
 		}
 	}

@@ -43,21 +43,31 @@ func (rec Record) Next() (_ room.Room, ok bool) {
 // An experiment is what the runs so far show of how a program keeps its room.
 type experiment struct {
 	Record
-	swept map[int]bool // sites
+	// swept holds the sites that go through a whole grid, as a loop that reads or prints it does.
+	swept map[int]bool
 	// grids says of each table that is used in Room whether its keys follow the robot.
 	grids map[string]bool
 	// looked holds the tables in which, by each layout, a changed cell was looked up.
 	looked map[layout][]string
 
-	layouts    []layout       // that every change bears out
-	exact      map[layout]int // how often the changed cell was the very last one looked at
-	telling    int            // changes that made a difference, and two for a reading of the input
+	// layouts holds those that every change so far bears out.
+	layouts []layout
+	// exact counts how often, by each layout, the changed cell was the very last one looked at.
+	exact map[layout]int
+	// telling is the weight of the evidence. A change that has made a difference to the log counts as one.
+	telling int
+
+	// If the experiment is unfinished, the copy has yet to run in the next room.
 	next       room.Room
 	unfinished bool
 }
 
-// enoughChanges is more than a wrong layout bears out by chance.
-const enoughChanges = 3
+const (
+	// enoughChanges is more than a wrong layout bears out by chance.
+	enoughChanges = 3
+	// readingTells is how many changes it is worth to see the input read into a grid, cell by cell.
+	readingTells = 2
+)
 
 // established reports whether one usual layout is left, on enough evidence.
 func (e experiment) established() bool {
@@ -65,16 +75,24 @@ func (e experiment) established() bool {
 }
 
 func (rec Record) experiment() experiment {
-	e := experiment{Record: rec, swept: sweeps(parse(rec.opening(Room), rec.sites)), grids: map[string]bool{}, looked: map[layout][]string{}, exact: map[layout]int{}}
+	e := experiment{
+		Record: rec,
+		swept:  sweeps(parse(rec.opening(Room), rec.sites)),
+		grids:  map[string]bool{},
+		looked: map[layout][]string{},
+		exact:  map[layout]int{},
+	}
 	moved := e.firstKeys(shifted)
 	for table, first := range e.firstKeys(Room) {
-		if e.grids[table] = moved[table] != first; e.grids[table] {
+		e.grids[table] = moved[table] != first
+		if e.grids[table] {
 			e.layouts = slices.Clone(layouts)
 		}
 	}
 
 	e.narrowByInput()
-	if e.follow(near); !e.unfinished {
+	e.follow(near)
+	if !e.unfinished {
 		e.follow(far)
 	}
 	if !e.unfinished && !e.established() {
@@ -127,7 +145,7 @@ func (e *experiment) narrowByInput() {
 		}
 	}
 	if inOrder != nil {
-		e.layouts, e.telling = inOrder, 2
+		e.layouts, e.telling = inOrder, readingTells
 	}
 }
 

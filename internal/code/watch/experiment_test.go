@@ -108,7 +108,8 @@ func TestOnlyTheUsualLayoutsAreBelieved(t *testing.T) {
 func TestARobotThatActsOnlyAfterFourLooksIsSeenInEveryLayout(t *testing.T) {
 	for name, key := range claimed {
 		for _, p := range []program{{}, {turn: 2}, {visited: true}, {neverReverses: true}, {staysPut: true}} {
-			if p.key, p.listsDirt = key, true; p.scene(corridor).Walk == nil {
+			p.key, p.listsDirt = key, true
+			if p.scene(corridor).Walk == nil {
 				t.Errorf("%s: no walk for %+v", name, p)
 			}
 		}
@@ -120,7 +121,8 @@ func TestARobotThatNeverLeavesItsStartIsSeen(t *testing.T) {
 	run := func(r room.Room) judge.Outcome {
 		look, at := "", r.Start()
 		for at.Heading = range room.Heading(4) {
-			if look += fmt.Sprintf("2 %d\n3 %d\n", at.Ahead().Row, at.Ahead().Col); !r.IsWall(at.Ahead().Row, at.Ahead().Col) {
+			look += fmt.Sprintf("2 %d\n3 %d\n", at.Ahead().Row, at.Ahead().Col)
+			if !r.IsWall(at.Ahead().Row, at.Ahead().Col) {
 				break
 			}
 		}

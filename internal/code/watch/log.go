@@ -33,7 +33,8 @@ func entries(log string, sites []site) iter.Seq[entry] {
 		waiting := map[int]half{}
 		var numbers []int
 		for line := range strings.Lines(log) {
-			if numbers = appendNumbers(numbers[:0], line); len(numbers) < 2 || numbers[0] < 0 || !strings.HasSuffix(line, "\n") {
+			numbers = appendNumbers(numbers[:0], line)
+			if len(numbers) < 2 || numbers[0] < 0 || !strings.HasSuffix(line, "\n") {
 				continue
 			}
 			id, i, value := numbers[0], numbers[0]/2, numbers[1]
@@ -53,7 +54,8 @@ func entries(log string, sites []site) iter.Seq[entry] {
 			default:
 				e.key = key{a: value, b: other.value}
 			}
-			if delete(waiting, i); !yield(e) {
+			delete(waiting, i)
+			if !yield(e) {
 				return
 			}
 		}
@@ -89,7 +91,8 @@ func sweeps(accesses []access) map[int]bool {
 	byRows := func(x, y key) int { return cmp.Or(x.a-y.a, x.b-y.b) }
 	byColumns := func(x, y key) int { return cmp.Or(x.b-y.b, x.a-y.a) }
 	for _, a := range accesses {
-		if keys[a.site] = append(keys[a.site], a.key); len(keys[a.site]) == sweepLength {
+		keys[a.site] = append(keys[a.site], a.key)
+		if len(keys[a.site]) == sweepLength {
 			found[a.site] = monotonic(keys[a.site], byRows) || monotonic(keys[a.site], byColumns)
 		}
 	}

@@ -76,7 +76,8 @@ func (p program) run(r room.Room) (o judge.Outcome, cleaned []judge.Cell) {
 		left++
 	}
 	dirty := func(at room.Pose) bool {
-		if touch(looks, at); p.visited && !r.IsWall(at.Row, at.Col) {
+		touch(looks, at)
+		if p.visited && !r.IsWall(at.Row, at.Col) {
 			touch(looksVisited, at)
 		}
 		return !r.IsWall(at.Row, at.Col) && !slices.Contains(cleaned, judge.CellOf(at))
@@ -88,12 +89,15 @@ func (p program) run(r room.Room) (o judge.Outcome, cleaned []judge.Cell) {
 	}
 
 	at := r.Start()
-	if at.Row, at.Col = at.Row+p.startOff, at.Col+p.startOff; p.swapsStart {
+	at.Row, at.Col = at.Row+p.startOff, at.Col+p.startOff
+	if p.swapsStart {
 		at.Row, at.Col = at.Col, at.Row
 	}
 	if !judge.CellOf(at).In(r) {
 		return judge.Outcome{Status: 1, Log: log.String()}, nil
-	} else if cleaned = []judge.Cell{judge.CellOf(at)}; !p.countsFirst && !p.marksLeaving {
+	}
+	cleaned = []judge.Cell{judge.CellOf(at)}
+	if !p.countsFirst && !p.marksLeaving {
 		mark(at)
 	}
 walk:
@@ -103,7 +107,8 @@ walk:
 			if facing := at; p.listsDirt {
 				facing.Heading = (at.Heading + 3*(h+1)) % 4
 				listed[facing] = dirty(facing.Ahead())
-			} else if facing.Heading = h; p.looksRound {
+			} else if p.looksRound {
+				facing.Heading = h
 				dirty(facing.Ahead())
 			}
 		}
@@ -111,7 +116,8 @@ walk:
 			if p.hasTable {
 				write(turnsTable, int(at.Heading), i)
 			}
-			if at.Heading = (at.Heading + 3 + room.Heading(p.turn)) % 4; !listed[at] && (p.listsDirt || !dirty(at.Ahead())) {
+			at.Heading = (at.Heading + 3 + room.Heading(p.turn)) % 4
+			if !listed[at] && (p.listsDirt || !dirty(at.Ahead())) {
 				continue
 			}
 			if p.marksLeaving {
@@ -123,7 +129,8 @@ walk:
 			cleaned, left = append(cleaned, judge.CellOf(at)), 600
 			continue walk
 		}
-		if touch(testsBehind, at.Behind()); p.neverReverses || r.IsWall(at.Behind().Row, at.Behind().Col) {
+		touch(testsBehind, at.Behind())
+		if p.neverReverses || r.IsWall(at.Behind().Row, at.Behind().Col) {
 			return judge.Outcome{Output: fmt.Sprint(len(cleaned) + p.miscount), Log: log.String()}, cleaned
 		} else if p.marksLeaving {
 			mark(at)

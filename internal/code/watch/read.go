@@ -17,7 +17,7 @@ type reader struct {
 	answer        Answer
 	table         string // that holds the marks; empty for any grid
 	unmarkedStart bool   // the first cell is cleaned without a write that we see
-	marksNothing  bool   // and fails, in Room
+	marksNothing  bool   // in Room it marks no cell, and fails
 }
 
 // newReader settles what counts as a mark, by the walk in [Room].
@@ -72,7 +72,8 @@ func (rd reader) read(r room.Room) (w *judge.Walk, trusted bool) {
 			trusted = trusted && !isMark
 			continue
 		}
-		if t.Cleans = isMark && t.In(r) && !marked[t.Cell]; t.Cleans {
+		t.Cleans = isMark && t.In(r) && !marked[t.Cell]
+		if t.Cleans {
 			trusted = trusted && (rd.holdsRoom(s) || lookedAt[t.Cell] || len(marked) == 0)
 			marked[t.Cell] = true
 		}
@@ -90,13 +91,15 @@ func (rd reader) walk(original trial.Trial, due []judge.Cell) (*judge.Walk, mess
 	o := rd.Runs[original.Room]
 	w, trusted := rd.read(original.Room)
 	end := rules.Ending{Crashed: !o.Ended(), Line: original.Line}
-	if end.Printed, end.HasAnswer = rd.answer(original.Outcome); !end.HasAnswer && original.Line > 0 {
+	end.Printed, end.HasAnswer = rd.answer(original.Outcome)
+	if !end.HasAnswer && original.Line > 0 {
 		end.Crashed = true // in a thread, which leaves the exit status at 0
 	}
-	// In a loop that touches no cell, more time adds nothing to the log but tests.
-	timesOut, full := original.Failure() == judge.TimeLimit && !original.Unknown, o.LogFull
-	loopsBlindly := timesOut && (rd.Longer.Exceeded == judge.Time && rd.Longer.Log == o.Log || full && endsInTests(w))
-	end.Endless = end.Crashed && findLoop(w) || loopsBlindly
+	loopsBlindly := rd.loopsBlindly(original, w)
+	repeats := end.Crashed && findLoop(w)
+	end.Endless = repeats || loopsBlindly
+
+	full := o.LogFull
 	switch {
 	case !end.Endless && full && !original.Ended() && trusted && leavesRules(w, due):
 		w.Touches, w.Cut = w.Touches[:len(w.Touches)-len(sinceLastMark(w.Touches))], true
@@ -117,10 +120,22 @@ func (rd reader) walk(original trial.Trial, due []judge.Cell) (*judge.Walk, mess
 		addUnmarkedLast(w, due, end)
 	}
 	rules.Depart(w, due, end)
-	if w.Touches = slices.Compact(w.Touches); !trusted || !rd.seesAllMarks(w, original, end) {
+	w.Touches = slices.Compact(w.Touches)
+	if !trusted || !rd.seesAllMarks(w, original, end) {
 		return nil, message.MarksUnseen
 	}
 	return w, message.Text{}
+}
+
+// loopsBlindly reports whether the program runs out of time in a loop that touches no cell.
+func (rd reader) loopsBlindly(original trial.Trial, w *judge.Walk) bool {
+	if original.Failure() != judge.TimeLimit || original.Unknown {
+		return false
+	}
+	copied := rd.Runs[original.Room]
+	moreTimeLogsNothing := rd.Longer.Exceeded == judge.Time && rd.Longer.Log == copied.Log
+	logsOnlyTests := copied.LogFull && endsInTests(w)
+	return moreTimeLogsNothing || logsOnlyTests
 }
 
 // leavesRules fills in the departure of the beginning of a walk, and reports whether that has cleaned a wrong cell.

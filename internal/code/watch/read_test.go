@@ -61,7 +61,8 @@ func TestEndings(t *testing.T) {
 		p := program{key: plain}
 		rec := p.record(corridor)
 		c.copy.Log = rec.Runs[corridor].Log + c.logged
-		if rec.Runs[corridor] = c.copy; c.longer {
+		rec.Runs[corridor] = c.copy
+		if c.longer {
 			rec.Longer = c.copy
 		}
 		s := rec.Scenes(answer, p.trial(Room), trial.New(trial.Attempt{Room: corridor}, c.original))[1]
@@ -107,7 +108,8 @@ func TestMarksThatAreHiddenOrKeptAnotherWayGiveNoWalk(t *testing.T) {
 	for _, p := range []program{
 		{hidesMarks: true}, {hidesMarks: true, neverReverses: true}, {visited: true, turn: 2, visitedKey: claimed["transposed"]},
 	} {
-		if p.key = plain; p.scene(open4x5).Walk != nil || p.scene(open4x5).Unseen != message.MarksUnseen {
+		p.key = plain
+		if p.scene(open4x5).Walk != nil || p.scene(open4x5).Unseen != message.MarksUnseen {
 			t.Errorf("%+v: got %+v", p, p.scene(open4x5))
 		}
 	}

@@ -57,14 +57,16 @@ func Of(rooms []room.Room, reference []room.Room) Audit {
 	for _, e := range coverage.Extremes {
 		reached, _ := furthest(e, own)
 		record, at := furthest(e, records)
-		if a.Extremes = append(a.Extremes, Extreme{e.Name, reached, record}); reached < record && !slices.Contains(a.Closing, reference[at]) {
+		a.Extremes = append(a.Extremes, Extreme{e.Name, reached, record})
+		if reached < record && !slices.Contains(a.Closing, reference[at]) {
 			a.Closing = append(a.Closing, reference[at])
 		}
 	}
 	// A fault that the records do not catch gets the first case of the corpus that does.
 	for _, r := range slices.Concat(a.Closing, reference) {
 		before := len(escaped)
-		if escaped = slices.DeleteFunc(escaped, func(f form) bool { return f.failsIn(r) }); len(escaped) < before && !slices.Contains(a.Closing, r) {
+		escaped = slices.DeleteFunc(escaped, func(f form) bool { return f.failsIn(r) })
+		if len(escaped) < before && !slices.Contains(a.Closing, r) {
 			a.Closing = append(a.Closing, r)
 		}
 	}

@@ -279,7 +279,8 @@ func TestAStartThatNoLineMarksFitsARobotThatLeavesItUnmarked(t *testing.T) {
 	trace := robot("start-not-marked").Trace(corridor)
 	for line, want := range map[int]bool{0: true, 1: false} {
 		w := walkOf([][2]int{{1, 2}, {1, 1}, {1, 2}, {1, 3}}, nil)
-		if w.Touches[0].Line = line; walksLike(trace, corridor, w) != want {
+		w.Touches[0].Line = line
+		if walksLike(trace, corridor, w) != want {
 			t.Errorf("with the start marked on line %d, want %t; the robot marks %v", line, want, trace.Cleaned())
 		}
 	}

@@ -60,7 +60,8 @@ func TestARightProgramThatIsSlowIsToldHowItsTimeGrows(t *testing.T) {
 	timed := func(halfTakes, longTakes time.Duration) fake.Program {
 		return func(r room.Room) judge.Outcome {
 			o := fake.Right(r)
-			if o.Time = map[room.Room]time.Duration{half: halfTakes, long: longTakes}[r] * time.Millisecond; r == longest {
+			o.Time = map[room.Room]time.Duration{half: halfTakes, long: longTakes}[r] * time.Millisecond
+			if r == longest {
 				o = judge.Outcome{Exceeded: judge.Time, Deadline: time.Second}
 			}
 			return o

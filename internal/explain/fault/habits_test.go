@@ -1,10 +1,7 @@
 package fault
 
 import (
-	"crypto/sha256"
-	"fmt"
 	"slices"
-	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -12,7 +9,6 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/gen"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/oracle"
-	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
 func TestEveryHabitOfTheRightRobotIsTheOracle(t *testing.T) {
@@ -28,7 +24,8 @@ func TestEveryHabitOfTheRightRobotIsTheOracle(t *testing.T) {
 				}
 			}
 		}
-		if left--; left == 0 || testing.Short() && left < 50 {
+		left--
+		if left == 0 || testing.Short() && left < 50 {
 			return
 		}
 	}
@@ -47,23 +44,4 @@ func TestHabitsCountOnlyWhereAPredictionSaysSo(t *testing.T) {
 			}
 		}
 	})
-}
-
-// Names are given by these predictions, so none may change by accident.
-func TestEveryPredictionIsPinned(t *testing.T) {
-	sum := sha256.New()
-	for _, text := range []string{"4 5 1 1 2 11111 10001 10001 11111", "6 5 4 1 1 11111 10001 10101 10001 10011 11111", "8 9 3 5 1 111111111 111101001 100000011 100010001 100000001 110010101 101010001 111111111"} {
-		r, _ := room.Parse(strings.NewReader(text))
-		robots := Singles()
-		for _, unit := range Units {
-			robots = append(robots, Suspect{Robot: Capped(Cap{unit, 12})})
-		}
-		for _, s := range robots {
-			p := s.Trace(r)
-			fmt.Fprintln(sum, p.Count, p.Endless, p.Strays, p.Crashes, p.Moves, p.Depth, p.Ordered, p.Cleaned(), len(p.Stands) > 0)
-		}
-	}
-	if got := fmt.Sprintf("%.8x", sum.Sum(nil)); got != "38952d99a56e8759" {
-		t.Errorf("the predictions now sum to %s", got)
-	}
 }

@@ -3,48 +3,53 @@
 package fault
 
 // A Robot is a set of independent choices, each of which a program can get wrong.
+// Turns and sides are counted in quarters, clockwise from the robot's heading.
 type Robot struct {
-	// Reading the input.
-	headings    [4]int // the heading taken for each d
-	startShift  int    // added to r and c
-	startSwap   bool   // r and c change places
+	// How it reads the input.
+	headings    [4]int // It takes the heading headings[d].
+	startShift  int    // It adds this to r and to c.
+	startSwap   bool   // It exchanges r and c.
 	sizeRead    sizeReading
-	boundsAhead bool // only a move forward is kept within the bounds
+	boundsAhead bool // It keeps only a move forward within the bounds.
 
-	// Moving.
+	// How it moves.
 	offsets [4]offset
 
-	// Looking for dirt.
-	looks        []int // quarter turns clockwise from the heading, in the order tried
-	clockwise    bool  // every turn goes the other way
-	absolute     bool  // looks are from north, not from the heading
-	turnsBack    bool  // a fruitless search leaves the heading as it was, not as last tried
-	frozen       bool  // the heading never changes
-	rooted       bool  // nor does the position, going forward
-	keepsOnMove  bool  // the count of fruitless turns survives a move forward
-	keepsOnBack  bool  // and a reverse
-	neverGivesUp bool  // that count never reaches four
-	testsApart   bool  // it turns only if a true neighbour is dirty, as the 2023 wording has it
-	crashesAt    int   // a heading that is only ever decreased may not reach this, unless it is 0
-	spareTurns   int   // made clockwise after a fruitless search
+	// How it looks for dirt.
+	looks        []int // It tries these sides, in order.
+	clockwise    bool  // It makes every turn the other way.
+	absolute     bool  // It counts the sides from north, and not from its heading.
+	turnsBack    bool  // After a fruitless search it faces as it did before, and not as it last looked.
+	frozen       bool  // It never changes its heading.
+	rooted       bool  // It never moves forward.
+	keepsOnMove  bool  // It keeps its count of fruitless turns when it moves forward.
+	keepsOnBack  bool  // It keeps that count when it reverses.
+	neverGivesUp bool  // It never lets that count reach four.
+	testsApart   bool  // It turns only if a true neighbour is dirty, as the 2023 wording has it.
+	crashesAt    int   // Unless this is 0, it only ever decreases its heading, and crashes on reaching this.
+	spareTurns   int   // It makes so many more turns after a fruitless search.
 
-	// Cells.
-	seeks, stopsAt ground // what it moves forward onto, and will not back onto
-	unmarked       marking
-	marksColumn    bool // its table of visited cells has one row many times
+	// What it makes of cells.
+	seeks       ground // It moves forward onto this.
+	stopsAt     ground // It will not back onto this.
+	unmarked    marking
+	marksColumn bool // Its table of visited cells is one row many times.
 
-	// Reversing, in quarter turns clockwise from the heading.
-	backTest, backMove, backTurn int
-	backSlips                    [4]int // added to the first two, for each heading
-	backTested, backMoved        int    // how many cells away
-	backing                      backing
-	floodReverses                bool // a search that goes on reverses too, after its calls
+	// How it reverses.
+	backTest      int    // It tests the cell on this side,
+	backTested    int    // so many cells away.
+	backMove      int    // It moves to the cell on this side,
+	backMoved     int    // so many cells away.
+	backTurn      int    // It turns by this much as it goes.
+	backSlips     [4]int // It adds backSlips[heading] to both sides.
+	backing       backing
+	floodReverses bool // A search that goes on after its calls reverses too.
 
-	// Counting and stopping.
+	// How it counts and stops.
 	countFrom      int
 	countsReverses bool
-	countsTurns    bool // that find nothing, before a move forward
-	countsWalls    bool // that it backs into
+	countsTurns    bool // It counts the fruitless turns before a move forward.
+	countsWalls    bool // It counts a wall that it backs into.
 	stop           stopping
 	cap            Cap
 

@@ -65,7 +65,8 @@ func (w *walker) follow() {
 	// Brent's method: a state met again with no new mark is an endless loop.
 	seen, marks, since, span := w.state, w.marks, 0, 1
 	for w.pass() {
-		switch since++; {
+		since++
+		switch {
 		case w.marks != marks:
 			seen, marks, since, span = w.state, w.marks, 0, 1
 		case w.state == seen:
@@ -90,7 +91,8 @@ func (w *walker) pass() bool {
 	}
 	heading, turns, found := w.search()
 	w.Depth, w.unwrapped = w.Depth+turns+1, w.unwrapped-turns
-	if w.Crashes = w.crashesAt != 0 && w.unwrapped <= w.crashesAt; w.Crashes || !w.spend(turns, found) {
+	w.Crashes = w.crashesAt != 0 && w.unwrapped <= w.crashesAt
+	if w.Crashes || !w.spend(turns, found) {
 		return false
 	}
 	if !w.frozen && (found || !w.turnsBack) {
@@ -128,7 +130,8 @@ func (w *walker) search() (heading, turns int, found bool) {
 			return heading, turns, true
 		}
 		// A count that is already past four never equals it again.
-		if w.misses = min(w.misses+1, 5); w.misses == 4 {
+		w.misses = min(w.misses+1, 5)
+		if w.misses == 4 {
 			break
 		}
 	}
@@ -226,7 +229,8 @@ func (w *walker) flood(retreats int) {
 		}
 	}
 	w.at, w.heading = from, heading
-	if w.Endless = w.Endless || retreats > 2*room.MaxSize; w.floodReverses && !w.Endless && w.reverse() {
+	w.Endless = w.Endless || retreats > 2*room.MaxSize
+	if w.floodReverses && !w.Endless && w.reverse() {
 		w.flood(retreats + 1)
 	}
 }

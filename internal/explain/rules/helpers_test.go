@@ -74,7 +74,8 @@ func (p program) evidence(watched bool, first ...room.Room) rules.Evidence {
 		return n, ok && o.Ended()
 	}}
 	for _, r := range slices.Concat(first, searched) {
-		if e.Failure, _ = p.ask(r); e.Failure.Failed() {
+		e.Failure, _ = p.ask(r)
+		if e.Failure.Failed() {
 			break
 		}
 	}

@@ -130,13 +130,15 @@ func legsOf(s *judge.Scene) (all []leg) {
 		l.at, l.dirt = follow(s.Room, from, clean)
 		if len(cells) == 0 {
 			// A walk that is cut off by the depth of the stack breaks no rule there.
-			if l.ending = s.Ending(); l.ending != judge.Unknown && (l.ending == judge.Loops || !s.Outcome.Overflow) {
+			l.ending = s.Ending()
+			if l.ending != judge.Unknown && (l.ending == judge.Loops || !s.Outcome.Overflow) {
 				all = append(all, l)
 			}
 			return all
 		}
 		l.next = cells[0]
-		if all = append(all, l); !l.kept() && (l.reverses() || !l.takesDirt()) {
+		all = append(all, l)
+		if !l.kept() && (l.reverses() || !l.takesDirt()) {
 			return all
 		}
 		from, clean[l.next], onTrack = step(l.at, l.taken()), true, onTrack && l.kept()

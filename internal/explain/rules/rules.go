@@ -93,7 +93,8 @@ func broken(s *judge.Scene, clue Clue, sentences ...message.Text) Finding {
 // Check returns a finding for each of [judge.RuleIDs], and whether they rest on counts alone.
 func Check(e Evidence) (_ []Finding, countsOnly bool) {
 	f, isolated := findings{}, e.walksIn(Rooms())
-	if countsOnly = len(isolated) == 0; countsOnly {
+	countsOnly = len(isolated) == 0
+	if countsOnly {
 		f.judgeCounts(e)
 	} else {
 		f.judgeWalks(isolated)

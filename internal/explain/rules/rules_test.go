@@ -166,7 +166,8 @@ func TestAStackOverflowBreaksSizeAlone(t *testing.T) {
 	e := right.except(func(r room.Room) bool { return fast.Count(r) > 500 }, func(judge.Outcome) judge.Outcome {
 		return judge.Outcome{Status: 1, Overflow: true}
 	}).evidence(true)
-	if e.TooDeep = &e.Failure; statuses(e) != "+++++X" || told(e).Symptom != rules.Recurses || told(e).Crashes {
+	e.TooDeep = &e.Failure
+	if statuses(e) != "+++++X" || told(e).Symptom != rules.Recurses || told(e).Crashes {
 		t.Errorf("got %s and %+v", statuses(e), told(e).Clue)
 	}
 }
@@ -273,7 +274,8 @@ func TestAFailingProgramIsNeverToldThatItKeepsEveryRule(t *testing.T) {
 func TestANamedFaultAccountsForOtherSlipsOnlyIfItsOwnRuleIsBroken(t *testing.T) {
 	for named, want := range map[judge.RuleID]string{judge.Turn: "?X++++", judge.Stop: "XX++++"} {
 		e := with("direction-order").evidence(true)
-		if e.Named = []judge.RuleID{named}; statuses(e) != want {
+		e.Named = []judge.RuleID{named}
+		if statuses(e) != want {
 			t.Errorf("with a fault of %s, got %s, want %s", named, statuses(e), want)
 		}
 	}

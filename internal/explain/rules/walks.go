@@ -49,7 +49,8 @@ func (all legs) haveOneOrder() bool {
 			return false
 		}
 		for _, other := range l.dirt {
-			if beats[l.taken()][other] = true; other != l.taken() && beats[other][l.taken()] {
+			beats[l.taken()][other] = true
+			if other != l.taken() && beats[other][l.taken()] {
 				return false
 			}
 		}
@@ -57,11 +58,21 @@ func (all legs) haveOneOrder() bool {
 	return true
 }
 
+// clearest returns the first of some slips that the program makes while it is still on the right walk, or else the first.
+func (all legs) clearest() leg {
+	for _, l := range all {
+		if l.onTrack {
+			return l
+		}
+	}
+	return all[0]
+}
+
 // settle judges a rule by its legs. It is kept only if they cover the shapes that isolate it.
 func (f findings) settle(id judge.RuleID, all legs, shapes ...[]room.Room) {
 	switch slips := all.where(leg.broken); {
 	case len(slips) > 0:
-		f[id] = explain(id, append(slips.where(func(l leg) bool { return l.onTrack }), slips...)[0], all)
+		f[id] = explain(id, slips.clearest(), all)
 	case all.cover(shapes...):
 		f.keep(id)
 	default:
@@ -71,7 +82,8 @@ func (f findings) settle(id judge.RuleID, all legs, shapes ...[]room.Room) {
 
 // settleOrDoubt is for a rule whose slips may come from another fault.
 func (f findings) settleOrDoubt(doubted bool, id judge.RuleID, all legs, shapes ...[]room.Room) {
-	if f.settle(id, all, shapes...); doubted && f.isBroken(id) {
+	f.settle(id, all, shapes...)
+	if doubted && f.isBroken(id) {
 		f.doubt(id, message.Hidden)
 	}
 }
@@ -84,8 +96,8 @@ func (f findings) judgeWalks(scenes []*judge.Scene) {
 	turns := turnLegs(all)
 	f.settle(judge.Turn, turns, fork, straightFork, rightFork)
 	f.judgeStart(all, turns)
-	for _, s := range scenes { // a room in which it cleans some other cell says more than one in which it cleans none
-		if startsWrongly(s) && f[judge.Start].Symptom != WrongStart && (f[judge.Start].Symptom != NeverMarks || s.Walk.Cleaned() != nil) {
+	for _, s := range scenes {
+		if startsWrongly(s) && saysMoreOfTheStart(s, f[judge.Start].Symptom) {
 			f[judge.Start] = explainStart(s)
 		}
 	}
@@ -142,6 +154,18 @@ func (f findings) judgeStart(all, turns legs) {
 	default:
 		f.doubt(judge.Start, message.Hidden)
 	}
+}
+
+// saysMoreOfTheStart reports whether a wrong start is better evidence than that of the symptom found so far.
+// A room in which the program cleans some other cell says more than one in which it cleans none.
+func saysMoreOfTheStart(s *judge.Scene, soFar Symptom) bool {
+	switch soFar {
+	case WrongStart:
+		return false
+	case NeverMarks:
+		return s.Walk.Cleaned() != nil
+	}
+	return true
 }
 
 func startsWrongly(s *judge.Scene) bool {

@@ -53,7 +53,8 @@ func Failing(name, id string, r room.Room) judge.Result {
 		scene.Walk.Round = append(scene.Walk.Round, judge.Touch{Cell: t.Cell, Line: 1})
 	}
 	for _, t := range trace.Touches {
-		if t.Line = 2; t.Cleans {
+		t.Line = 2
+		if t.Cleans {
 			scene.Walk.Touches = append(scene.Walk.Touches, t)
 			continue
 		}

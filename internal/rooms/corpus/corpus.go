@@ -42,7 +42,8 @@ func Load(fsys fs.FS) (cases []Case, err error) {
 		name := strings.TrimSuffix(file, ext)
 		if ext == ".in" {
 			r, err := loadPair(fsys, name)
-			if faults = append(faults, err); err == nil {
+			faults = append(faults, err)
+			if err == nil {
 				cases = append(cases, Case{name, r})
 			}
 		} else if _, err := fs.Stat(fsys, name+".in"); err != nil && path.Base(file) != "a.out" {
@@ -103,7 +104,8 @@ func loadPair(fsys fs.FS, name string) (room.Room, error) {
 	if err != nil {
 		return r, message.At(name+".in", message.Of(err))
 	}
-	if err = CheckAnswer(fsys, name, r); errors.Is(err, fs.ErrNotExist) {
+	err = CheckAnswer(fsys, name, r)
+	if errors.Is(err, fs.ErrNotExist) {
 		err = message.At(name+".in", message.NoAnswerFile(path.Base(name)))
 	}
 	return r, err

@@ -38,7 +38,8 @@ func TestEveryCaseComesFromTheDesign(t *testing.T) {
 	}
 	// A new fault needs no witness of its own while some later case catches it, which package fault tests.
 	for _, c := range stored {
-		if c.Name = numbered.FindStringSubmatch(c.Name)[1]; !slices.Contains(designed, c) {
+		c.Name = numbered.FindStringSubmatch(c.Name)[1]
+		if !slices.Contains(designed, c) {
 			t.Errorf("the design does not give %s; -update rewrites the corpus", c.Name)
 		}
 	}
@@ -159,7 +160,8 @@ func longest(spec gen.Spec) (best room.Room) {
 		if tried == 0 || fast.Run(r).Moves() > fast.Run(best).Moves() {
 			best = r
 		}
-		if tried++; tried == 1000 {
+		tried++
+		if tried == 1000 {
 			break
 		}
 	}

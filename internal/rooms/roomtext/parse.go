@@ -91,7 +91,8 @@ func (p *parser) header(n int, missing, miscounted Kind) ([]int, error) {
 	}
 	numbers := make([]int, n)
 	for i := range numbers {
-		if numbers[i], err = strconv.Atoi(words[i]); err != nil {
+		numbers[i], err = strconv.Atoi(words[i])
+		if err != nil {
 			return nil, NotANumber.at(p.at, words[i])
 		}
 	}
@@ -110,7 +111,8 @@ func (p *parser) grid(rows, cols int) ([][]int, error) {
 		if err != nil {
 			return nil, err
 		}
-		if cells[row], err = p.row(l.words, row, cols); err != nil {
+		cells[row], err = p.row(l.words, row, cols)
+		if err != nil {
 			return nil, err
 		}
 		if err := CheckRow(p.at, cells[row], row, rows, cols); err != nil {

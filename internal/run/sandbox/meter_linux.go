@@ -37,7 +37,8 @@ func (m *meter) sample() judge.Limit {
 		stat := readStat(dir)
 		total += stat.processorTime()
 		memory += stat.number(24) * int64(os.Getpagesize())
-		if tasks += len(threads); tasks > judge.MaxTasks {
+		tasks += len(threads)
+		if tasks > judge.MaxTasks {
 			return judge.Tasks
 		}
 		for _, thread := range threads {

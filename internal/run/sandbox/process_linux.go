@@ -34,7 +34,8 @@ func (s *supervisor) spawn(c Command) (*process, error) {
 	// pipe gives the program one end of a new pipe, and returns the other.
 	pipe := func(theirs int) int {
 		var ends [2]int
-		if err = errors.Join(err, unix.Pipe2(ends[:], unix.O_CLOEXEC)); err != nil {
+		err = errors.Join(err, unix.Pipe2(ends[:], unix.O_CLOEXEC))
+		if err != nil {
 			return -1
 		}
 		ours := ends[1-theirs]

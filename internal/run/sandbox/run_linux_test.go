@@ -46,7 +46,8 @@ func TestARunGivesItsStreamsAndItsEnd(t *testing.T) {
 		"kill -SEGV $$":              {Signal: "SIGSEGV"},
 	} {
 		got := run(t, box, "/bin/sh", "-c", script)
-		if got.Time, got.Processor, got.Deadline, got.Memory = 0, 0, 0, 0; got != want {
+		got.Time, got.Processor, got.Deadline, got.Memory = 0, 0, 0, 0
+		if got != want {
 			t.Errorf("%s: got %+v, want %+v", script, got, want)
 		}
 	}
@@ -83,7 +84,8 @@ func TestThePortableRunnerHasTheSameOutcomes(t *testing.T) {
 		if got.Processor == 0 {
 			t.Errorf("%v: no processor time was measured", args[1:])
 		}
-		if got.Time, got.Processor, got.Peak = want.Time, want.Processor, want.Peak; got != want {
+		got.Time, got.Processor, got.Peak = want.Time, want.Processor, want.Peak
+		if got != want {
 			t.Errorf("%v: got %+v, want %+v", args[1:], got, want)
 		}
 	}
@@ -121,7 +123,8 @@ func TestBothEndsOfALongErrorAreKept(t *testing.T) {
 	for text, want := range map[string]string{"a": "a", "abcd": "abcd", "abcdef": "ab\n…\nef"} {
 		c := capture{headSize: 2, tailSize: 2}
 		fmt.Fprint(&c, text[:1])
-		if fmt.Fprint(&c, text[1:]); c.String() != want {
+		fmt.Fprint(&c, text[1:])
+		if c.String() != want {
 			t.Errorf("%s: got %q", text, c.String())
 		}
 	}

@@ -118,7 +118,8 @@ func Open(cfg Config) (*Box, error) {
 	}
 	b := &Box{Dir: dir, cfg: cfg}
 	cfg.Env = cfg.environment(dir)
-	if err = os.WriteFile(filepath.Join(dir, inputName), nil, 0o600); err == nil {
+	err = os.WriteFile(filepath.Join(dir, inputName), nil, 0o600)
+	if err == nil {
 		b.runner, b.missing, err = cfg.kernel.start(cfg, dir)
 	}
 	if err != nil {

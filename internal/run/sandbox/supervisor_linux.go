@@ -85,7 +85,8 @@ func (s *supervisor) serve(dec *gob.Decoder, enc *gob.Encoder) {
 	defer s.killAll()
 	var answer reply
 	var err error
-	if answer.Missing, err = s.confine(); err == nil {
+	answer.Missing, err = s.confine()
+	if err == nil {
 		err = s.openInput()
 	}
 	for {
@@ -105,7 +106,8 @@ func (s *supervisor) serve(dec *gob.Decoder, enc *gob.Encoder) {
 
 func (s *supervisor) openInput() (err error) {
 	path := filepath.Join(s.Dir, inputName)
-	if s.stdin, err = os.Open(path); err == nil {
+	s.stdin, err = os.Open(path)
+	if err == nil {
 		s.input, err = os.OpenFile(path, os.O_WRONLY, 0)
 	}
 	return err
@@ -165,11 +167,13 @@ func (s *supervisor) runWarm(c Command) (judge.Outcome, error) {
 		c.Warmup = 0
 	} else {
 		var err error
-		if s.host, err = s.spawn(c); err != nil {
+		s.host, err = s.spawn(c)
+		if err != nil {
 			return judge.Outcome{}, err
 		}
 		result, err := s.watch(s.host, Command{Time: hostStart})
-		if result = s.collect(s.host, result); err != nil || !s.host.fit {
+		result = s.collect(s.host, result)
+		if err != nil || !s.host.fit {
 			return judge.Outcome{}, cmp.Or[error](err, hostFailure{Stderr: result.Stderr})
 		}
 	}

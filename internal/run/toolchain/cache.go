@@ -44,8 +44,10 @@ func openCache(dir string) (*cache, error) {
 	if err == nil {
 		err = file.Folder(c.dir, 0o700)
 	}
-	if c.temporary = err != nil; c.temporary {
-		if c.dir, err = os.MkdirTemp("", "cleanroom-"); err == nil {
+	c.temporary = err != nil
+	if c.temporary {
+		c.dir, err = os.MkdirTemp("", "cleanroom-")
+		if err == nil {
 			c.dir, err = filepath.Abs(c.dir)
 		}
 	}

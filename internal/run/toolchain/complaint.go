@@ -57,7 +57,8 @@ func (c complaint) line(stderr string, last int) int {
 // shortLines returns the lines that are not blank, each cut to a readable length.
 func shortLines(text string) (lines []string) {
 	for line := range strings.Lines(text) {
-		if line = strings.TrimRight(line, " \t\r\n"); line != "" {
+		line = strings.TrimRight(line, " \t\r\n")
+		if line != "" {
 			lines = append(lines, fmt.Sprintf("%.240s", line))
 		}
 	}

@@ -105,7 +105,8 @@ func jvmBehind(ctx context.Context, path string) (Tool, error) {
 			return Tool{}, err
 		}
 		about = strings.Join(lines, "\n")
-		if home = submatch(javaHome, about); filepath.Base(home) == "jre" { // as in JDK 8
+		home = submatch(javaHome, about)
+		if filepath.Base(home) == "jre" { // as in JDK 8
 			home = filepath.Dir(home)
 		}
 	}
@@ -158,7 +159,8 @@ func buildJava(ctx context.Context, b *build) error {
 	case err == nil && newMain:
 		b.forgive(message.NewerLanguage, "Java "+strconv.Itoa(anyMain))
 	case refused(err) && !b.strict() && b.mayBeNewer():
-		if err = javac(); err == nil {
+		err = javac()
+		if err == nil {
 			b.forgive(message.NewerLanguage, "Java "+strconv.Itoa(judgesJava+1)+"+")
 		}
 	}

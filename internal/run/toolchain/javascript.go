@@ -22,7 +22,7 @@ var javascript = &Language{
 	file:    "Main.js", build: buildJavaScript, run: runNode, host: nodeHost, actsAtExit: actsAtNodeExit, bundle: bundleJavaScript,
 	// Reading a file in the background starts the last of its threads.
 	idle:   func(b *build) []string { return []string{b.tool.Path, nodeStack, "-e", "fs.readFile(0, () => {})"} },
-	Syntax: source.Syntax{Quoted: source.CQuoted, Sets: true, Loose: true},
+	Syntax: source.Syntax{Quoted: source.CQuoted, Sets: true, Loose: true, JavaScript: true},
 	logger: logger{
 		function: "cleanroomAt",
 		files:    map[string]string{"watch.cjs": embedded("watch.cjs")},

@@ -31,7 +31,8 @@ func firstWorking(names []string, try func(path string) error) error {
 	var broken error
 	for _, name := range names {
 		if path, err := lookPath(name); err == nil {
-			if err = try(path); err == nil {
+			err = try(path)
+			if err == nil {
 				return nil
 			}
 			broken = cmp.Or(broken, err)

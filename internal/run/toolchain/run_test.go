@@ -64,7 +64,8 @@ func TestNodeIsKeptWarmHoweverItReadsAndEnds(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			p := mustBuild(t, Options{}, name, text+nodeSolver)
-			if warmAndFreshAgree(t, p); !runIn(t, p.Warm, room.Room{}).Answers(1) {
+			warmAndFreshAgree(t, p)
+			if !runIn(t, p.Warm, room.Room{}).Answers(1) {
 				t.Error("it does not print the answer")
 			}
 		})
@@ -150,7 +151,8 @@ func TestWhatARuntimeSaysOfADeath(t *testing.T) {
 		if strings.Contains(got.Stderr, "Main") || got.Stderr == "" || strings.Count(got.Stderr, "\n") > 12 {
 			t.Errorf("it keeps %q", got.Stderr)
 		}
-		if got.Status, got.Stderr = 0, ""; got != c.want {
+		got.Status, got.Stderr = 0, ""
+		if got != c.want {
 			t.Errorf("%q: got %+v", c.stderr, got)
 		}
 	}

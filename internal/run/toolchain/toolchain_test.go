@@ -251,9 +251,34 @@ func TestTheCacheDropsOnlyWhatIsOld(t *testing.T) {
 	}
 }
 
-func TestLanguagesByNameAndExtension(t *testing.T) {
-	if ByName("PyPy") != pypy || ByName("cc") != cpp17 || ByName("cobol") != nil || ByExtension("a.PY") != python || ByExtension("py") != nil || !pypy.TakesSeed() || c.TakesSeed() {
-		t.Error("a language is mistaken for another")
+func nameOf(l *Language) string {
+	if l == nil {
+		return "none"
+	}
+	return l.Name
+}
+
+func TestALanguageIsFoundByItsNameOrAnExtension(t *testing.T) {
+	for name, want := range map[string]string{"PyPy": "pypy", "cc": "c++", "cobol": "none"} {
+		if got := nameOf(ByName(name)); got != want {
+			t.Errorf("ByName(%q) = %s, want %s", name, got, want)
+		}
+	}
+}
+
+func TestTheLanguageOfAFileGoesByItsExtension(t *testing.T) {
+	for path, want := range map[string]string{"a.PY": "python", "py": "none"} {
+		if got := nameOf(ByExtension(path)); got != want {
+			t.Errorf("ByExtension(%q) = %s, want %s", path, got, want)
+		}
+	}
+}
+
+func TestOnlyPythonTakesASeed(t *testing.T) {
+	for _, l := range Languages {
+		if got, want := l.TakesSeed(), l == python || l == pypy; got != want {
+			t.Errorf("%s: TakesSeed() = %t, want %t", l.Name, got, want)
+		}
 	}
 }
 

@@ -17,7 +17,8 @@ func coordinate(f *testing.F) {
 	stopMinimising(f)
 	report := newReport(f)
 	f.Add(seed)
-	if f.Fuzz(func(*testing.T, []byte) {}); !f.Failed() {
+	f.Fuzz(func(*testing.T, []byte) {})
+	if !f.Failed() {
 		return
 	}
 

@@ -146,7 +146,7 @@ func (h *Hunt) Result() judge.Result {
 	if h.failure == nil {
 		return judge.Result{Verdict: judge.NotChecked, Cases: h.passed}
 	}
-	flaky := h.runner.IsFlaky() // and then no pass in a smaller room proves anything
+	flaky := h.runner.IsFlaky() // in which case no pass in a smaller room proves anything
 	return judge.Result{
 		Verdict: h.failure.Verdict(),
 		Cases:   h.passed + 1,

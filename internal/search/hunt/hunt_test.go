@@ -83,7 +83,8 @@ func TestASlowSolutionIsNotATimeOut(t *testing.T) {
 	got := run(t, config(judge.Func(func(run judge.Run) (judge.Outcome, error) {
 		r, limit := run.Room, run.Deadline
 		o := fake.Right(r)
-		if o.Time = time.Duration(area(r)) * 700 * time.Microsecond; o.Time > limit {
+		o.Time = time.Duration(area(r)) * 700 * time.Microsecond
+		if o.Time > limit {
 			o = judge.Outcome{Exceeded: judge.Time}
 		}
 		return o, nil
@@ -221,7 +222,8 @@ func TestAMissIsRecheckedUnlessTheProgramIsMerelySlow(t *testing.T) {
 		runs := 0
 		cfg := config(behaving(func(r room.Room) judge.Outcome {
 			o := fake.Right(r)
-			if o.Time, runs = took, runs+1; runs == 1 {
+			o.Time, runs = took, runs+1
+			if runs == 1 {
 				return judge.Outcome{Exceeded: judge.Time}
 			}
 			return o
@@ -241,7 +243,8 @@ func TestAMissGetsLongerOnlyInALargeRoom(t *testing.T) {
 			return judge.Outcome{Exceeded: judge.Time}, nil
 		}))
 		cfg.Jobs, cfg.Plan.Own = 1, []room.Room{gen.FromBytes([]byte{size, size})}
-		if run(t, cfg); (deadlines[1] > deadlines[0]) != longer {
+		run(t, cfg)
+		if (deadlines[1] > deadlines[0]) != longer {
 			t.Errorf("the first deadlines are %v", deadlines[:2])
 		}
 	}
@@ -251,7 +254,8 @@ func TestARoomThatPassedIsNotRunAgain(t *testing.T) {
 	runs := map[room.Room]int{}
 	cfg := config(wrongIf(func(r room.Room) bool { runs[r]++; return area(r) == 2500 }))
 	cfg.Jobs = 1
-	if run(t, cfg); runs[cfg.Plan.Corpus[0]] != 1 {
+	run(t, cfg)
+	if runs[cfg.Plan.Corpus[0]] != 1 {
 		t.Errorf("the first room ran %d times", runs[cfg.Plan.Corpus[0]])
 	}
 }

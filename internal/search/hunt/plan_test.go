@@ -17,7 +17,8 @@ func TestThePlan(t *testing.T) {
 	plan.Own = []room.Room{{}}
 	rooms, answers := slices.Collect(plan.Rooms(time.Now(), time.Millisecond)), map[int]bool{}
 	for i, r := range rooms[1:] {
-		if answers[fast.Count(r)] = true; area(r) <= 20 && slices.Index(rooms[1:], r) != i {
+		answers[fast.Count(r)] = true
+		if area(r) <= 20 && slices.Index(rooms[1:], r) != i {
 			t.Errorf("%#v comes twice", r)
 		}
 	}

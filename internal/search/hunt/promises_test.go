@@ -37,7 +37,8 @@ var errBroken = errors.New("broken")
 func (u *unruly) as(fresh bool) judge.Func {
 	return judge.Func(func(run judge.Run) (judge.Outcome, error) {
 		r, deadline := run.Room, run.Deadline
-		if u.runs++; u.breaksAfter > 0 && u.runs > u.breaksAfter {
+		u.runs++
+		if u.breaksAfter > 0 && u.runs > u.breaksAfter {
 			if u.panics {
 				panic(errBroken)
 			}
@@ -46,7 +47,8 @@ func (u *unruly) as(fresh bool) judge.Func {
 		sometimes := func(oneIn int) bool { return oneIn > 0 && u.chance.IntN(oneIn) == 0 }
 		answer, cost := fast.Count(r), u.cost+time.Duration(min(area(r)/400, 1))*u.costIfLarge
 		o := fake.Right(r)
-		switch o.Time = cost; {
+		o.Time = cost
+		switch {
 		case cost > deadline, sometimes(u.hangsOneIn), u.endlessFrom > 0 && answer >= u.endlessFrom:
 			o = judge.Outcome{Exceeded: judge.Time, Time: deadline}
 		case sometimes(u.waversOneIn), u.wrongFrom > 0 && answer >= u.wrongFrom:
@@ -101,7 +103,8 @@ func TestOneHangInFortyIsNeverAccepted(t *testing.T) {
 	for seed := range uint64(6) {
 		u := &unruly{hangsOneIn: 40, limit: 2 * time.Second, chance: rand.New(rand.NewPCG(seed, 0))}
 		cfg := config(u.as(true))
-		if cfg.Jobs = 1; seed%2 == 1 {
+		cfg.Jobs = 1
+		if seed%2 == 1 {
 			cfg.Warm = u.as(false)
 		}
 		if got := run(t, cfg); got.Verdict != judge.TimeLimit || !got.Counterexample.Flaky {
@@ -133,7 +136,8 @@ func TestAFailureIsKeptThatAWorkerMetAheadOfAFalseAlarm(t *testing.T) {
 func TestAPanicOfOursBlamesNobody(t *testing.T) {
 	runs := 0
 	cfg := config(behaving(func(r room.Room) judge.Outcome {
-		if runs++; runs == 1 {
+		runs++
+		if runs == 1 {
 			return judge.Outcome{Exceeded: judge.Time}
 		} else if runs > 2 {
 			panic(errBroken)

@@ -13,7 +13,8 @@ import (
 func taking(hiddenBelow int64, change func(judge.Run, *judge.Outcome)) judge.Func {
 	return func(run judge.Run) (judge.Outcome, error) {
 		o, moves := fake.Right(run.Room), fast.Run(run.Room).Moves()
-		if o.Processor = time.Duration(moves) * time.Microsecond; int64(moves) >= hiddenBelow {
+		o.Processor = time.Duration(moves) * time.Microsecond
+		if int64(moves) >= hiddenBelow {
 			o.Peak = int64(moves)
 		}
 		change(run, &o)
@@ -39,7 +40,8 @@ func TestUsageIsOfWhatWasTrulyMeasured(t *testing.T) {
 		"one that cannot be weighed": {taking(never, asItIs), nil, taking(never, asItIs), judge.Usage{Runs: 55, Time: worst}},
 		"a host is no measure":       {taking(0, asItIs), taking(0, func(_ judge.Run, o *judge.Outcome) { o.Processor, o.Peak = time.Hour, never }), scales, judge.Usage{Runs: 3, Time: worst, Memory: peak}},
 		"a room of the score is stopped": {taking(0, func(run judge.Run, o *judge.Outcome) {
-			if o.Output = "0"; area(run.Room) == 2500 {
+			o.Output = "0"
+			if area(run.Room) == 2500 {
 				o.Exceeded = judge.Memory
 			}
 		}), nil, scales, judge.Usage{}},

@@ -23,7 +23,8 @@ import (
 // shrunk shrinks from a room, for a program that fails in the given way where it is broken.
 func shrunk(from room.Room, failure judge.Outcome, broken func(room.Room) bool) (_ room.Room, least bool, runs int) {
 	r := trial.NewRunner(context.Background(), trial.Config{Limit: time.Second, Jobs: 1, Fresh: judge.Func(func(run judge.Run) (judge.Outcome, error) {
-		if runs++; broken(run.Room) {
+		runs++
+		if broken(run.Room) {
 			return failure, nil
 		}
 		return judge.Outcome{Output: fmt.Sprint(fast.Count(run.Room))}, nil
@@ -120,7 +121,8 @@ func TestARoomThatIsOpenFromItsCornerIsNotOpenedAgain(t *testing.T) {
 	elsewhere := func(row, col int) room.Room { return gen.FromBytes([]byte{9, 9, byte(row), byte(col)}) }
 	for r, want := range map[room.Room]bool{open(12, 12): false, elsewhere(0, 1): true, elsewhere(1, 0): true} {
 		offered := false
-		if opened(r, func(room.Room, error) { offered = true }); offered != want {
+		opened(r, func(room.Room, error) { offered = true })
+		if offered != want {
 			t.Errorf("from %v: got %t", r.Start(), offered)
 		}
 	}
@@ -184,7 +186,8 @@ func TestARoomWithNoSimplerVersionIsShakenSmaller(t *testing.T) {
 			if got, _, _ := shrunk(from, judge.Outcome{}, broken); trial.Area(got) > 42 {
 				t.Errorf("%s: got\n%v", name, got)
 			}
-			if tried++; tried == 5 {
+			tried++
+			if tried == 5 {
 				break
 			}
 		}

@@ -16,7 +16,8 @@ var (
 
 // CleanroomAt logs a subscript of a watched Go program, as source.Compiled describes.
 func CleanroomAt[T comparable](site int, key T) T {
-	if cleanroomLeft--; cleanroomLeft < 0 {
+	cleanroomLeft--
+	if cleanroomLeft < 0 {
 		os.Exit(1)
 	}
 	fmt.Fprintf(cleanroomLog, "%d %.40q\n", site, fmt.Sprint(key))
