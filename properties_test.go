@@ -3,6 +3,7 @@ package cleanroom_test
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -21,35 +22,12 @@ import (
 // Each property is a function of a room that returns nil if it holds there.
 // Rapid, ForAll, the fuzzer and the corpus all supply rooms for the same ones.
 
+// fastEqualsOracle is the main one: the engine gives the oracle's count, moves and final pose.
 func fastEqualsOracle(r room.Room) error {
 	if count, result := fast.Count(r), fast.Run(r); count != result.Count {
 		return fmt.Errorf("fast.Count gives %d, but fast.Run %+v", count, result)
 	}
 	return property.SameResult(fast.Run)(r)
-}
-
-var invariants = map[string]func(room.Room) error{
-	"the oracle keeps the public invariants": property.Invariants(oracle.Count),
-	"the engine keeps them too":              property.Invariants(fast.Count),
-	"the wordings walk alike":                property.SameWalk(walkBy(oracle.Trace2023)),
-	"the wordings end alike":                 property.SameResult(run2023),
-	"each forward move cleans one cell":      forwardMovesClean,
-	"each move is to adjacent floor":         movesAreAdjacent,
-	"a reverse backs onto a clean cell":      reversesBackOntoClean,
-	"the robot stops only when it must":      stopIsForced,
-	"moves ≤ count × the longer side":        movesAreBounded,
-	"floor never cleaned could be a wall":    uncleanedFloorIsIdle,
-	"FromBytes inverts ToBytes":              fromBytesInvertsToBytes,
-	"Parse inverts String":                   parseInvertsString,
-}
-
-func allInvariants(r room.Room) error {
-	for claim, holds := range invariants {
-		if err := holds(r); err != nil {
-			return fmt.Errorf("%s: %w", claim, err)
-		}
-	}
-	return nil
 }
 
 // withRapid checks a property in the rooms that rapid draws. A failure prints its room in a form that the command reads.
@@ -74,24 +52,88 @@ func TestFastEqualsOracleInRareSituations(t *testing.T) {
 	}
 }
 
-func TestInvariants(t *testing.T) {
-	for claim, holds := range invariants {
-		t.Run(claim, func(t *testing.T) { withRapid(t, holds) })
-	}
+// An invariant is a claim that holds in every room.
+type invariant struct {
+	claim string
+	holds func(room.Room) error
 }
 
-func forwardMovesClean(r room.Room) error {
-	if result := oracle.Run(r); result.Forward != result.Count-1 {
-		return fmt.Errorf("got %+v", result)
+// invariants returns them all, always in the same order.
+func invariants() []invariant {
+	all := []invariant{
+		// Among these is that 1 ≤ count ≤ reachable floor.
+		{"the oracle keeps the public invariants", property.Invariants(oracle.Count)},
+		{"the engine keeps them too", property.Invariants(fast.Count)},
+		{"the wordings walk alike", property.SameWalk(walker(oracle.Trace2023).poses)},
+		{"the wordings end alike", property.SameResult(walker(oracle.Trace2023).run)},
+		{"FromBytes inverts ToBytes", fromBytesInvertsToBytes},
+		{"Parse inverts String", parseInvertsString},
+	}
+	for _, w := range walkInvariants {
+		all = append(all, invariant{w.claim, func(r room.Room) error { return w.holds(oracle.Trace, r) }})
+	}
+	return all
+}
+
+// walkInvariants hold of any right walk. Each comes with a wrong robot that it catches.
+var walkInvariants = []struct {
+	claim   string
+	holds   func(walker, room.Room) error
+	catches slip
+}{
+	{"each forward move cleans one cell", forwardMovesClean, movesOntoClean},
+	{"each move is to adjacent floor", movesAreAdjacent, reversesTwoCells},
+	{"a reverse backs onto a clean cell", reversesBackOntoClean, turnsAsItReverses},
+	{"the robot stops only when it must", stopIsForced, neverReverses},
+	{"moves ≤ count × the longer side", movesAreBounded, reversesOnTheSpot},
+	{"floor never cleaned could be a wall", uncleanedFloorIsIdle, stopsOnceAllIsClean},
+}
+
+// allInvariants returns the error of the first that does not hold.
+func allInvariants(r room.Room) error {
+	for _, inv := range invariants() {
+		if err := inv.holds(r); err != nil {
+			return fmt.Errorf("%s: %w", inv.claim, err)
+		}
 	}
 	return nil
 }
 
-func movesAreAdjacent(r room.Room) error {
+func TestInvariants(t *testing.T) {
+	for _, inv := range invariants() {
+		t.Run(inv.claim, func(t *testing.T) { withRapid(t, inv.holds) })
+	}
+}
+
+func TestEachInvariantOfAWalkCatchesAWrongRobot(t *testing.T) {
+	for _, inv := range walkInvariants {
+		t.Run(inv.claim, func(t *testing.T) {
+			for r := range gen.All(4, 5) {
+				if err := inv.holds(inv.catches.walk, r); err != nil {
+					t.Logf("it catches the robot that %s: %v\n%v", inv.catches, err, r)
+					return
+				}
+			}
+			t.Errorf("the robot that %s passes in every 4×5 room", inv.catches)
+		})
+	}
+}
+
+func forwardMovesClean(w walker, r room.Room) error {
+	if result := w.run(r); result.Forward != result.Count-1 {
+		return fmt.Errorf("%d moves forward clean %d cells beside the start", result.Forward, result.Count-1)
+	}
+	return nil
+}
+
+func movesAreAdjacent(w walker, r room.Room) error {
 	from := r.Start()
-	for _, s := range steps(r) {
-		dr, dc := s.Pose.Row-from.Row, s.Pose.Col-from.Col
-		if isMove(s) && dr*dr+dc*dc != 1 || !isMove(s) && s.Pose != from || r.IsWall(s.Pose.Row, s.Pose.Col) {
+	for _, s := range w.steps(r) {
+		isInReach := s.Pose == from
+		if isMove(s) {
+			isInReach = slices.Contains(cellOf(from).neighbours(), cellOf(s.Pose))
+		}
+		if !isInReach || r.IsWall(s.Pose.Row, s.Pose.Col) {
 			return fmt.Errorf("%s from %v to %v", s.Action, from, s.Pose)
 		}
 		from = s.Pose
@@ -99,19 +141,20 @@ func movesAreAdjacent(r room.Room) error {
 	return nil
 }
 
-func reversesBackOntoClean(r room.Room) error {
+func reversesBackOntoClean(w walker, r room.Room) error {
 	from, clean := r.Start(), map[cell]bool{}
-	for _, s := range steps(r) {
+	for _, s := range w.steps(r) {
 		if s.Action == oracle.Reverse && (s.Pose.Ahead() != from || !clean[cellOf(s.Pose)]) {
 			return fmt.Errorf("reversed from %v to %v", from, s.Pose)
 		}
-		from, clean[cellOf(s.Pose)] = s.Pose, true
+		from = s.Pose
+		clean[cellOf(s.Pose)] = true
 	}
 	return nil
 }
 
-func stopIsForced(r room.Room) error {
-	final, clean := oracle.Run(r).Final, cleaned(r)
+func stopIsForced(w walker, r room.Room) error {
+	final, clean := w.run(r).Final, w.cleaned(r)
 	for _, c := range cellOf(final).neighbours() {
 		if !r.IsWall(c.row, c.col) && !clean[c] {
 			return fmt.Errorf("stopped at %v beside dirty %v", final, c)
@@ -123,22 +166,27 @@ func stopIsForced(r room.Room) error {
 	return nil
 }
 
-func movesAreBounded(r room.Room) error {
-	if result := oracle.Run(r); result.Moves() > result.Count*max(r.Rows(), r.Cols()) {
-		return fmt.Errorf("got %+v", result)
+func movesAreBounded(w walker, r room.Room) error {
+	result := w.run(r)
+	if most := result.Count * max(r.Rows(), r.Cols()); result.Moves() > most {
+		return fmt.Errorf("got %d moves, want at most %d", result.Moves(), most)
 	}
 	return nil
 }
 
-func uncleanedFloorIsIdle(r room.Room) error {
-	clean := cleaned(r)
+func uncleanedFloorIsIdle(w walker, r room.Room) error {
+	clean := w.cleaned(r)
 	walled, err := room.Build(r.Rows(), r.Cols(), r.Start(), func(row, col int) bool { return !clean[cell{row, col}] })
 	if err != nil {
 		return err
-	} else if count := oracle.Count(walled); count != walled.Reachable() {
-		return fmt.Errorf("the count is %d, of %d that can be reached", count, walled.Reachable())
 	}
-	return property.SameWalk(func(room.Room) []room.Pose { return walkBy(oracle.Trace)(walled) })(r)
+	if count := w.run(walled).Count; count != walled.Reachable() {
+		return fmt.Errorf("with that floor walled up it cleans %d of the %d cells left", count, walled.Reachable())
+	}
+	if before, after := w.poses(r), w.poses(walled); !slices.Equal(before, after) {
+		return fmt.Errorf("walling up that floor changes the walk (-before +after):\n%s", cmp.Diff(before, after))
+	}
+	return nil
 }
 
 func fromBytesInvertsToBytes(r room.Room) error { return sameRoom(r, gen.FromBytes(gen.ToBytes(r))) }
@@ -175,21 +223,14 @@ func TestTemptingClaimsAreFalse(t *testing.T) {
 			"4 5 1 1 2 11111 10001 10001 11111",
 		},
 		"removing a wall never lowers the count": {
-			func(r room.Room) bool {
-				for i := range r.Rows() * r.Cols() {
-					if opened, err := r.WithCell(i/r.Cols(), i%r.Cols(), false); err == nil && oracle.Count(opened) < oracle.Count(r) {
-						return false
-					}
-				}
-				return true
-			},
+			noWallRaisesTheCount,
 			"4 5 2 2 0 11111 11101 10001 11111",
 		},
 	} {
 		t.Run(claim, func(t *testing.T) {
 			witness, err := room.Parse(strings.NewReader(tt.witness))
 			if err != nil || tt.holds(witness) {
-				t.Fatalf("no witness (error: %v)", err)
+				t.Fatalf("it holds in its witness, or that is no room: %v", err)
 			}
 			area := witness.Rows() * witness.Cols()
 			for rows := room.MinSize; rows < area; rows++ {
@@ -203,4 +244,16 @@ func TestTemptingClaimsAreFalse(t *testing.T) {
 			}
 		})
 	}
+}
+
+func noWallRaisesTheCount(r room.Room) bool {
+	for row := range r.Rows() {
+		for col := range r.Cols() {
+			opened, err := r.WithCell(row, col, false)
+			if err == nil && oracle.Count(opened) < oracle.Count(r) {
+				return false
+			}
+		}
+	}
+	return true
 }
