@@ -8,7 +8,6 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
-	"github.com/cleanroom-oracle/cleanroom/internal/check"
 	"github.com/cleanroom-oracle/cleanroom/internal/report"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
 	"github.com/cleanroom-oracle/cleanroom/internal/run/toolchain"
@@ -64,7 +63,7 @@ func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
 	line := progressLine{locale: f.locale}
 	req.Progress, req.Options.Tools = line.update, toolchain.NewTools(ctx)
 	erase := line.show()
-	results, err := check.Run(ctx, req)
+	results, err := f.check(ctx, req)
 	erase()
 	interrupted := ctx.Err() != nil
 	stop()

@@ -33,8 +33,8 @@ func (c commands) given(names ...string) (words []string) {
 	return words
 }
 
-// check returns a command that checks one solution with further flags, and runs it as it has been run.
-func (c commands) check(r judge.Result, flags ...string) string {
+// checkLine returns a command that checks one solution with further flags, and runs it as it has been run.
+func (c commands) checkLine(r judge.Result, flags ...string) string {
 	words := append([]string{"cleanroom", "check"}, c.given("strict", "time-limit", "memory-limit", "sandbox")...)
 	if c.flags.Changed("lang") {
 		words = append(words, "--lang="+r.Language)
@@ -45,9 +45,9 @@ func (c commands) check(r judge.Result, flags ...string) string {
 	return commandLine(slices.Concat(words, flags, []string{asPath(r.Solution)})...)
 }
 
-// inFailingRoom is check for that room alone. It is spelt out, so that the command depends on no search.
+// inFailingRoom is checkLine for that room alone. It is spelt out, so that the command depends on no search.
 func (c commands) inFailingRoom(r judge.Result, flags ...string) string {
-	return fmt.Sprintf(`echo "%#v" | %s`, r.Counterexample.Room, c.check(r, append(flags, "--input", "-")...))
+	return fmt.Sprintf(`echo "%#v" | %s`, r.Counterexample.Room, c.checkLine(r, append(flags, "--input", "-")...))
 }
 
 // asPath keeps a name from being read as a flag.
@@ -83,7 +83,7 @@ func (c commands) apply(r judge.Result) (lines []string) {
 		for _, dir := range c.corpora {
 			flags = append(flags, "--corpus="+dir)
 		}
-		write := c.check
+		write := c.checkLine
 		if c.input != "" {
 			write = c.inFailingRoom
 		}

@@ -2,12 +2,15 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"os"
 	"strings"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/check"
 	"github.com/cleanroom-oracle/cleanroom/internal/report"
 )
 
@@ -17,11 +20,12 @@ const (
 	trouble = 2 // bad usage, unreadable input, or something not checked
 )
 
-// A console is what the commands share: the language that they speak, and the
-// status that the process will end with.
+// A console is what the commands share: the language that they speak, the status
+// that the process will end with, and the way to take solutions to their results.
 type console struct {
 	locale message.Locale
 	status int
+	check  func(context.Context, check.Request) ([]judge.Result, error)
 }
 
 // fail sets the exit status, unless it is already greater.

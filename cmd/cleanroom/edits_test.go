@@ -22,8 +22,8 @@ func TestEdits(t *testing.T) {
 	for _, path := range paths {
 		name := filepath.Base(path)
 		t.Run(name, func(t *testing.T) {
-			if testing.Short() && name != "counter.c" {
-				t.Skip("one is enough for a short run")
+			if name != "counter.c" {
+				testenv.Slow(t)
 			}
 			t.Parallel()
 			dir, text := t.TempDir(), contents(t, path)

@@ -10,17 +10,23 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/check"
 	"github.com/cleanroom-oracle/cleanroom/internal/run/sandbox"
 	"github.com/cleanroom-oracle/cleanroom/internal/run/toolchain"
 )
 
 func main() {
 	sandbox.Supervise()
-	c := &console{locale: systemLocale()}
+	c := &console{locale: systemLocale(), check: check.Run}
+	os.Exit(c.execute(os.Args[1:]))
+}
+
+// execute carries out a command line, and returns the exit status.
+func (c *console) execute(args []string) int {
 	root := c.rootCommand()
-	root.SetArgs(guardDashes(os.Args[1:]))
+	root.SetArgs(guardDashes(args))
 	c.complain(root.Execute())
-	os.Exit(c.status)
+	return c.status
 }
 
 func (c *console) rootCommand() *cobra.Command {
@@ -45,7 +51,10 @@ fault; 2 bad usage, unreadable input, or something could not be checked.`,
 		return fmt.Errorf("%w\nRun '%s --help' for usage", err, cmd.CommandPath())
 	})
 	root.PersistentFlags().Func("locale", "the language of text for people, `en|ko`; by default the system's", c.setLocale)
-	root.AddCommand(c.checkCommand(), c.solveCommand(), c.traceCommand(), c.validateCommand(), c.auditCommand(), c.genCommand(), corpusCommand(), c.toolchainsCommand())
+	root.AddCommand(
+		c.checkCommand(), c.solveCommand(), c.traceCommand(), c.validateCommand(),
+		c.auditCommand(), c.genCommand(), corpusCommand(), c.toolchainsCommand(),
+	)
 	return root
 }
 

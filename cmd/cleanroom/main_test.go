@@ -2,11 +2,8 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"os/exec"
-	"path/filepath"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -19,10 +16,10 @@ import (
 
 func TestMain(m *testing.M) {
 	sandbox.Supervise()
-	testscript.Main(isolated{m}, map[string]func(){"cleanroom": main})
+	testscript.Main(isolated{m}, map[string]func(){"cleanroom": main, "ready-made": readyMade})
 }
 
-// isolated runs the tests in English, outside GitHub Actions, and with a build cache of their own.
+// isolated runs the tests in English, outside GitHub Actions, and with one build cache of their own.
 type isolated struct{ *testing.M }
 
 func (m isolated) Run() int {
@@ -32,52 +29,16 @@ func (m isolated) Run() int {
 	}
 	defer os.RemoveAll(cache)
 	goCache, _ := exec.Command("go", "env", "GOCACHE").Output()
-	for name, value := range map[string]string{"XDG_CACHE_HOME": cache, "GOCACHE": strings.TrimSpace(string(goCache)), "LC_ALL": "C.UTF-8", "GITHUB_ACTIONS": "", "GITHUB_STEP_SUMMARY": ""} {
+	for name, value := range map[string]string{
+		"XDG_CACHE_HOME":      cache,
+		"GOCACHE":             strings.TrimSpace(string(goCache)),
+		"LC_ALL":              "C.UTF-8",
+		"GITHUB_ACTIONS":      "",
+		"GITHUB_STEP_SUMMARY": "",
+	} {
 		os.Setenv(name, value)
 	}
 	return m.M.Run()
-}
-
-func TestScripts(t *testing.T) {
-	for _, program := range []string{"gcc", "python3", "bash"} {
-		_, err := exec.LookPath(program)
-		testenv.Need(t, err)
-	}
-	repo, err := filepath.Abs("../..")
-	if err != nil {
-		t.Fatal(err)
-	}
-	testscript.Run(t, testscript.Params{
-		Dir: "testdata", RequireExplicitExec: true,
-		Setup: func(env *testscript.Env) error {
-			env.Setenv("REPO", repo)
-			env.Setenv("RIGHT", repo+"/testdata/solutions/right")
-			env.Setenv("WRONG", repo+"/testdata/solutions/wrong")
-			env.Setenv("HOME", os.Getenv("HOME")) // for a version manager
-			env.Setenv("XDG_CACHE_HOME", filepath.Join(env.WorkDir, ".cache"))
-			return nil
-		},
-		Condition: func(name string) (bool, error) {
-			if name != "ci" {
-				return false, fmt.Errorf("unknown condition %q", name)
-			}
-			return os.Getenv("CI") != "", nil
-		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
-	})
-}
-
-// exits runs a command, and expects the given exit status: "exits 2 cleanroom check".
-func exits(ts *testscript.TestScript, _ bool, args []string) {
-	status := 0
-	err := ts.Exec(args[1], args[2:]...)
-	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
-		status, err = exit.ExitCode(), nil
-	}
-	if err == nil && strconv.Itoa(status) != args[0] {
-		err = fmt.Errorf("exit status %d, want %s", status, args[0])
-	}
-	ts.Check(err)
 }
 
 func TestEveryCommandHasHelpWithExamples(t *testing.T) {

@@ -22,9 +22,7 @@ func manual(t *testing.T, page string) string {
 }
 
 func TestTheManualShowsRealOutput(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it runs whole checks")
-	}
+	testenv.Slow(t)
 	t.Parallel()
 	_, err := exec.LookPath("python3")
 	testenv.Need(t, err)

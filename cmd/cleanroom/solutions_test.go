@@ -20,6 +20,9 @@ var update = flag.Bool("update", false, "rewrite the golden files")
 
 const solutions = "../../testdata/solutions"
 
+// quickSolutions are checked by every run of the tests, and the others only with the slow ones.
+var quickSolutions = []string{"right/loop.c", "right/exit.py", "wrong/counter.c", "wrong/aliased_rows.py"}
+
 // toolchainsWords matches the JSON fields that quote a compiler or a runtime.
 var toolchainsWords = regexp.MustCompile(`(?m)^( *"(?:reason|detail|stderr)": )".*"`)
 
@@ -42,8 +45,8 @@ func TestSolutions(t *testing.T) {
 	for _, path := range paths {
 		name := strings.TrimPrefix(filepath.ToSlash(path), solutions+"/")
 		t.Run(strings.Replace(name, "/", "-", 1), func(t *testing.T) {
-			if testing.Short() && name != "wrong/counter.c" {
-				t.Skip("one is enough for a short run")
+			if !slices.Contains(quickSolutions, name) {
+				testenv.Slow(t)
 			}
 			t.Parallel()
 			if filepath.Ext(name) == ".go" {

@@ -37,14 +37,6 @@ func TestMain(m *testing.M) {
 
 const solutions = "../../testdata/solutions/"
 
-// slow marks a test that takes seconds.
-func slow(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it builds and runs programs")
-	}
-	t.Parallel()
-}
-
 // request tries the corpus and no more, since it holds every bug tested here.
 func request(paths ...string) check.Request {
 	req := check.Request{Jobs: 2, Options: toolchain.Options{Sandbox: sandbox.Auto, Cache: cache}, Progress: func(message.Text) {}}
@@ -103,7 +95,8 @@ func TestRightSolutionsAreSeenToKeepToTheRules(t *testing.T) {
 	winding, _ := room.Parse(strings.NewReader("7 8 2 4 3 11111111 10000001 10100001 10000101 10010001 10000001 11111111"))
 	for _, name := range []string{"descriptors.py", "input_file.py", "thread.py", "module.mjs", "recursive.cpp"} {
 		t.Run(name, func(t *testing.T) {
-			slow(t)
+			testenv.Slow(t)
+			t.Parallel()
 			need(t, toolchain.ByExtension(name))
 			s, _, err := check.Trace(t.Context(), solutions+"right/"+name, nil, request().Options, winding)
 			if err != nil || s.Walk == nil || s.Walk.Departure != "" || !slices.Equal(s.Walk.Cleaned(), s.Due()) {
@@ -114,7 +107,8 @@ func TestRightSolutionsAreSeenToKeepToTheRules(t *testing.T) {
 }
 
 func TestPyPyOnRequest(t *testing.T) {
-	slow(t)
+	testenv.Slow(t)
+	t.Parallel()
 	req := request()
 	need(t, toolchain.ByName("pypy"))
 	req.Solutions, _ = submissions.Find([]string{"../../examples/right.py"}, toolchain.ByName("pypy"))

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
 	"github.com/cleanroom-oracle/cleanroom/internal/check"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/watch"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/hunt"
@@ -17,7 +18,7 @@ import (
 
 // noisy saves a right program with a debug print on its first line, and checks it.
 func noisy(t *testing.T) (check.Request, judge.Result) {
-	slow(t)
+	t.Parallel()
 	right, err := os.ReadFile("../../examples/right.py")
 	path := filepath.Join(t.TempDir(), "noisy.py")
 	if err == nil {
@@ -31,6 +32,7 @@ func noisy(t *testing.T) (check.Request, judge.Result) {
 }
 
 func TestAProofTakesTheDefaultCheckAndEachOtherRoomOnce(t *testing.T) {
+	testenv.Slow(t)
 	req, failure := noisy(t)
 	req.Plan.Own = []room.Room{watch.Room, failure.Counterexample.Room, watch.Room}
 	later := failure

@@ -12,6 +12,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/edit"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 	"github.com/cleanroom-oracle/cleanroom/internal/run/toolchain"
@@ -118,14 +119,18 @@ func TestEveryKindHasAnExampleAndASentence(t *testing.T) {
 
 // A source has compiled by the time that it is edited, but its tokens may be misread.
 func TestAnyPartOfAProgramCanBeEdited(t *testing.T) {
+	testenv.Slow(t)
 	for _, e := range examples(t) {
 		for _, token := range read(e.language, e.before).Tokens {
 			proposed(e.id, read(e.language, e.before[:token.End]))
 			proposed(e.id, read(e.language, e.before[token.Start:]))
 		}
 	}
+}
+
+func TestAHugeSourceIsNotEdited(t *testing.T) {
 	if got := proposed("exit-status", read("py", strings.Repeat("exit(1)\n", 3000))); got != nil {
-		t.Error("a huge source is edited")
+		t.Errorf("got %d edits, want none", len(got))
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/fault"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/answer"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/fake"
@@ -23,8 +24,8 @@ func TestEachFaultIsNamed(t *testing.T) {
 	alike := []string{"never-marks-clean", "never-moves", "turns-round-to-reverse", "reverses-on-the-spot"}
 	for i, f := range fault.All {
 		t.Run(f.ID, func(t *testing.T) {
-			if testing.Short() && i > 10 {
-				t.Skip("the commonest are enough for a short run")
+			if i > 10 { // the commonest come first
+				testenv.Slow(t)
 			}
 			t.Parallel()
 			wrong := robot(f.ID)

@@ -261,9 +261,7 @@ func TestNothingOutlivesARun(t *testing.T) {
 }
 
 func TestAllOfThisHoldsForAnOrdinaryUser(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it waits for programs to reach their limits")
-	}
+	testenv.Slow(t)
 	if os.Geteuid() != 0 {
 		t.Skip("the other tests have just run as one")
 	}

@@ -96,7 +96,7 @@ func withLibcxx(t *testing.T) *Builder {
 
 // Each outcome but the last two is that of gcc 10.
 func TestWithLibcxxANameMeansWhatItDidOnTheJudge(t *testing.T) {
-	slow(t)
+	testenv.Slow(t)
 	t.Parallel()
 	b := withLibcxx(t)
 	const start = "#include <iostream>\nusing namespace std;\n"
@@ -123,7 +123,7 @@ func TestWithLibcxxANameMeansWhatItDidOnTheJudge(t *testing.T) {
 }
 
 func TestOurLibrarysLackOfANameFailsNoProgram(t *testing.T) {
-	slow(t)
+	testenv.Slow(t)
 	t.Parallel()
 	// With gcc 10, <algorithm> brought std::array and <iostream> no y1.
 	for text, want := range map[string]string{

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
 )
 
 // Each of these reads N from a file, and then goes round a loop while it is not ANSWER, which it prints.
@@ -36,7 +37,7 @@ var draftable = map[string]struct {
 }
 
 func TestEachDraftRunsAsItsOwnTextAndLeavesNoBuild(t *testing.T) {
-	slow(t)
+	testenv.Slow(t)
 	for name, c := range draftable {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -9,6 +9,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/gen"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -44,7 +45,7 @@ function solve(text, recurse) {
 `
 
 func TestNodeIsKeptWarmHoweverItReadsAndEnds(t *testing.T) {
-	slow(t)
+	testenv.Slow(t)
 	const read = `require("fs").readFileSync(0, "utf8")`
 	for name, text := range map[string]string{
 		"dev-stdin.js": `console.log(solve(require("fs").readFileSync("/dev/stdin").toString()))`,
@@ -88,7 +89,7 @@ if rows > 40: endless()
 }
 
 func TestTheJVMHostHearsNothingAfterAnExit(t *testing.T) {
-	slow(t)
+	testenv.Slow(t)
 	t.Parallel()
 	warmAndFreshAgree(t, mustBuild(t, Options{}, "Main.java", `class Main {
 		static int runs;

@@ -23,13 +23,6 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-// slow marks a test that takes seconds.
-func slow(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it needs a slow toolchain")
-	}
-}
-
 // found spares each test from finding the toolchains again.
 var found = NewTools(context.Background())
 
@@ -212,7 +205,7 @@ func TestAClassBesideTheSolutionIsPointedOut(t *testing.T) {
 }
 
 func TestAPartOfAJavaSolutionIsToldSo(t *testing.T) {
-	slow(t)
+	testenv.Slow(t)
 	t.Parallel()
 	const main = "public class Main { static int n; public static void main(String[] a) {} }"
 	_, err := buildFirst(t, builder(t, Options{}), "Robot.java", "class Robot { int n = Main.n; }", "Main.java", main)
@@ -283,7 +276,7 @@ func TestOnlyPythonTakesASeed(t *testing.T) {
 }
 
 func TestTheHeaderOfEverythingThatWeSupplyCompiles(t *testing.T) {
-	slow(t)
+	testenv.Slow(t)
 	if _, err := buildFirst(t, builder(t, Options{Cold: true}), "a.cpp", embedded("bits/stdc++.h")+"int main() { std::deque<std::pair<int, int>> q; }"); err != nil {
 		t.Error(err)
 	}

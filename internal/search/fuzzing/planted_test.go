@@ -14,6 +14,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom"
 	"github.com/cleanroom-oracle/cleanroom/fast"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -153,8 +154,8 @@ func TestAFailureEndsWithAReportAndAnEntryThatFailsAgain(t *testing.T) {
 		{"FuzzPlanted", "slow to shrink", "wrong-answer on this", true},
 	} {
 		t.Run(tt.target+" "+tt.solver, func(t *testing.T) {
-			if tt.takesLong && testing.Short() {
-				t.Skip("it has to outlast the fuzzer's patience")
+			if tt.takesLong { // as it has to outlast the fuzzer's patience
+				testenv.Slow(t)
 			}
 			t.Parallel()
 			p := pkg{t, t.TempDir(), tt.target, tt.solver}
