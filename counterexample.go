@@ -39,13 +39,19 @@ type Diagnosis struct {
 }
 
 // flaky replaces the advice for a program, which starts afresh in each room.
-const flaky = "The same room gave different results. Look for state that is kept from one call to the next, the order of a map, randomness or a race."
+const flaky = "The same room gave different results. Look for state that is kept from one call to the next, " +
+	"the order of a map, randomness or a race."
 
 func newCounterexample(result judge.Result) *Counterexample {
 	found := result.Counterexample
 	c := &Counterexample{
-		Room: found.Room, Verdict: string(result.Verdict), Want: found.Want, Detail: found.Outcome.Stderr, Minimal: found.Minimal,
-		isProperty: found.Outcome.IsProperty, err: found.Outcome.Err,
+		Room:       found.Room,
+		Verdict:    string(result.Verdict),
+		Want:       found.Want,
+		Detail:     found.Outcome.Stderr,
+		Minimal:    found.Minimal,
+		isProperty: found.Outcome.IsProperty,
+		err:        found.Outcome.Err,
 	}
 	if result.Verdict == judge.TimeLimit {
 		c.Detail = fmt.Sprintf("no return within %v", found.Outcome.Deadline)
@@ -59,18 +65,19 @@ func newCounterexample(result judge.Result) *Counterexample {
 		c.Diagnosis = append(c.Diagnosis, d)
 	}
 	for _, rule := range result.BrokenRules() {
-		c.notes = append(c.notes, fmt.Sprintf("By its counts, it breaks the rule %q%s", rule.ID, howBroken(rule, c.Room)))
+		c.notes = append(c.notes, howBroken(rule, c.Room))
 	}
 	c.notes = append(c.notes, message.All(slices.Concat(result.Observations, result.Warnings), message.English)...)
 	return c
 }
 
-// howBroken ends a sentence about a rule. It gives the rule's room, unless that is the one already shown.
+// howBroken tells of a broken rule. It gives the rule's room, unless that is the one already shown.
 func howBroken(rule judge.Rule, shown room.Room) string {
+	breaks := fmt.Sprintf("By its counts, it breaks the rule %q", rule.ID)
 	if rule.Scene.Room == shown {
-		return fmt.Sprintf(" in the room at the top. %v", rule.Text)
+		return fmt.Sprintf("%s in the room at the top. %v", breaks, rule.Text)
 	}
-	return fmt.Sprintf(" in the room below. %v\n%v", rule.Text, rule.Scene.Room)
+	return fmt.Sprintf("%s in the room below. %v\n%v", breaks, rule.Text, rule.Scene.Room)
 }
 
 // save keeps the room in a folder, and returns c, with any error in that beside it.

@@ -20,7 +20,8 @@ const mostRooms = 100_000_000
 func Exhaustive(rows, cols int) Option {
 	return func(s *settings) {
 		if min(rows, cols) < room.MinSize || max(rows, cols) > room.MaxSize {
-			s.refuse(fmt.Errorf("got Exhaustive(%d, %d), want sides from %d to %d", rows, cols, room.MinSize, room.MaxSize))
+			s.refuse(fmt.Errorf("got Exhaustive(%d, %d), want sides from %d to %d",
+				rows, cols, room.MinSize, room.MaxSize))
 			return
 		}
 		total := new(big.Float) // since the largest size has some 10⁶⁹⁷ rooms
@@ -31,7 +32,8 @@ func Exhaustive(rows, cols int) Option {
 			}
 		}
 		if total.Cmp(big.NewFloat(mostRooms)) > 0 {
-			s.refuse(fmt.Errorf("got Exhaustive(%d, %d), which is %.15g rooms and could not finish; want a size with at most 100 million, such as 6×7", rows, cols, total))
+			s.refuse(fmt.Errorf("got Exhaustive(%d, %d), which is %.15g rooms and could not finish; "+
+				"want a size with at most 100 million, such as 6×7", rows, cols, total))
 		}
 	}
 }

@@ -52,7 +52,8 @@ func (f *function) Run(_ context.Context, run judge.Run) (outcome judge.Outcome,
 	select {
 	case outcome = <-done:
 	case <-time.After(run.Deadline):
-		outcome, f.overran = judge.Outcome{Exceeded: judge.Time, Deadline: run.Deadline, Time: run.Deadline}, true
+		outcome = judge.Outcome{Exceeded: judge.Time, Deadline: run.Deadline, Time: run.Deadline}
+		f.overran = true
 	}
 	outcome.IsProperty = f.isProperty
 	return outcome, nil
@@ -60,7 +61,8 @@ func (f *function) Run(_ context.Context, run judge.Run) (outcome judge.Outcome,
 
 // guardedCall sends an outcome, however the call ends.
 func (f *function) guardedCall(r room.Room, done chan<- judge.Outcome) {
-	began, outcome := time.Now(), judge.Outcome{Status: 2, Stderr: "the function called runtime.Goexit, as t.Fatal does"}
+	began := time.Now()
+	outcome := judge.Outcome{Status: 2, Stderr: "the function called runtime.Goexit, as t.Fatal does"}
 	defer func() {
 		if v := recover(); v != nil {
 			outcome.Stderr = fmt.Sprintf("panic: %v%s", v, panicSite())

@@ -53,5 +53,6 @@ func try(fn *function, r room.Room) error {
 	if err != nil || t.Passed() {
 		return err
 	}
-	return newCounterexample(judge.Result{Verdict: t.Verdict(), Counterexample: &judge.Counterexample{Scene: judge.NewScene(r, outcome)}})
+	asSeen := &judge.Counterexample{Scene: judge.NewScene(r, outcome)}
+	return newCounterexample(judge.Result{Verdict: t.Verdict(), Counterexample: asSeen})
 }

@@ -75,7 +75,10 @@ type folder struct {
 }
 
 func newSettings(options []Option) (settings, error) {
-	s := settings{Plan: hunt.Plan{Corpus: corpus.Rooms(corpus.BuiltIn()), Seed: 1, Cases: math.MaxInt, Time: defaultTime}, limit: defaultLimit}
+	s := settings{
+		Plan:  hunt.Plan{Corpus: corpus.Rooms(corpus.BuiltIn()), Seed: 1, Cases: math.MaxInt, Time: defaultTime},
+		limit: defaultLimit,
+	}
 	for _, option := range options {
 		option(&s)
 	}
@@ -84,10 +87,12 @@ func newSettings(options []Option) (settings, error) {
 			s.refuse(fmt.Errorf("Folder(%q): %w", f.dir, err))
 		}
 	}
+	hasNoRoom := s.Cases == 0 && len(s.Own) == 0 && len(s.Last) == 0
 	switch {
 	case s.misuse != nil:
-	case s.Cases < 0 || s.Cases == 0 && len(s.Own) == 0 && len(s.Last) == 0:
-		s.refuse(fmt.Errorf("got Cases(%d), want a number above zero, or zero beside rooms from Rooms, Folder or Exhaustive", s.Cases))
+	case s.Cases < 0 || hasNoRoom:
+		s.refuse(fmt.Errorf("got Cases(%d), want a number above zero, "+
+			"or zero beside rooms from Rooms, Folder or Exhaustive", s.Cases))
 	case s.limit <= 0:
 		s.refuse(fmt.Errorf("got TimeLimit(%v), want a duration above zero", s.limit))
 	}

@@ -43,7 +43,8 @@ func ToBytes(r room.Room) []byte {
 	start, width := r.Start(), r.Cols()-2
 	cells := (r.Rows() - 2) * width
 	data := make([]byte, 5+(cells+7)/8)
-	copy(data, []byte{byte(r.Rows() - 3), byte(r.Cols() - 3), byte(start.Row - 1), byte(start.Col - 1), byte(start.Heading)})
+	data[0], data[1] = byte(r.Rows()-3), byte(r.Cols()-3)
+	data[2], data[3], data[4] = byte(start.Row-1), byte(start.Col-1), byte(start.Heading)
 	for i := range cells {
 		if r.IsWall(1+i/width, 1+i%width) {
 			data[5+i/8] |= 1 << (i % 8)

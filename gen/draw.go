@@ -35,7 +35,8 @@ func atTheLimits(src Source) room.Room {
 	const least, most = room.MinSize, room.MaxSize
 	sides := []int{least, least, least, least + 1, most - 1, most, most, most}
 	rows, cols := sides[src.IntN(len(sides))], sides[src.IntN(len(sides))]
-	start := room.Pose{Row: 1 + src.IntN(2)*(rows-least), Col: 1 + src.IntN(2)*(cols-least), Heading: room.Heading(src.IntN(4))}
+	firstOrLast := func(side int) int { return 1 + src.IntN(2)*(side-least) }
+	start := room.Pose{Row: firstOrLast(rows), Col: firstOrLast(cols), Heading: room.Heading(src.IntN(4))}
 	return must.Get(room.Build(rows, cols, start, func(int, int) bool { return false }))
 }
 

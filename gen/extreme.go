@@ -69,7 +69,7 @@ var goals = []goal{
 	{Extreme: coverage.MostCells, steer: func(_ room.Room, w room.Result) int { return w.Count }},
 	{Extreme: coverage.MostMoves, hard: true, steer: moves},
 	{Extreme: coverage.MostReverses, hard: true, steer: func(_ room.Room, w room.Result) int { return w.Reverse }},
-	{Extreme: coverage.MostTurns, hard: true, steer: func(_ room.Room, w room.Result) int { return w.Forward*3/5 + w.Reverse }},
+	{Extreme: coverage.MostTurns, hard: true, steer: likelyTurns},
 	{Extreme: coverage.LongestReverse, steer: moves, band: func(row, _ int) bool { return row >= side-5 }},
 	{Extreme: coverage.MostLeftDirty, steer: func(r room.Room, w room.Result) int { return r.Reachable() - w.Count }},
 	{Extreme: coverage.LastRow, steer: moves, band: func(row, _ int) bool { return row >= side-4 }},
@@ -79,6 +79,9 @@ var goals = []goal{
 func (g goal) score(r room.Room) int { return g.Of(coverage.Measure(r)) }
 
 func moves(_ room.Room, w room.Result) int { return w.Moves() }
+
+// likelyTurns goes by the summary of a walk, in which a move forward takes fewer turns than a reverse.
+func likelyTurns(_ room.Room, w room.Result) int { return w.Forward*3/5 + w.Reverse }
 
 // anneal starts from a room, at a warmth from 0 to 1. Left to itself, annealing
 // walls up the floor that the walk has yet to reach, so each wall has a price,

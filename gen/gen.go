@@ -54,7 +54,9 @@ func Rooms(seed uint64) iter.Seq[room.Room] {
 		for i := 0; ; i++ {
 			size, answer := sizes[i%len(sizes)], 1+answers[i%len(answers)]
 			rooms := []room.Room{
-				others[i%len(others)](src), vary.Sized(src, room.MinSize+size/sides, room.MinSize+size%sides), vary.WithAnswer(src, answer),
+				others[i%len(others)](src),
+				vary.Sized(src, room.MinSize+size/sides, room.MinSize+size%sides),
+				vary.WithAnswer(src, answer),
 			}
 			for _, r := range rooms {
 				if !yield(r) {
@@ -84,7 +86,11 @@ func (s Spec) Rooms(seed uint64) (iter.Seq[room.Room], error) {
 
 func (s Spec) rooms(seed uint64) iter.Seq[room.Room] {
 	return func(yield func(room.Room) bool) {
-		for src := rand.New(rand.NewPCG(seed, 0)); yield(s.draw(src)); {
+		src := rand.New(rand.NewPCG(seed, 0))
+		for {
+			if !yield(s.draw(src)) {
+				return
+			}
 		}
 	}
 }

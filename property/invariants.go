@@ -31,7 +31,11 @@ func Invariants(solve func(room.Room) int) func(room.Room) error {
 }
 
 var invariants = []func(answer) error{
-	answer.cleansTheStart, answer.cleansOnlyWhatItReaches, answer.survivesRotating, answer.survivesPadding, answer.ignoresWhatItCannotReach,
+	answer.cleansTheStart,
+	answer.cleansOnlyWhatItReaches,
+	answer.survivesRotating,
+	answer.survivesPadding,
+	answer.ignoresWhatItCannotReach,
 }
 
 // An answer is what a solver gives in one room.
@@ -67,10 +71,11 @@ func (a answer) survivesRotating() error {
 
 func (a answer) survivesPadding() error {
 	rows, cols := room.MaxSize-a.room.Rows(), room.MaxSize-a.room.Cols()
+	pad := func(north, east, south, west int) room.Room { return must.Get(a.room.Pad(north, east, south, west)) }
 	return a.isSameIn(
-		variant{must.Get(a.room.Pad(0, cols, 0, 0)), "padding the room with walls on the east, to 50 columns,"},
-		variant{must.Get(a.room.Pad(0, 0, rows, 0)), "padding the room with walls on the south, to 50 rows,"},
-		variant{must.Get(a.room.Pad(rows, 0, 0, cols)), "padding the room with walls on the north and the west, to 50×50,"},
+		variant{pad(0, cols, 0, 0), "padding the room with walls on the east, to 50 columns,"},
+		variant{pad(0, 0, rows, 0), "padding the room with walls on the south, to 50 rows,"},
+		variant{pad(rows, 0, 0, cols), "padding the room with walls on the north and the west, to 50×50,"},
 	)
 }
 
@@ -79,9 +84,11 @@ func (a answer) ignoresWhatItCannotReach() error {
 	reached := flood.Fill(rows, a.room.FloorBits, start.Row, start.Col)
 	beyond := func(row, col int) bool { return !reached.Has(row, col) }
 	fence := func(row, col int) bool { return beyond(row, col) && reached.Touches(row, col) }
+	walledUp := must.Get(room.Build(rows, cols, start, beyond))
+	openedUp := must.Get(room.Build(rows, cols, start, fence))
 	return a.isSameIn(
-		variant{must.Get(room.Build(rows, cols, start, beyond)), "walling up the floor that cannot be reached"},
-		variant{must.Get(room.Build(rows, cols, start, fence)), "adding all the floor that would still be out of reach"},
+		variant{walledUp, "walling up the floor that cannot be reached"},
+		variant{openedUp, "adding all the floor that would still be out of reach"},
 	)
 }
 

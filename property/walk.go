@@ -47,12 +47,15 @@ func ruleDue(want []room.Pose, i int) string {
 	from := want[i-1]
 	switch {
 	case i == len(want):
-		return fmt.Sprintf(`At %v, rule "stop" (2.4) is due: no neighbour is dirty and a wall is behind, so the walk ends.`, from)
+		return fmt.Sprintf(`At %v, rule "stop" (2.4) is due: `+
+			`no neighbour is dirty and a wall is behind, so the walk ends.`, from)
 	case want[i] == from.Behind():
-		return fmt.Sprintf(`At %v, rule "reverse" (2.3) is due: no neighbour is dirty, so the robot backs up one cell and keeps its heading.`, from)
+		return fmt.Sprintf(`At %v, rule "reverse" (2.3) is due: `+
+			`no neighbour is dirty, so the robot backs up one cell and keeps its heading.`, from)
 	}
 	side := [...]string{"ahead", "on the right", "behind", "on the left"}[(want[i].Heading-from.Heading+4)%4]
-	return fmt.Sprintf(`At %v, rule "turn" (2.1) is due: looking left, behind, right and ahead, the robot first finds dirt %s, and moves onto it.`, from, side)
+	return fmt.Sprintf(`At %v, rule "turn" (2.1) is due: `+
+		`looking left, behind, right and ahead, the robot first finds dirt %s, and moves onto it.`, from, side)
 }
 
 // diffIfShort shows what one pose cannot, such as poses left out or given twice.

@@ -44,10 +44,10 @@ func Fix(ctx context.Context, req Request, results []judge.Result) error {
 	}
 	defer builder.Close()
 
-	f := fixer{req, builder}
-	f.Jobs = max(1, req.Jobs/len(failures))
+	c := checker{req, builder}
+	c.Jobs = max(1, req.Jobs/len(failures))
 	if len(failures) > 1 {
-		f.Progress = func(message.Text) {}
+		c.Progress = func(message.Text) {}
 	}
 	var done atomic.Int64
 	errs := make([]error, len(results))
@@ -56,7 +56,7 @@ func Fix(ctx context.Context, req Request, results []judge.Result) error {
 	for _, i := range failures {
 		group.Go(func() error {
 			err := judge.Guard(func() (err error) {
-				results[i].Fix, err = f.fix(ctx, req.Solutions[i], results[i])
+				results[i].Fix, err = c.fix(ctx, req.Solutions[i], results[i])
 				return err
 			})
 			if errors.Is(err, trial.ErrSpent) {
@@ -75,17 +75,12 @@ func Fix(ctx context.Context, req Request, results []judge.Result) error {
 	return errors.Join(errs...)
 }
 
-type fixer struct {
-	Request
-	builder *toolchain.Builder
-}
-
-func (f fixer) fix(ctx context.Context, s submissions.Solution, failure judge.Result) (*judge.Fix, error) {
+func (c checker) fix(ctx context.Context, s submissions.Solution, failure judge.Result) (*judge.Fix, error) {
 	file, err := s.Read()
 	if err != nil {
 		return nil, err
 	}
-	program, err := f.builder.Build(ctx, file, s.Language)
+	program, err := c.builder.Build(ctx, file, s.Language)
 	if err != nil {
 		return nil, err
 	}
@@ -93,30 +88,42 @@ func (f fixer) fix(ctx context.Context, s submissions.Solution, failure judge.Re
 	if program.Source.Text != failure.Source {
 		return nil, message.FileChanged
 	}
-	plan := f.wholeCheck(failure)
+	plan := c.wholeCheck(failure)
 	proof, err := mend.Search(ctx, mend.Config{
-		Source: program.Source, Failure: failure, Corpus: plan.Corpus, Jobs: f.Jobs, Drafts: program.Drafts, Progress: f.Progress,
+		Source:   program.Source,
+		Failure:  failure,
+		Corpus:   plan.Corpus,
+		Jobs:     c.Jobs,
+		Drafts:   program.Drafts,
+		Progress: c.Progress,
 		Prove: func(changes []source.Edit, meter *trial.Meter) (int, *room.Room, error) {
 			edited := file
 			edited.Raw = patch.Edited(file.Raw, changes)
-			return f.prove(ctx, edited, s.Language, plan, meter)
+			return c.prove(ctx, edited, s.Language, plan, meter)
 		},
 	})
 	if proof == nil {
 		return nil, err
 	}
+	return newFix(s, file.Raw, proof)
+}
 
+// newFix returns the proven edits of a solution whose file holds the given bytes.
+func newFix(s submissions.Solution, original []byte, proof *mend.Proof) (_ *judge.Fix, err error) {
 	fix := &judge.Fix{Rooms: proof.Rooms}
 	for _, e := range proof.Edits {
-		fix.IDs, fix.Lines = append(fix.IDs, e.ID), append(fix.Lines, e.Lines...)
+		fix.IDs = append(fix.IDs, e.ID)
+		fix.Lines = append(fix.Lines, e.Lines...)
 	}
-	fix.IDs, fix.Lines = slices.Compact(fix.IDs), slices.Compact(slices.Sorted(slices.Values(fix.Lines)))
-	edited := patch.Edited(file.Raw, proof.Edits.Changes())
+	slices.Sort(fix.Lines)
+	fix.IDs, fix.Lines = slices.Compact(fix.IDs), slices.Compact(fix.Lines)
+
+	edited := patch.Edited(original, proof.Edits.Changes())
 	if path, zipped := s.PathInZip(); zipped {
-		fix.Patch = patch.InZip(path, file.Raw, edited)
+		fix.Patch = patch.InZip(path, original, edited)
 		return fix, nil
 	}
-	fix.Patch, err = patch.New(s.Name, file.Raw, edited)
+	fix.Patch, err = patch.New(s.Name, original, edited)
 	if err != nil {
 		return nil, err
 	}
@@ -125,27 +132,36 @@ func (f fixer) fix(ctx context.Context, s submissions.Solution, failure judge.Re
 
 // wholeCheck returns the rooms of the report, the user's own and the default check, however few rooms
 // the user asked for. If the program passed more than that before it failed, it goes as far.
-func (f fixer) wholeCheck(failure judge.Result) hunt.Plan {
+func (c checker) wholeCheck(failure judge.Result) hunt.Plan {
 	var own []room.Room
 	seen := map[room.Room]bool{}
-	for _, r := range append(failure.FailingRooms(), f.Plan.Own...) {
+	for _, r := range append(failure.FailingRooms(), c.Plan.Own...) {
 		if !seen[r] {
-			own, seen[r] = append(own, r), true
+			own = append(own, r)
+			seen[r] = true
 		}
 	}
-	cases := max(hunt.DefaultCases, failure.Cases-len(f.Plan.Own))
-	return hunt.Plan{Own: own, Corpus: corpus.Rooms(corpus.BuiltIn()), Seed: f.Plan.Seed, Cases: cases}
+	cases := max(hunt.DefaultCases, failure.Cases-len(c.Plan.Own))
+	return hunt.Plan{Own: own, Corpus: corpus.Rooms(corpus.BuiltIn()), Seed: c.Plan.Seed, Cases: cases}
 }
 
 // prove checks the very bytes that the patch would leave in the file.
-func (f fixer) prove(ctx context.Context, edited toolchain.File, l *toolchain.Language, plan hunt.Plan, meter *trial.Meter) (passed int, failing *room.Room, err error) {
-	program, err := f.builder.Build(ctx, edited, l)
+func (c checker) prove(
+	ctx context.Context, edited toolchain.File, l *toolchain.Language, plan hunt.Plan, meter *trial.Meter,
+) (passed int, failing *room.Room, err error) {
+	program, err := c.builder.Build(ctx, edited, l)
 	if _, refused := errors.AsType[*toolchain.CompileError](err); refused {
 		return 0, nil, nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return 0, nil, err
 	}
 	defer program.Close()
-	cfg := trial.Config{Fresh: meter.Metered(program.Fresh), Warm: meter.Metered(program.Warm), Limit: program.Limit, Jobs: f.Jobs}
+	cfg := trial.Config{
+		Fresh: meter.Metered(program.Fresh),
+		Warm:  meter.Metered(program.Warm),
+		Limit: program.Limit,
+		Jobs:  c.Jobs,
+	}
 	return hunt.Pass(ctx, hunt.Config{Config: cfg, Plan: plan, FreshRooms: program.FreshRooms})
 }

@@ -25,6 +25,7 @@ func Trace(ctx context.Context, path string, l *toolchain.Language, opts toolcha
 	if err != nil {
 		return judge.Scene{}, "", err
 	}
-	scene, err := inspect.Walk(ctx, trial.Config{Fresh: program.Fresh, Limit: program.Limit, Jobs: 1}, program.Source, r)
+	cfg := trial.Config{Fresh: program.Fresh, Limit: program.Limit, Jobs: 1}
+	scene, err := inspect.Walk(ctx, cfg, program.Source, r)
 	return scene, program.Source.Text, errors.Join(err, program.Close())
 }

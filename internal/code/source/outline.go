@@ -95,7 +95,8 @@ func (f *File) statementEnd(first int, blocks map[int]bool) int {
 		}
 		endsHeader := f.Match(i, ":") && !f.Match(i+1, "=") && f.Match(first, headers+"|case|default")
 		isLabel := i == first+1 && f.Match(first, "NAME :") && !f.Match(i+1, "=") && !f.Indented
-		if endsHeader || isLabel || f.Match(i, ";") && !f.Match(first, "for|if") || f.startsLine(i) {
+		isTerminator := f.Match(i, ";") && !f.Match(first, "for|if") // whose header may hold one
+		if endsHeader || isLabel || isTerminator || f.startsLine(i) {
 			return i
 		}
 	}

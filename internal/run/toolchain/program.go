@@ -72,7 +72,10 @@ func newProgram(ctx context.Context, b *build, path, text string) (*Program, err
 	p.fresh, p.Fresh, p.Source = fresh, p.keep(fresh), p.source(b, path, text, fresh.inputs)
 
 	l := b.language
-	if l.host == nil || opts.Cold || !sandbox.Supervised || l.actsAtExit != nil && l.actsAtExit(p.Source.File) {
+	if l.host == nil || opts.Cold || !sandbox.Supervised {
+		return p, nil
+	}
+	if l.actsAtExit != nil && l.actsAtExit(p.Source.File) {
 		return p, nil
 	}
 	h, err := l.host(ctx, b)

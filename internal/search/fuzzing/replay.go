@@ -61,9 +61,11 @@ func explain(t *testing.T, report report, target Target, r room.Room, asSeen err
 
 const (
 	seeHow        = "Plain go test shows how."
-	doesNotRepeat = "It passed when it was tried again. Look for state that is kept from one call to the next, for chance, or for a call that nears the time limit."
+	doesNotRepeat = "It passed when it was tried again. " +
+		"Look for state that is kept from one call to the next, for chance, or for a call that nears the time limit."
 )
 
 func endsTheProcess(r room.Room) string {
-	return fmt.Sprintf("runtime-error on this %d×%d room\n%vThe function ends the whole process, as by a stack overflow or os.Exit. %s", r.Rows(), r.Cols(), r, seeHow)
+	return fmt.Sprintf("runtime-error on this %d×%d room\n%v", r.Rows(), r.Cols(), r) +
+		"The function ends the whole process, as by a stack overflow or os.Exit. " + seeHow
 }

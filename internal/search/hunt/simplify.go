@@ -76,7 +76,8 @@ func (h *Hunt) lookPastPrints() {
 	if !hasPrints || h.cfg.Plan.Only || h.runner.IsFlaky() {
 		return
 	}
-	rooms := slices.DeleteFunc(slices.Clone(h.cfg.Plan.Corpus), func(r room.Room) bool { return trial.Area(r) > trial.Large })
+	isLarge := func(r room.Room) bool { return trial.Area(r) > trial.Large }
+	rooms := slices.DeleteFunc(slices.Clone(h.cfg.Plan.Corpus), isLarge)
 	h.runner.TryAll(trial.NewMeter(trial.Confirm), trial.Quick(slices.Values(rooms), h.failure.Seed))
 
 	evidence := h.runner.Evidence()

@@ -30,7 +30,14 @@ type shrinker struct {
 
 // Room returns the trial of the simplest room that it can find in which the solution fails.
 func Room(r *trial.Runner, first trial.Trial, fails func(trial.Trial) bool) trial.Trial {
-	s := &shrinker{runner: r, fails: fails, seed: first.Seed, tries: processTries, meter: trial.NewMeter(trial.Shrink), best: first}
+	s := &shrinker{
+		runner: r,
+		fails:  fails,
+		seed:   first.Seed,
+		tries:  processTries,
+		meter:  trial.NewMeter(trial.Shrink),
+		best:   first,
+	}
 	if r.Cost() < time.Millisecond {
 		s.tries = functionTries
 	}

@@ -49,7 +49,8 @@ func cropped(r room.Room, offer func(room.Room, error)) {
 	offer(roomOf(walk))
 }
 
-// roomOf returns the room in which the robot starts where a stretch does, and all that the stretch does not visit is wall.
+// roomOf returns the room in which the robot starts where a stretch does,
+// and all that the stretch does not visit is wall.
 func roomOf(stretch []room.Pose) (room.Room, error) {
 	var visited [room.MaxSize][room.MaxSize]bool
 	start := stretch[0]
@@ -59,7 +60,8 @@ func roomOf(stretch []room.Pose) (room.Room, error) {
 		top, left, bottom, right = min(top, p.Row), min(left, p.Col), max(bottom, p.Row), max(right, p.Col)
 	}
 	start.Row, start.Col = start.Row-top+1, start.Col-left+1
-	return room.Build(bottom-top+3, right-left+3, start, func(row, col int) bool { return !visited[row+top-1][col+left-1] })
+	isWall := func(row, col int) bool { return !visited[row+top-1][col+left-1] }
+	return room.Build(bottom-top+3, right-left+3, start, isWall)
 }
 
 // narrowed offers r without a band of rows or of columns, the widest first.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/gen"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/must"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -62,17 +63,30 @@ func smallRooms(most int) (rooms []room.Room) {
 		for i := range drawn {
 			drawn[i] = scattered(rng, rows, cols, 3+i%8)
 		}
-		each := []int{1, 4, 12}[min(rows, cols, 5)-room.MinSize]
-		slices.SortStableFunc(drawn[each:], func(a, b room.Room) int { return fast.Run(b).Moves() - fast.Run(a).Moves() })
+		// So many are taken as they come, and as many again for their long walks.
+		each := sampleSize(min(rows, cols))
+		slices.SortStableFunc(drawn[each:], longestWalkFirst)
 		rooms = append(rooms, drawn[:2*each]...)
 	}
 	return rooms
 }
 
+func sampleSize(shorterSide int) int {
+	switch shorterSide {
+	case 3:
+		return 1
+	case 4:
+		return 4
+	}
+	return 12
+}
+
+func longestWalkFirst(a, b room.Room) int { return fast.Run(b).Moves() - fast.Run(a).Moves() }
+
 // scattered returns a room in which about one cell in so many is a wall.
 func scattered(rng *rand.Rand, rows, cols, oneIn int) room.Room {
 	start := room.Pose{Row: 1 + rng.IntN(rows-2), Col: 1 + rng.IntN(cols-2), Heading: room.Heading(rng.IntN(4))}
-	// The start is floor, so there can be no error.
-	r, _ := room.Build(rows, cols, start, func(row, col int) bool { return rng.IntN(oneIn) == 0 && (row != start.Row || col != start.Col) })
-	return r
+	return must.Get(room.Build(rows, cols, start, func(row, col int) bool {
+		return rng.IntN(oneIn) == 0 && (row != start.Row || col != start.Col)
+	}))
 }
