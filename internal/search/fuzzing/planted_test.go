@@ -3,6 +3,7 @@ package fuzzing_test
 import (
 	"errors"
 	"flag"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom"
 	"github.com/cleanroom-oracle/cleanroom/fast"
+	"github.com/cleanroom-oracle/cleanroom/gen"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
 	"github.com/cleanroom-oracle/cleanroom/room"
@@ -196,5 +198,18 @@ func TestARightSolverLeavesNothing(t *testing.T) {
 	p := pkg{t, t.TempDir(), "FuzzPlanted", "right"}
 	if out, failed := p.fuzz(); failed || strings.Contains(out, "replaying") || p.entries() != nil {
 		t.Errorf("got the entries %q and\n%s", p.entries(), out)
+	}
+}
+
+func TestASavedEntryIsTriedThoughItsRoomIsAlsoBuiltIn(t *testing.T) {
+	p := pkg{t, t.TempDir(), "FuzzPlanted", "everywhere"}
+	entry := append(gen.ToBytes(corpus.BuiltIn()[1].Room), 0) // a spare zero changes nothing
+	dir := filepath.Join(p.dir, "testdata", "fuzz", p.target)
+	text := fmt.Appendf(nil, "go test fuzz v1\n[]byte(%q)\n", entry)
+	if err := errors.Join(os.MkdirAll(dir, 0o700), os.WriteFile(filepath.Join(dir, "saved"), text, 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	if out, _ := p.goTest("-test.run=^FuzzPlanted$"); !strings.Contains(out, "--- FAIL: FuzzPlanted/saved") {
+		t.Errorf("want the saved entry to fail too, got\n%s", out)
 	}
 }

@@ -1,6 +1,7 @@
 package fuzzing
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"slices"
@@ -21,7 +22,7 @@ func replay(f *testing.F, builtIn []room.Room, target Target) {
 	report, reported := sharedReport(), false
 	f.Fuzz(func(t *testing.T, entry []byte) {
 		r := corpus.FuzzRoom(entry)
-		isBuiltIn := slices.Contains(builtIn, r)
+		isBuiltIn := slices.Contains(builtIn, r) && bytes.Equal(entry, gen.ToBytes(r)) // a saved entry may draw such a room too
 		if reported && isBuiltIn {
 			t.Skip("another room has already failed")
 		}
