@@ -10,6 +10,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/gen"
 	"github.com/cleanroom-oracle/cleanroom/gen/rapidgen"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/vary"
 	"github.com/cleanroom-oracle/cleanroom/room"
@@ -90,9 +91,7 @@ func rareFaults() (all []rareFault) {
 // Each route is given as many rooms as it gets through on a slow machine: Check
 // in two seconds, and the fuzzer in a third of its fifteen.
 func TestRareFaultsAreCaught(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it walks millions of rooms")
-	}
+	testenv.Slow(t)
 	builtIn := corpus.Rooms(corpus.BuiltIn())
 	var fuzzed, drawn []room.Room
 	for i := range 15_000 {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/gen/rapidgen"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/fault"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -54,6 +55,7 @@ func TestAPlantedBugShrinksToASmallRoom(t *testing.T) {
 }
 
 func TestTheKnownFaultsShrinkToSmallRooms(t *testing.T) {
+	testenv.Slow(t)
 	var areas []int
 	for i := range fault.All {
 		areas = append(areas, area(shrunk(t, 1+i, fault.Forms(&fault.All[i])[0].FailsIn)))

@@ -24,7 +24,7 @@ func TestEachFaultIsNamed(t *testing.T) {
 	alike := []string{"never-marks-clean", "never-moves", "turns-round-to-reverse", "reverses-on-the-spot"}
 	for i, f := range fault.All {
 		t.Run(f.ID, func(t *testing.T) {
-			if i > 10 { // the commonest come first
+			if i > 5 { // the commonest come first
 				testenv.Slow(t)
 			}
 			t.Parallel()

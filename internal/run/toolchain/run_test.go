@@ -182,6 +182,9 @@ func TestAWatchedBuildLogsItsKeysAndExitsWhenTheLogIsFull(t *testing.T) {
 		"Main.java": "public class Main { public static void main(String[] a) { for (;;) LOG(4, 7); } }",
 	} {
 		t.Run(name, func(t *testing.T) {
+			if name == "Main.java" {
+				testenv.Slow(t)
+			}
 			t.Parallel()
 			src := mustBuild(t, Options{}, name, ByExtension(name).sample).Source
 			s, err := src.Rebuild(t.Context(), strings.ReplaceAll(text, "LOG", src.Logger), logging)

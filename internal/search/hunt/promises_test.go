@@ -11,6 +11,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/diagnose"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/fake"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/hunt"
@@ -62,7 +63,20 @@ func (u *unruly) as(fresh bool) judge.Func {
 	})
 }
 
-func TestTheHuntKeepsItsPromises(t *testing.T) {
+func TestTheHuntKeepsItsPromises(t *testing.T) { checkPromises(t, func(*hunt.Hunt, hunt.Plan) {}) }
+
+// Above all, the diagnosis too is over within the minute.
+func TestThePromisesHoldThroughADiagnosis(t *testing.T) {
+	testenv.Slow(t)
+	checkPromises(t, func(h *hunt.Hunt, plan hunt.Plan) {
+		if failure, failed := h.Failure(); failed {
+			diagnose.Gather(h.Runner(), failure, diagnose.Scope{Corpus: plan.Corpus}, nil)
+		}
+	})
+}
+
+// checkPromises hunts in unruly solutions. Whatever is done afterwards counts towards their time.
+func checkPromises(t *testing.T, afterwards func(*hunt.Hunt, hunt.Plan)) {
 	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		pick := func(label string, values ...int) int { return rapid.SampledFrom(values).Draw(t, label) }
@@ -83,15 +97,14 @@ func TestTheHuntKeepsItsPromises(t *testing.T) {
 
 		h, err := hunt.Run(t.Context(), cfg)
 		got := h.Result()
-		if failure, failed := h.Failure(); failed {
-			diagnose.Gather(h.Runner(), failure, diagnose.Scope{Corpus: cfg.Plan.Corpus}, nil) // whose time counts too
-		}
+		hadFailed := u.failed
+		afterwards(h, cfg.Plan)
 		switch {
-		case u.failed != (got.Counterexample != nil):
-			t.Fatalf("it has failed: %t, but the verdict is %s, with the error %v", u.failed, got.Verdict, err)
-		case u.failed && (got.Verdict == judge.Accepted || got.Counterexample.Outcome.Answers(got.Counterexample.Want)):
+		case hadFailed != (got.Counterexample != nil):
+			t.Fatalf("it has failed: %t, but the verdict is %s, with the error %v", hadFailed, got.Verdict, err)
+		case hadFailed && (got.Verdict == judge.Accepted || got.Counterexample.Outcome.Answers(got.Counterexample.Want)):
 			t.Fatalf("%s on a room that it passes", got.Verdict)
-		case !u.failed && (err != nil) != (got.Verdict == judge.NotChecked), err != nil && u.breaksAfter == 0:
+		case !hadFailed && (err != nil) != (got.Verdict == judge.NotChecked), err != nil && u.breaksAfter == 0:
 			t.Fatalf("%s with the error %v", got.Verdict, err)
 		case u.sinceFailure > time.Minute:
 			t.Fatalf("it ran for %v after its first failure", u.sinceFailure)
