@@ -11,6 +11,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/cleanroom-oracle/cleanroom/gen"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/diagnose"
@@ -90,5 +91,26 @@ func TestAHostThatIsGivenUpIsWarnedOf(t *testing.T) {
 	want := message.WentCold(message.DiffersWarm).Error()
 	if err != nil || got.Verdict != judge.Accepted || len(got.Warnings) != 1 || got.Warnings[0].Error() != want {
 		t.Errorf("got %s with %v and %v, want accepted with %q", got.Verdict, got.Warnings, err, want)
+	}
+}
+
+func TestEarlyEvidenceIsTakenOnlyForTheFailureThatWasExpected(t *testing.T) {
+	crashes, wide := fake.Always(fake.Crash), gen.FromBytes([]byte{0, 5})
+	late := fake.Always(fake.Late).On(room.Room{}, wide)
+	isEarly := errors.New("the mark of the early evidence")
+	for why, c := range map[string]struct {
+		failure trial.Trial
+		want    error
+	}{
+		"the same room and verdict": {late[0], isEarly},
+		"another room":              {late[1], nil},
+		"another verdict":           {crashes.On(room.Room{})[0], nil},
+	} {
+		x := examining(crashes.Solution())
+		x.Plan.Only, x.early = true, &earlyEvidence{err: isEarly}
+		x.early.Failure = late[0]
+		if _, got := x.evidenceOf(t.Context(), crashes.Runner(), c.failure); got != c.want {
+			t.Errorf("%s: got %v, want %v", why, got, c.want)
+		}
 	}
 }

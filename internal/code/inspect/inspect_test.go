@@ -160,3 +160,13 @@ func TestTheWalkIsGatheredOrTheReasonGiven(t *testing.T) {
 		}
 	}
 }
+
+func TestADeathInReadingIsToBeMendedFirst(t *testing.T) {
+	for line, want := range map[int]message.Text{1: message.MendFirst, 2: message.NothingToWatch} {
+		dies := fake.Always(judge.Outcome{Status: 1, Line: line})
+		got, _ := inspected(dies, python("n = int(input())\nwalk(n)", nil), diagnose.Scope{OneRoom: true})
+		if got := got.Counterexample.Unseen; got != want {
+			t.Errorf("dying on line %d, its walk is unseen for %q, want %q", line, got, want)
+		}
+	}
+}

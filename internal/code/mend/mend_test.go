@@ -223,3 +223,14 @@ func TestASearchSaysWhatCutItShort(t *testing.T) {
 		t.Errorf("drafts that all pass: got %v and %v after %d proofs", proof, err, proofs)
 	}
 }
+
+func TestAPanicOfOursRejectsNoEdit(t *testing.T) {
+	cfg := (&bench{broken: judge.RuleIDs}).config()
+	cfg.Drafts = func(texts []string, _ func(time.Duration)) []judge.Solution {
+		panics := judge.Func(func(judge.Run) (judge.Outcome, error) { panic("ours") })
+		return slices.Repeat([]judge.Solution{panics}, len(texts))
+	}
+	if proof, err := mend.Search(t.Context(), cfg); proof != nil || !strings.Contains(fmt.Sprint(err), "ours") {
+		t.Errorf("got %v and %v, want the search to be cut short by the panic", proof, err)
+	}
+}

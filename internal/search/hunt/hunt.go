@@ -5,12 +5,13 @@
 //  3. simplify: find a smaller room that fails, and confirm that one in the same way.
 //
 // A right program never fails, because only [Hunt.convict] sets a failure, and it takes only a run
-// that failed in a fresh process and was not stopped before the full time limit. A short deadline,
-// a warm host or a busy machine can raise a suspicion, and nothing more.
+// that failed in a fresh process and was not stopped before the full time limit. A short deadline
+// or a warm host can raise a suspicion, and nothing more.
 //
-// A wrong program is never excused, because a solution is accepted only when [Hunt.nextSuspect] has
-// none left: every room of the plan has passed, and no run whatever was a confirmed failure. To dismiss
-// a suspect is only to try its room again. A hunt that is cut short accepts nothing.
+// A failure is never excused, because a solution is accepted only when [Hunt.nextSuspect] has none
+// left: every room of the plan has passed, in a fresh process or in a host that no fresh process has
+// contradicted, and no run whatever was a confirmed failure. To dismiss a suspect is only to try its
+// room again. A hunt that is cut short accepts nothing.
 package hunt
 
 import (
