@@ -54,7 +54,7 @@ func gathered(r *trial.Runner) Evidence {
 		}
 	}
 	if failure.Area() > 15 && failure.Exceeded == "" {
-		failure = shrink.Room(r, failure, trial.Trial.Failed)
+		failure = shrink.New(r, trial.Trial.Failed).Room(failure)
 	}
 	return Gather(r, failure, Scope{Corpus: builtIn, Seed: 1}, nil)
 }

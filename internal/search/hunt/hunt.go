@@ -99,7 +99,7 @@ func (h *Hunt) pursue(suspect trial.Trial) {
 		h.simplify()
 	default:
 		// It has only missed deadlines. To confirm that takes the full limit, so it is done once, in the smallest room.
-		h.shrinkAndConfirm(failing, trial.Trial.Failed)
+		h.shrinkAndConfirm(failing, shrink.New(h.runner, trial.Trial.Failed))
 	}
 }
 

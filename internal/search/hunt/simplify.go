@@ -17,12 +17,13 @@ func (h *Hunt) simplify() {
 		return
 	}
 	const rounds = 3 // each of which may end in a false alarm
+	shrinker := shrink.New(h.runner, trial.Trial.Failed)
 	for range rounds {
 		if h.runner.IsFlaky() {
 			h.tryTiniestOften()
 			return
 		}
-		if falseAlarm := h.shrinkAndConfirm(*h.failure, trial.Trial.Failed); !falseAlarm {
+		if falseAlarm := h.shrinkAndConfirm(*h.failure, shrinker); !falseAlarm {
 			return
 		}
 	}
@@ -30,9 +31,9 @@ func (h *Hunt) simplify() {
 
 // shrinkAndConfirm convicts the solution in the simplest room that it finds to fail, unless
 // that room passes when it is run as the judge would.
-func (h *Hunt) shrinkAndConfirm(from trial.Trial, fails func(trial.Trial) bool) (falseAlarm bool) {
+func (h *Hunt) shrinkAndConfirm(from trial.Trial, shrinker *shrink.Shrinker) (falseAlarm bool) {
 	h.progress(message.Shrinking)
-	simplest := shrink.Room(h.runner, from, fails)
+	simplest := shrinker.Room(from)
 	if simplest.IsConfirmedFailure() {
 		h.convict(simplest)
 		return false
@@ -42,7 +43,7 @@ func (h *Hunt) shrinkAndConfirm(from trial.Trial, fails func(trial.Trial) bool) 
 	if !ran {
 		return false
 	}
-	if !fails(final) {
+	if !shrinker.Fails(final) {
 		h.dismiss(simplest, final)
 		return true
 	}
@@ -88,7 +89,7 @@ func (h *Hunt) lookPastPrints() {
 		return
 	}
 	smallest := slices.MinFunc(showing, func(a, b trial.Trial) int { return a.Area() - b.Area() })
-	h.shrinkAndConfirm(smallest, showsAnotherBug)
+	h.shrinkAndConfirm(smallest, shrink.New(h.runner, showsAnotherBug))
 }
 
 func failsApartFromPrints(t trial.Trial, place answer.Place) bool {

@@ -19,26 +19,32 @@ const (
 // A room of more cells than this is shaken, so many times.
 const shakenAbove, shakenTries = 36, 1000
 
-type shrinker struct {
+// A Shrinker looks for simpler rooms in which one solution fails. However often it is used, it has only so much time.
+type Shrinker struct {
 	runner *trial.Runner
 	fails  func(trial.Trial) bool
-	seed   uint64
-	tries  int
-	meter  *trial.Meter // of all the passes but the last
-	best   trial.Trial
+
+	// The last pass has a meter of its own, so that it runs even if the others have used theirs up.
+	meter, lastMeter *trial.Meter
+
+	// These are of the present call of Room.
+	seed  uint64
+	tries int
+	best  trial.Trial
 }
 
-// Room returns the trial of the simplest room that it can find in which the solution fails.
-func Room(r *trial.Runner, first trial.Trial, fails func(trial.Trial) bool) trial.Trial {
-	s := &shrinker{
-		runner: r,
-		fails:  fails,
-		seed:   first.Seed,
-		tries:  processTries,
-		meter:  trial.NewMeter(trial.Shrink),
-		best:   first,
-	}
-	if r.Cost() < time.Millisecond {
+// New returns a shrinker that keeps to the rooms whose trials fail in the given sense.
+func New(r *trial.Runner, fails func(trial.Trial) bool) *Shrinker {
+	return &Shrinker{runner: r, fails: fails, meter: trial.NewMeter(trial.Shrink), lastMeter: trial.NewMeter(trial.Shrink)}
+}
+
+// Fails reports whether a trial fails in the shrinker's sense.
+func (s *Shrinker) Fails(t trial.Trial) bool { return s.fails(t) }
+
+// Room returns the trial of the simplest failing room that it can find, starting from one.
+func (s *Shrinker) Room(first trial.Trial) trial.Trial {
+	s.best, s.seed, s.tries = first, first.Seed, processTries
+	if s.runner.Cost() < time.Millisecond {
 		s.tries = functionTries
 	}
 
@@ -64,14 +70,14 @@ func IsLeast(r *trial.Runner, failing room.Room) bool {
 }
 
 // tryTiniest goes first, since those rooms cost little to try and show most bugs.
-func (s *shrinker) tryTiniest() {
+func (s *Shrinker) tryTiniest() {
 	if s.best.Area() > trial.Tiny {
 		s.takeFirstFailure(s.meter, Tiniest())
 	}
 }
 
 // trySmallRooms finds the rooms that reshaping misses, since that keeps the character of a walk.
-func (s *shrinker) trySmallRooms() {
+func (s *Shrinker) trySmallRooms() {
 	if s.best.Area() <= trial.Tiny+1 {
 		return
 	}
@@ -81,7 +87,7 @@ func (s *shrinker) trySmallRooms() {
 }
 
 // shake leads out of a large room of which no simpler version fails.
-func (s *shrinker) shake() {
+func (s *Shrinker) shake() {
 	if s.best.Area() > shakenAbove && s.best.Exceeded == "" {
 		s.reshape(shakenTries, shaken)
 		s.reshape(s.tries/6, simpler)
@@ -89,17 +95,17 @@ func (s *shrinker) shake() {
 }
 
 // tryEverySmaller tries all the rooms of less area or, if they are too many, all the tiny ones. They
-// come in order of area, so the first to fail is of the least. It has its own meter, so that it always runs.
-func (s *shrinker) tryEverySmaller() {
+// come in order of area, so the first to fail is of the least.
+func (s *Shrinker) tryEverySmaller() {
 	area := s.best.Area() - 1
 	if countUpTo(area) > max(s.tries, countUpTo(trial.Tiny+1)) {
 		area = trial.Tiny
 	}
-	s.takeFirstFailure(trial.NewMeter(trial.Shrink), roomsUpTo(area))
+	s.takeFirstFailure(s.lastMeter, roomsUpTo(area))
 }
 
 // reshape takes the first version of the room that fails, for as long as there is one and it has tries left.
-func (s *shrinker) reshape(tries int, versions func(room.Room) iter.Seq[room.Room]) {
+func (s *Shrinker) reshape(tries int, versions func(room.Room) iter.Seq[room.Room]) {
 	for improved := true; improved && tries > 0 && s.best.Area() > trial.Tiny; {
 		improved = false
 		for t := range s.try(s.meter, versions(s.best.Room)) {
@@ -115,7 +121,7 @@ func (s *shrinker) reshape(tries int, versions func(room.Room) iter.Seq[room.Roo
 }
 
 // takeFirstFailure makes the first of the candidates that fails the best room, and reports whether any does.
-func (s *shrinker) takeFirstFailure(m *trial.Meter, candidates iter.Seq[room.Room]) bool {
+func (s *Shrinker) takeFirstFailure(m *trial.Meter, candidates iter.Seq[room.Room]) bool {
 	for t := range s.try(m, candidates) {
 		if s.fails(t) {
 			s.best = t
@@ -126,7 +132,7 @@ func (s *shrinker) takeFirstFailure(m *trial.Meter, candidates iter.Seq[room.Roo
 }
 
 // try runs those of the candidates that have not passed already.
-func (s *shrinker) try(m *trial.Meter, candidates iter.Seq[room.Room]) iter.Seq[trial.Trial] {
+func (s *Shrinker) try(m *trial.Meter, candidates iter.Seq[room.Room]) iter.Seq[trial.Trial] {
 	undecided := func(yield func(room.Room) bool) {
 		for r := range candidates {
 			if t, known := s.runner.Known(r); known && !s.fails(t) {

@@ -16,6 +16,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/gen/rapidgen"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/coverage"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/fake"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -30,7 +31,7 @@ func shrunk(from room.Room, failure judge.Outcome, broken func(room.Room) bool) 
 		return judge.Outcome{Output: fmt.Sprint(fast.Count(run.Room))}, nil
 	})})
 	first, _ := r.Once(trial.Attempt{Room: from})
-	best := Room(r, first, trial.Trial.Failed)
+	best := New(r, trial.Trial.Failed).Room(first)
 	return best.Room, IsLeast(r, best.Room), runs
 }
 
@@ -148,7 +149,7 @@ func TestARoomIsNotCalledLeastIfTheSmallerOnesWereNotAllTried(t *testing.T) {
 		return judge.Outcome{Output: fmt.Sprint(fast.Count(run.Room)), Time: time.Second}, nil
 	})})
 	first, _ := r.Once(trial.Attempt{Room: from})
-	best := Room(r, first, trial.Trial.Failed).Room
+	best := New(r, trial.Trial.Failed).Room(first).Room
 	if least := IsLeast(r, best); best != from || least {
 		t.Errorf("got %#v and least is %t, want %#v and false", best, least, from)
 	}
@@ -198,5 +199,27 @@ func TestWhatIsRareInAShortWalkIsCounted(t *testing.T) {
 	cross, _ := room.Build(5, 5, room.Pose{Row: 2, Col: 2}, func(row, col int) bool { return row != 2 && col != 2 })
 	if walk := coverage.AppendWalk(nil, cross); resumptions(walk) != 3 || leftTurnsInARow(walk) != 4 {
 		t.Errorf("got %d and %d in %v", resumptions(walk), leftTurnsInARow(walk), walk)
+	}
+}
+
+func TestAShrinkerThatIsUsedAgainGetsNoMoreTime(t *testing.T) {
+	from, runs := open(9, 9), 0
+	r := fake.Program(func(in room.Room) judge.Outcome {
+		runs++
+		if in == from {
+			return fake.Crash
+		}
+		return judge.Outcome{Output: fmt.Sprint(fast.Count(in)), Time: time.Second}
+	}).Runner()
+	r.Jobs = 1
+	r.Once(trial.Attempt{Wait: trial.Full}) // from which it learns how long to wait
+	first, _ := r.Once(trial.Attempt{Room: from})
+
+	s := New(r, trial.Trial.Failed)
+	s.Room(first)
+	before := runs
+	s.Room(first)
+	if runs != before {
+		t.Errorf("it made %d more runs, want none", runs-before)
 	}
 }
