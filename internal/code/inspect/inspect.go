@@ -62,8 +62,10 @@ func startAll(builds ...func()) (wait func()) {
 	var building sync.WaitGroup
 	for _, build := range builds {
 		building.Go(func() {
-			defer func() { _ = recover() }()
-			build()
+			_ = judge.Guard(func() error {
+				build()
+				return nil
+			})
 		})
 	}
 	return building.Wait

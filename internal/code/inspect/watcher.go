@@ -29,9 +29,7 @@ type sighting struct {
 // scenes returns those of a [diagnose.Inspection].
 func (s sighting) scenes(failure trial.Trial, place answer.Place) []judge.Scene {
 	if s.record == nil {
-		scene := judge.NewScene(failure.Room, failure.Outcome)
-		scene.Unseen = s.unseen
-		return []judge.Scene{scene}
+		return diagnose.UnseenScenes(failure, s.unseen)
 	}
 	scenes := s.record.Scenes(place.Read, slices.Concat([]trial.Trial{s.inWatchRoom, failure}, s.further)...)
 	scenes[0], scenes[1] = scenes[1], scenes[0]

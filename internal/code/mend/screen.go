@@ -17,7 +17,7 @@ import (
 func screenRooms(failure judge.Result, corpus []room.Room) []room.Room {
 	rooms := failure.FailingRooms()
 	for _, r := range corpus {
-		if trial.Area(r) <= trial.Large {
+		if !trial.IsLarge(r) {
 			rooms = append(rooms, r)
 		}
 	}

@@ -48,9 +48,9 @@ func Explain(e Evidence, source *Inspection) Explanation {
 	if e.Failure.IsProperty { // which has no counts to go by
 		return x
 	}
-	seen := Inspection{Scenes: unwatched{e.Failure}.Scenes(answer.WholeOutput)}
-	if source != nil {
-		seen = *source
+	seen := source
+	if source == nil {
+		seen = &Inspection{Scenes: UnseenScenes(e.Failure, message.NothingToWatch)}
 	}
 	place, scenes := answer.Find(e.Trials), firstTwo(seen.Scenes)
 

@@ -57,6 +57,4 @@ func every(trials []trial.Trial, holds func(trial.Trial) bool) bool {
 
 func isKnown(t trial.Trial) bool { return !t.Unknown }
 
-func isLarge(r room.Room) bool { return trial.Area(r) > trial.Large }
-
-func notLarge(r room.Room) bool { return !isLarge(r) }
+func notLarge(r room.Room) bool { return !trial.IsLarge(r) }

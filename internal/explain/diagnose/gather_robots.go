@@ -58,12 +58,12 @@ func (g *gatherer) lineUp() {
 func (g *gatherer) probeAll(place answer.Place) {
 	const newLarge = 12 // beside the corpus, which has many
 	newSmall := min(max(100, int(300*time.Millisecond/g.runner.Cost())), 600)
-	rooms := slices.Concat(g.Corpus, g.generated(newSmall, smallProbes, notLarge), g.generated(newLarge, largeProbes, isLarge))
+	rooms := slices.Concat(g.Corpus, g.generated(newSmall, smallProbes, notLarge), g.generated(newLarge, largeProbes, trial.IsLarge))
 	if g.Failure.Failure() == judge.RuntimeError && !g.Failure.Overflow {
 		rooms = slices.AppendSeq(rooms, shrink.Tiniest()) // where a robot that crashes nearly everywhere does not
 	}
 	slices.SortStableFunc(rooms, byArea)
-	small, large := filter(rooms, notLarge), filter(rooms, isLarge)
+	small, large := filter(rooms, notLarge), filter(rooms, trial.IsLarge)
 
 	// Waiting for a loop is dear, so the rooms in which the likeliest robot loops are only sampled.
 	g.probe(trial.NewMeter(trial.Sample), small, whereItLoops, place)

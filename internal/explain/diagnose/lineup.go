@@ -100,7 +100,7 @@ func (t *clue) fits(p fault.Prediction) bool {
 	case t.Failure() == judge.RuntimeError:
 		return p.Strays || p.Crashes || p.Endless && t.Signal == "SIGSEGV"
 	}
-	return p.Endless || t.Exceeded == judge.Output && isLarge(t.Room)
+	return p.Endless || t.Exceeded == judge.Output && trial.IsLarge(t.Room)
 }
 
 // hasSingle reports whether some suspect has no more than one fault.

@@ -67,13 +67,13 @@ func TestANameNeedsAllOfItsEvidence(t *testing.T) {
 	taking := func(small, large time.Duration) fake.Program {
 		return func(r room.Room) judge.Outcome {
 			o := swapped.behaves(r)
-			o.Time = map[bool]time.Duration{false: small, true: large}[isLarge(r)]
+			o.Time = map[bool]time.Duration{false: small, true: large}[trial.IsLarge(r)]
 			return o
 		}
 	}
 	inLargeRooms := func(o judge.Outcome) fake.Program {
 		return func(r room.Room) judge.Outcome {
-			return map[bool]judge.Outcome{false: swapped.behaves(r), true: o}[isLarge(r)]
+			return map[bool]judge.Outcome{false: swapped.behaves(r), true: o}[trial.IsLarge(r)]
 		}
 	}
 	for why, c := range map[string]struct {

@@ -29,7 +29,12 @@ func (unwatched) Watch() bool { return false }
 func (unwatched) WatchAlso([]room.Room, Ask) {}
 
 func (u unwatched) Scenes(answer.Place) []judge.Scene {
-	scene := judge.NewScene(u.failure.Room, u.failure.Outcome)
-	scene.Unseen = message.NothingToWatch
+	return UnseenScenes(u.failure, message.NothingToWatch)
+}
+
+// UnseenScenes returns the scenes of a program whose walk was not seen: the failing room alone, and why.
+func UnseenScenes(failure trial.Trial, why message.Text) []judge.Scene {
+	scene := judge.NewScene(failure.Room, failure.Outcome)
+	scene.Unseen = why
 	return []judge.Scene{scene}
 }

@@ -85,7 +85,7 @@ func (e Evidence) differs(base trial.Trial, r room.Room) (differs, ok bool) {
 	t, ok := e.Ask(r)
 	n, answers := e.Answer(t.Outcome)
 	// A program may be merely slow, or print its grid at every step.
-	tooMuchWork := t.Exceeded != "" && t.Area() > trial.Large || t.Exceeded == judge.Output
+	tooMuchWork := t.Exceeded != "" && trial.IsLarge(t.Room) || t.Exceeded == judge.Output
 	// An answer with more prints after it is found by its place, and that shifts if they are of a larger grid.
 	if lastWord(base.Output) != strconv.Itoa(e.gives(base.Outcome)) {
 		return !t.Ended(), ok && !tooMuchWork

@@ -1,8 +1,8 @@
 // Package hunt decides the verdict on a solution. It takes these steps, each in a file of its own:
 //
 //  1. search: try the rooms of the plan in order, quickly, until one does not pass. That is a suspect.
-//  2. confirm: run the suspect's room again as the judge would. If it passes, go on searching from that room.
-//  3. simplify: find a smaller room that fails, and confirm that one in the same way.
+//  2. confirm: run the suspect's room again, and dismiss a false alarm, to go on searching from that room.
+//  3. simplify: find a smaller room that fails. One that is not yet a confirmed failure is run as the judge would.
 //
 // A right program never fails, because only [Hunt.convict] sets a failure, and it takes only a run
 // that failed in a fresh process and was not stopped before the full time limit. A short deadline

@@ -77,8 +77,7 @@ func (h *Hunt) lookPastPrints() {
 	if !hasPrints || h.cfg.Plan.Only || h.runner.IsFlaky() {
 		return
 	}
-	isLarge := func(r room.Room) bool { return trial.Area(r) > trial.Large }
-	rooms := slices.DeleteFunc(slices.Clone(h.cfg.Plan.Corpus), isLarge)
+	rooms := slices.DeleteFunc(slices.Clone(h.cfg.Plan.Corpus), trial.IsLarge)
 	h.runner.TryAll(trial.NewMeter(trial.Confirm), trial.Quick(slices.Values(rooms), h.failure.Seed))
 
 	evidence := h.runner.Evidence()

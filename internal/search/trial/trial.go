@@ -114,3 +114,6 @@ const (
 
 // Area returns the number of cells in a room.
 func Area(r room.Room) int { return r.Rows() * r.Cols() }
+
+// IsLarge reports whether a room has more than [Large] cells.
+func IsLarge(r room.Room) bool { return Area(r) > Large }
