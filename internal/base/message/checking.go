@@ -62,6 +62,8 @@ var (
 		"채점 서버와 달리 이 컴퓨터의 C++ 라이브러리에는 %s 이름이 이미 있어 프로그램의 이름과 충돌합니다. 이름을 바꾸거나 gcc로 채점하세요")
 	HeaderOfGCC = one[string]("the judge had %s, which is gcc's own, and this machine's C++ library does not: check with gcc",
 		"%s 헤더는 gcc 전용이라 채점 서버에는 있지만 이 컴퓨터의 C++ 라이브러리에는 없습니다. gcc로 채점하세요")
+	ClassLikeAnOption = one[string]("java would take the name of the class %s for an option: rename its package",
+		"%s 클래스의 이름을 java 명령이 옵션으로 해석합니다. 패키지 이름을 바꾸세요")
 	OnlyAStub       = one[string]("%s is only a stub, with no toolchain behind it", "%s 명령은 설치 안내만 표시할 뿐, 실제 도구는 설치되어 있지 않습니다")
 	WithAdvice      = two[Text, Text]("%s: %s", "%s. %s")
 	BrokenToolchain = two[Text, Text]("the toolchain cannot build even an empty program: %s\n%s", "컴파일러가 빈 프로그램도 빌드하지 못합니다. %s\n%s")

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -93,10 +94,14 @@ func TestTheFilesThatASourceMayRead(t *testing.T) {
 	}
 }
 
-// The stand-in for a JDK refuses "record" at the judge's release, and prints the class that it is to start.
+// The JDK claims to be of several versions, and its java only prints the class that it is to start.
 func TestJavaAsFound(t *testing.T) {
+	testenv.Slow(t)
+	t.Parallel()
 	const main, newMain = " public static void main(String[] a) {} ", " void main() {} "
-	jdk := script(t, `case "$*" in *--release*) ! grep record Main.java;; *Main.java*) ! grep "public class [^M]" Main.java;; *) for last; do :; done; echo $last;; esac`)
+	jdk, err := found[java.Name]()
+	testenv.Need(t, err)
+	jdk.java = script(t, `for last; do :; done; echo $last`)
 	for _, c := range []struct {
 		version               int
 		text, lenient, strict string
@@ -107,16 +112,33 @@ func TestJavaAsFound(t *testing.T) {
 		{8, "public class A {} class Main {" + main + "}", "warned Main", "refused"},
 		{8, "class Main { public  class Cell {}" + main + "}", "Main", "Main"},
 		{17, "package a.b; class Main {" + main + "}", "warned a.b.Main", "Main"},
+		{17, `package \u0061; class A { void main(int n) {} } class B { static class C {` + main + "} }", "warned a.B$C", "Main"},
+		{17, "/* class Old {" + main + "} */ enum 로봇 { X;" + main + "}", "warned 로봇", "Main"},
 		{17, "record P() {} class Main {" + main + "}", "warned Main", "refused"},
 		{25, "class Main {" + newMain + "}", "warned Main", "refused"},
 		{25, "class Main { static void main(String[] a) {} }", "warned Main", "refused"},
 		{25, "interface Main { static void main(String[] a) {} }", "Main", "Main"},
 		{25, "class Main {" + main + newMain + "}", "Main", "Main"},
 	} {
+		jdk.Version = fmt.Sprint("Java ", c.version)
 		for strict, want := range map[bool]string{false: c.lenient, true: c.strict} {
-			if got := built(t, faking(t, Options{Strict: strict}, Tool{Path: jdk, java: jdk, Version: fmt.Sprint("Java ", c.version)}), "a.java", c.text); got != want {
+			if got := built(t, faking(t, Options{Strict: strict}, jdk), "a.java", c.text); got != want {
 				t.Errorf("%s, strict %t: got %q, want %q", c.text, strict, got, want)
 			}
+		}
+	}
+}
+
+func TestKotlinStartsWhereverItsMainIs(t *testing.T) {
+	testenv.Slow(t)
+	t.Parallel()
+	for text, want := range map[string]string{
+		"package `week-1`.`청소 로봇`\nfun main() = print(3)":                                             "3",
+		"class Robot { companion object Start { @JvmStatic fun main(a: Array<String>) = print(3) } }": "3",
+		"package `-x`\nfun main() = print(3)":                                                         "java would take the name of the class -x.MainKt for an option: rename its package",
+	} {
+		if got := built(t, builder(t, Options{Cold: true}), "a.kt", text); got != want {
+			t.Errorf("%s: got %q, want %q", text, got, want)
 		}
 	}
 }

@@ -32,7 +32,7 @@ type Tools map[string]func() (Tool, error)
 func NewTools(ctx context.Context) Tools {
 	tools := Tools{}
 	for _, l := range Languages {
-		tools[l.Name] = sync.OnceValues(func() (Tool, error) { return l.locateRecent(ctx) })
+		tools[l.Name] = sync.OnceValues(func() (Tool, error) { return l.find(ctx) })
 	}
 	return tools
 }

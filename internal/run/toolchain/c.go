@@ -26,7 +26,7 @@ func cFamily(name, standard string, least int, gcc, clang string, extensions ...
 	return &Language{
 		Name: name, Extensions: extensions,
 		time: 2 * time.Second, memory: 512 * megabyte, cost: time.Millisecond,
-		locate: onPath(gcc, clang), least: version{major: least},
+		finder:  finder{[]string{gcc, clang}, asItIs, version{major: least}},
 		install: installer{gcc, "Debian: apt install " + gcc, "xcode-select --install", "winget install BrechtSanders.WinLibs.POSIX.UCRT"},
 		file:    "Main" + extensions[0], sample: "#include <stdio.h>\nint main(void) {}",
 		build:  func(ctx context.Context, b *build) error { return buildC(ctx, b, standard) },

@@ -36,7 +36,8 @@ func (b *Builder) Command(args []string) (*Program, error) {
 		read = append(read, tool.read...)
 		// A version manager's shim would need the user's home folder and settings.
 		bin := filepath.Dir(tool.Path)
-		if found, err := lookPath(filepath.Base(tool.Path)); err == nil && file.Resolve(found) != file.Resolve(tool.Path) {
+		found, err := lookPath(filepath.Base(tool.Path))
+		if err == nil && filepath.Dir(found) == tool.foundIn && file.Resolve(found) != file.Resolve(tool.Path) {
 			path = bin + listSeparator + path
 			if real, err := exec.LookPath(filepath.Join(bin, args[0])); err == nil && filepath.Dir(found) == filepath.Dir(program) {
 				program = real

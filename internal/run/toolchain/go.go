@@ -16,7 +16,7 @@ import (
 var golang = &Language{
 	Name: "go", Extensions: []string{".go"},
 	time: 4 * time.Second, memory: 1024 * megabyte, cost: 2 * time.Millisecond,
-	locate: locateGo, least: version{1, 18},
+	finder:  finder{[]string{"go"}, goBehind, version{1, 18}},
 	install: installer{"Go", "https://go.dev/dl", "brew install go", "winget install GoLang.Go"},
 	file:    "Main.go", sample: goSample, build: buildGo, run: runExecutable,
 	Syntax: source.Syntax{Quoted: source.CQuoted, Bare: true}, onlyLF: true,
@@ -27,8 +27,8 @@ var golang = &Language{
 	},
 }
 
-func locateGo(ctx context.Context) (Tool, error) {
-	_, lines, err := ask(ctx, []string{"go"}, 2, "env", "GOROOT", "GOVERSION")
+func goBehind(ctx context.Context, path string) (Tool, error) {
+	lines, err := linesOf(ctx, path, 2, "env", "GOROOT", "GOVERSION")
 	if err != nil {
 		return Tool{}, err
 	}

@@ -1,7 +1,6 @@
 package toolchain
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -19,12 +18,13 @@ import (
 )
 
 var (
+	leastJava  = version{major: 8}
 	javaSyntax = source.Syntax{Quoted: source.CQuoted, Declares: true}
 	// javaCompiler builds our own host as well as solutions.
 	javaCompiler = Language{
 		Name: "java", Extensions: []string{".java"},
 		time: 5 * time.Second, memory: 1040 * megabyte, cost: 50 * time.Millisecond,
-		locate: func(ctx context.Context) (Tool, error) { return locateJVM(ctx, "javac") }, least: version{major: 8},
+		finder:  finder{[]string{"javac"}, jvmBehind, leastJava},
 		install: installer{"JDK", "Debian: apt install default-jdk-headless", "brew install --cask temurin", "winget install Microsoft.OpenJDK.21"},
 		file:    "Main.java", sample: "class Main {}", build: buildJava, advise: adviseJava,
 		run:  func(b *build) []string { return jvm(b, "-cp", b.dir, b.Main) },
@@ -81,15 +81,6 @@ var (
 	javaVersion = regexp.MustCompile(`(?:JAVA_VERSION="|java\.version = )([^"\n]+)`)
 )
 
-// locateJVM finds the Java installation behind the first of the named programs that has one.
-func locateJVM(ctx context.Context, names ...string) (tool Tool, err error) {
-	err = firstWorking(names, func(path string) (err error) {
-		tool, err = jvmBehind(ctx, path)
-		return err
-	})
-	return tool, err
-}
-
 // jvmBehind takes the path of java or javac.
 func jvmBehind(ctx context.Context, path string) (Tool, error) {
 	home := prefixOf(file.Resolve(path))
@@ -100,7 +91,7 @@ func jvmBehind(ctx context.Context, path string) (Tool, error) {
 		if strings.HasPrefix(filepath.Base(path), "javac") {
 			show = "-J" + show
 		}
-		lines, err := linesOf(ctx, path, 1, []string{show, "-version"})
+		lines, err := linesOf(ctx, path, 1, show, "-version")
 		if err != nil {
 			return Tool{}, err
 		}
@@ -128,18 +119,44 @@ const (
 )
 
 func buildJava(ctx context.Context, b *build) error {
-	f := b.tokens()
-	b.Main = "Main"
+	public := "Main"
 	if !b.strict() {
-		var public string
-		b.Source, public = withoutPublicClass(f)
-		b.Main = mainClass(f, f.Find(javaMain), "Main", public)
-		if !f.Has(javaMain) {
-			b.forgive(message.NoMain, "main")
-		} else if b.Main != "Main" || public != "Main" {
-			b.forgive(message.OtherClass, b.Main)
-		}
+		b.Source, public = withoutPublicClass(b.tokens())
 	}
+	needsNewer, err := compileJava(ctx, b)
+	if err != nil {
+		return err
+	}
+	classes, err := b.mainClasses()
+	if err != nil {
+		return err
+	}
+	hasClassicMain := slices.ContainsFunc(classes, func(c mainClass) bool { return c.isClassic })
+	needsNewMain := b.tool.number().major >= anyMain && len(classes) > 0 && !hasClassicMain
+	if b.strict() {
+		b.Main = "Main"
+		if needsNewMain {
+			return &CompileError{Advice: message.OldMain}
+		}
+		return nil
+	}
+
+	err = b.chooseMain(classes, "Main", public)
+	if len(classes) == 0 {
+		b.forgive(message.NoMain, "main")
+	} else if b.Main != "Main" || public != "Main" {
+		b.forgive(message.OtherClass, b.Main)
+	}
+	if needsNewer {
+		b.forgive(message.NewerLanguage, "Java "+strconv.Itoa(judgesJava+1)+"+")
+	} else if needsNewMain {
+		b.forgive(message.NewerLanguage, "Java "+strconv.Itoa(anyMain))
+	}
+	return err
+}
+
+// compileJava compiles for the judge's release and, failing that, for the JDK's own.
+func compileJava(ctx context.Context, b *build) (needsNewer bool, err error) {
 	javac := func(flags ...string) error {
 		args := []string{b.tool.Path, "-J-XX:-UsePerfData", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-d", ".", "Main.java"}
 		// Asked for a class Main that is not there, javac would read this very file a second time.
@@ -150,21 +167,13 @@ func buildJava(ctx context.Context, b *build) error {
 		return b.compile(ctx, compilation{args: append(args, flags...)})
 	}
 	if b.tool.number().major <= judgesJava {
-		return javac()
+		return false, javac()
 	}
-	err := javac("--release", strconv.Itoa(judgesJava))
-	switch newMain := b.tool.number().major >= anyMain && hasOnlyNewMain(f); {
-	case err == nil && newMain && b.strict():
-		return &CompileError{Advice: message.OldMain}
-	case err == nil && newMain:
-		b.forgive(message.NewerLanguage, "Java "+strconv.Itoa(anyMain))
-	case refused(err) && !b.strict() && b.mayBeNewer():
-		err = javac()
-		if err == nil {
-			b.forgive(message.NewerLanguage, "Java "+strconv.Itoa(judgesJava+1)+"+")
-		}
+	err = javac("--release", strconv.Itoa(judgesJava))
+	if refused(err) && !b.strict() && b.mayBeNewer() {
+		return true, javac()
 	}
-	return err
+	return false, err
 }
 
 // withoutPublicClass returns the name of the public class. Only such a class has to be
@@ -180,45 +189,6 @@ func withoutPublicClass(f *source.File) (text, name string) {
 		}
 	}
 	return f.Text, "Main"
-}
-
-// hasOnlyNewMain reports whether a source has a main method, but none that the judge could start.
-func hasOnlyNewMain(f *source.File) bool {
-	return f.Has(javaMain) && !slices.ContainsFunc(f.Find(javaMain), func(i int) bool {
-		heading := source.File{Tokens: f.Tokens[f.StatementStart(i):max(i, f.At(i+2).Partner)]}
-		return heading.Has("static") && heading.Has("String") && (heading.Has("public") || f.Has("interface Main"))
-	})
-}
-
-// mainClass returns the binary name of a class that holds one of the main methods.
-// Of several it prefers the likely ones. A method in no class is in the first of those.
-func mainClass(f *source.File, mains []int, likely ...string) string {
-	var classes []string
-	for _, main := range mains {
-		classes = append(classes, cmp.Or(enclosingClass(f, main), likely[0]))
-	}
-	class := cmp.Or(cmp.Or(classes...), likely[0])
-	if i := slices.IndexFunc(likely, func(name string) bool { return slices.Contains(classes, name) }); i >= 0 {
-		class = likely[i]
-	}
-	if found := f.Find("package NAME"); found != nil {
-		prefix, _ := f.Dotted(found[0] + 1)
-		return prefix + "." + class
-	}
-	return class
-}
-
-// enclosingClass returns the classes around a token, as in "Outer$Inner".
-func enclosingClass(f *source.File, i int) (name string) {
-	for brace := f.At(i).Within; brace >= 0; brace = f.At(brace).Within {
-		for j, first := brace, f.StatementStart(brace); j >= first; j-- {
-			if f.Match(j, declaresAny+" NAME") {
-				name = f.At(j+1).Text + "$" + name
-				break
-			}
-		}
-	}
-	return strings.TrimSuffix(name, "$")
 }
 
 // bundleJava nests the classes of each draft in one of its own.

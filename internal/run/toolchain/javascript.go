@@ -17,7 +17,7 @@ import (
 var javascript = &Language{
 	Name: "javascript", Extensions: []string{".js", ".cjs", ".mjs"},
 	time: 8 * time.Second, memory: 1024 * megabyte, cost: 40 * time.Millisecond,
-	locate: locateNode, least: version{major: 16},
+	finder:  finder{[]string{"node", "nodejs"}, nodeBehind, version{major: 16}},
 	install: installer{"Node.js", "https://nodejs.org/en/download", "brew install node", "winget install OpenJS.NodeJS.LTS"},
 	file:    "Main.js", build: buildJavaScript, run: runNode, host: nodeHost, actsAtExit: actsAtNodeExit, bundle: bundleJavaScript,
 	// Reading a file in the background starts the last of its threads.
@@ -38,8 +38,8 @@ var javascript = &Language{
 // node.exe is 8 MB, and macOS allows just under 64.
 var nodeStack = "--stack-size=" + cmp.Or(map[string]string{"windows": "7000", "darwin": "60000"}[runtime.GOOS], "65536")
 
-func locateNode(ctx context.Context) (Tool, error) {
-	_, lines, err := ask(ctx, []string{"node", "nodejs"}, 2, "-p", "process.execPath + '\\n' + process.version")
+func nodeBehind(ctx context.Context, path string) (Tool, error) {
+	lines, err := linesOf(ctx, path, 2, "-p", "process.execPath + '\\n' + process.version")
 	if err != nil {
 		return Tool{}, err
 	}

@@ -17,7 +17,7 @@ import (
 var kotlin = &Language{
 	Name: "kotlin", Extensions: []string{".kt"},
 	time: 5 * time.Second, memory: 1040 * megabyte, cost: 60 * time.Millisecond,
-	locate: locateKotlin, least: version{1, 4},
+	finder:  finder{[]string{"kotlinc"}, kotlinBehind, version{1, 4}},
 	install: installer{"kotlinc", "conda-forge: micromamba install kotlin", "brew install kotlin", "https://kotlinlang.org/docs/command-line.html"},
 	file:    "Main.kt", sample: "fun main() {}", build: buildKotlin,
 	run:  func(b *build) []string { return jvm(b, "-cp", classPath(b.dir, kotlinLibrary(b)), b.Main) },
@@ -32,15 +32,12 @@ func kotlinLibrary(b *build) string { return b.tool.home + "/lib/kotlin-stdlib.j
 
 var kotlinVersion = regexp.MustCompile(`Implementation-Version: (\S+)`)
 
-// locateKotlin finds the compiler's jar. The kotlinc script is slow to tell its
+// kotlinBehind finds the compiler's jar. The kotlinc script is slow to tell its
 // version, and some wrappers of it work only in an activated environment.
-func locateKotlin(ctx context.Context) (Tool, error) {
-	path, err := lookPath("kotlinc")
-	if err != nil {
-		return Tool{}, err
-	}
+func kotlinBehind(ctx context.Context, path string) (Tool, error) {
 	// Conda puts a JDK beside it. Homebrew brings one too, and keeps it off the PATH.
-	java, err := locateJVM(ctx, "javac", "java", filepath.Join(filepath.Dir(path), "java"), filepath.Join(prefixOf(path), "opt", "openjdk", "bin", "java"))
+	beside, homebrews := filepath.Join(filepath.Dir(path), "java"), filepath.Join(prefixOf(path), "opt", "openjdk", "bin", "java")
+	java, err := finder{[]string{"javac", "java", beside, homebrews}, jvmBehind, leastJava}.find(ctx)
 	if err != nil {
 		return Tool{}, err
 	}
@@ -57,14 +54,22 @@ func locateKotlin(ctx context.Context) (Tool, error) {
 }
 
 func buildKotlin(ctx context.Context, b *build) error {
-	f, fileClass := b.tokens(), "MainKt"
-	for _, i := range f.Find("@ file : JvmName ( STRING") {
-		fileClass = f.At(i + 5).Text
-	}
-	b.Main = mainClass(f, f.Find("fun main ("), fileClass)
-	return b.compile(ctx, compilation{slow: true, args: slices.Concat(
+	err := b.compile(ctx, compilation{slow: true, args: slices.Concat(
 		[]string{b.tool.java, "-Xmx1g", "-Xss8m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"}, jvmQuiet,
 		[]string{"-cp", b.tool.home + "/lib/kotlin-compiler.jar", "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler"},
 		[]string{"-kotlin-home", b.tool.home, "-nowarn", "-d", ".", "Main.kt"},
 	)})
+	if err != nil {
+		return err
+	}
+	classes, err := b.mainClasses()
+	if err != nil {
+		return err
+	}
+	// The class of the file's own functions goes before any that it declares.
+	fileClass, f := "MainKt", b.tokens()
+	for _, i := range f.Find("@ file : JvmName ( STRING") {
+		fileClass = f.At(i + 5).Text
+	}
+	return b.chooseMain(classes, fileClass)
 }

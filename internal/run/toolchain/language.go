@@ -29,9 +29,8 @@ type Language struct {
 	memory int64
 	cost   time.Duration // of starting a process
 
-	locate  func(context.Context) (Tool, error)
+	finder
 	install installer
-	least   version // of its toolchain
 
 	file   string // the name that the source is given
 	sample string // a sound program, which tells a broken toolchain from a broken source

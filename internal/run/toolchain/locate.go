@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -20,42 +21,62 @@ type Tool struct {
 	Path    string // the real one, behind any version manager's shim
 	Version string
 
-	home string
-	java string
-	read []string // what a confined program needs of it
+	foundIn string // the folder of the PATH that led to it
+	home    string
+	java    string
+	read    []string // what a confined program needs of it
 }
 
-// firstWorking calls try with each of the named programs that is on the PATH, until it
-// gives no error. On Windows, python3 may be only an advertisement, and on macOS javac.
-func firstWorking(names []string, try func(path string) error) error {
-	var broken error
-	for _, name := range names {
-		if path, err := lookPath(name); err == nil {
-			err = try(path)
-			if err == nil {
-				return nil
+// A finder says how to find a toolchain.
+type finder struct {
+	commands []string                                             // names or paths, the preferred first
+	behind   func(ctx context.Context, path string) (Tool, error) // one of those
+	least    version                                              // since an older one would fail right programs
+}
+
+// find returns the first toolchain that works and is recent enough, or else what is wrong with the first
+// of all. On Windows, python3 may be only an advertisement, and on macOS javac.
+func (f finder) find(ctx context.Context) (Tool, error) {
+	var firstErr error
+	for _, path := range everyOnPath(f.commands) {
+		tool, err := f.behind(ctx, path)
+		if v := tool.number(); err == nil && v != (version{}) && v.isBefore(f.least) {
+			err = message.TooOld(tool.Path, tool.Version)
+		}
+		if err == nil {
+			tool.foundIn = filepath.Dir(path)
+			return tool, nil
+		}
+		firstErr = cmp.Or(firstErr, err)
+	}
+	return Tool{}, cmp.Or[error](firstErr, message.NotOnPath(f.commands[0]))
+}
+
+// everyOnPath returns all the programs that each command may stand for, in the order of the PATH.
+// Its relative folders are passed over, so that no file beside a solution can be the toolchain.
+func everyOnPath(commands []string) (paths []string) {
+	for _, command := range commands {
+		places := []string{command}
+		if !filepath.IsAbs(command) {
+			places = nil
+			for _, dir := range filepath.SplitList(os.Getenv("PATH")) {
+				places = append(places, filepath.Join(dir, command))
 			}
-			broken = cmp.Or(broken, err)
+		}
+		for _, place := range slices.DeleteFunc(places, func(place string) bool { return !filepath.IsAbs(place) }) {
+			if path, err := exec.LookPath(place); err == nil && !slices.Contains(paths, path) {
+				paths = append(paths, path)
+			}
 		}
 	}
-	return cmp.Or[error](broken, message.NotOnPath(names[0]))
-}
-
-// ask runs the first of the named programs that works, and returns at least want lines of its output.
-func ask(ctx context.Context, names []string, want int, args ...string) (path string, lines []string, err error) {
-	err = firstWorking(names, func(found string) (err error) {
-		path = found
-		lines, err = linesOf(ctx, found, want, args)
-		return err
-	})
-	return path, lines, err
+	return paths
 }
 
 // stub matches what macOS and Windows put on the PATH in the place of a toolchain.
 var stub = regexp.MustCompile(`Unable to locate a Java Runtime|No Java runtime present|(?i:no developer tools)|invalid active developer path|Python was not found`)
 
 // linesOf runs a program in the root folder, so that no file beside a solution can choose the toolchain.
-func linesOf(ctx context.Context, path string, want int, args []string) ([]string, error) {
+func linesOf(ctx context.Context, path string, want int, args ...string) ([]string, error) {
 	ctx, cancel := context.WithTimeout(ctx, time.Minute)
 	defer cancel()
 	cmd := exec.CommandContext(ctx, path, args...)
@@ -73,11 +94,10 @@ func linesOf(ctx context.Context, path string, want int, args []string) ([]strin
 	return lines, nil
 }
 
+// lookPath returns the first program that any of the names stands for.
 func lookPath(names ...string) (string, error) {
-	for _, name := range names {
-		if path, err := exec.LookPath(name); err == nil {
-			return filepath.Abs(path)
-		}
+	if paths := everyOnPath(names); paths != nil {
+		return paths[0], nil
 	}
 	return "", message.NotOnPath(names[0])
 }
@@ -112,14 +132,13 @@ func around(executable string) []string {
 
 func prefixOf(executable string) string { return filepath.Dir(filepath.Dir(executable)) }
 
-func onPath(names ...string) func(context.Context) (Tool, error) {
-	return func(ctx context.Context) (Tool, error) {
-		path, lines, err := ask(ctx, names, 1, "--version")
-		if err != nil {
-			return Tool{}, err
-		}
-		return Tool{Path: path, Version: lines[0], read: around(path)}, nil
+// asItIs is for a command that is the tool itself, and tells its version in the usual way.
+func asItIs(ctx context.Context, path string) (Tool, error) {
+	lines, err := linesOf(ctx, path, 1, "--version")
+	if err != nil {
+		return Tool{}, err
 	}
+	return Tool{Path: path, Version: lines[0], read: around(path)}, nil
 }
 
 // submatch returns the first group that is not empty in the first match, or nothing.

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"testing"
 )
 
@@ -67,6 +68,57 @@ func TestABrokenCommandDoesNotHideOneThatWorks(t *testing.T) {
 	}
 }
 
+func TestAnOldOrBrokenToolchainDoesNotHideALaterOne(t *testing.T) {
+	const old, recent = "echo 'g++ (GCC) 4.8.5'", "echo 'g++ (GCC) 12.2.0'"
+	for why, c := range map[string]struct {
+		language *Language
+		scripts  map[string]string
+		want     string
+	}{
+		"in a later folder":  {cpp17, map[string]string{"bin/g++": old, "later/g++": recent}, "^g.. .GCC. 12.2.0$"},
+		"behind a stub":      {cpp17, map[string]string{"bin/g++": "exit 1", "later/g++": recent}, "^g.. .GCC. 12.2.0$"},
+		"under another name": {cpp17, map[string]string{"bin/g++": old, "bin/clang++": "echo clang version 14.0.6"}, "^clang version 14.0.6$"},
+		"gcc before clang":   {cpp17, map[string]string{"later/g++": recent, "bin/clang++": "echo clang version 14.0.6"}, "^g.. .GCC. 12.2.0$"},
+		"all too old":        {cpp17, map[string]string{"bin/g++": old, "later/g++": "echo g++ 5.1.0"}, "bin/g.. is too old"},
+		"a later JDK":        {java, map[string]string{"bin/javac": "echo java.version = 1.7.0", "later/javac": "echo java.version = 17.0.1"}, "^Java 17.0.1$"},
+		"a later Python": {python, map[string]string{
+			"bin/python3": "echo /bin/py; echo /; echo Python 3.6.8", "later/python": "echo /bin/py; echo /; echo Python 3.12.1",
+		}, "^Python 3.12.1$"},
+	} {
+		prefix := install(t, c.scripts)
+		t.Setenv("PATH", filepath.Join(prefix, "bin")+listSeparator+filepath.Join(prefix, "later"))
+		if got := located(t, c.language); !regexp.MustCompile(c.want).MatchString(got) {
+			t.Errorf("%s: got %q, want %q", why, got, c.want)
+		}
+	}
+}
+
+func TestARelativeFolderOfThePathHoldsNoToolchain(t *testing.T) {
+	t.Chdir(install(t, map[string]string{"bin/gcc": "echo gcc 12.2.0"}))
+	t.Setenv("PATH", "bin")
+	if got := located(t, c); !strings.HasPrefix(got, "gcc is not on the PATH") {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestACommandIsRunAsGivenThoughItIsTooOldForSources(t *testing.T) {
+	prefix := install(t, map[string]string{
+		"bin/node":   `[ "$1" = -p ] && echo "$0" && echo v12.0.0 || echo old`,
+		"later/node": `[ "$1" = -p ] && echo "$0" && echo v20.0.0 || echo new`,
+	})
+	t.Setenv("PATH", filepath.Join(prefix, "bin")+listSeparator+filepath.Join(prefix, "later"))
+	b := builder(t, Options{})
+	b.opts.Tools = NewTools(t.Context())
+	p, err := b.Command([]string{"node", "a.js"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer p.Close()
+	if got := printed(t, p, 0); got != "old\n" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestKotlinFindsHomebrewsJDKBehindApplesStub(t *testing.T) {
 	prefix := install(t, map[string]string{
 		"bin/kotlinc": "", "bin/javac": appleStub, "bin/java": appleStub, "libexec/lib/.keep": "", "opt/openjdk/bin/java": "echo java.version = 21.0.1 >&2",
@@ -90,6 +142,10 @@ func TestVersions(t *testing.T) {
 	for text, want := range map[string]string{
 		"g++ (Ubuntu 11.4.0-1ubuntu1~22.04) 11.4.0": "11.4", "gcc (MinGW-W64 x86_64-ucrt-posix-seh, r3) 14.2.0": "14.2", "Apple clang version 17.0.0": "17",
 		"go1.26": "1.26", "go1.18rc1": "1.18", " 25": "25", " 26-ea": "26", "x86_64-w64-mingw32-gcc (GCC) 12-win32": "12", "Python 3.13.0b1": "3.13", "none": "0",
+		"gcc (crosstool-NG 1.26.0) 12.2.0": "12.2", "gcc (Arm GNU Toolchain 1.2.Rel1 (Build arm-3.24.0)) 12.2.1 20221205": "12.2",
+		"gcc (GCC) 11.4.1 20230605 (Red Hat 9.3.1-2)": "11.4", "x86_64-pc-solaris2.11.0-g++ (GCC) 13.2.0": "13.2",
+		"Android (8490178, based on r450784d) clang version 14.0.6": "14", "Vendor 2.1.0 clang version 16.0.3 (AOCC_4.1.0)": "16",
+		"gcc (vendor version 1.2.0) 9.4.0": "9.4", "Node.js v16.1.0": "16.1", "Kotlin 2.1.0 on Java 21.0.1": "2.1",
 	} {
 		if got := versionIn(text).String(); got != want {
 			t.Errorf("%q: got %s, want %s", text, got, want)

@@ -22,7 +22,7 @@ func pythonFamily(name string, cost time.Duration, host func(context.Context, *b
 	return &Language{
 		Name: name, Extensions: []string{".py"},
 		time: 8 * time.Second, memory: 1056 * megabyte, cost: cost,
-		locate: func(ctx context.Context) (Tool, error) { return locatePython(ctx, commands) }, least: version{3, 8},
+		finder:  finder{commands, pythonBehind, version{3, 8}},
 		install: install, file: "Main.py", build: buildPython, seed: "PYTHONHASHSEED", host: host, actsAtExit: actsAtPythonExit, bundle: bundlePython,
 		run:  func(b *build) []string { return []string{b.tool.Path, "-W", "ignore", "Main.py"} },
 		idle: func(b *build) []string { return []string{b.tool.Path, "-c", ""} },
@@ -41,11 +41,11 @@ func pythonFamily(name string, cost time.Duration, host func(context.Context, *b
 	}
 }
 
-func locatePython(ctx context.Context, commands []string) (Tool, error) {
+func pythonBehind(ctx context.Context, path string) (Tool, error) {
 	const script = `import sys; print(sys.executable, sys.base_prefix, "Python " + sys.version, sep="\n")`
-	_, lines, err := ask(ctx, commands, 3, "-I", "-S", "-X", "utf8", "-c", script)
+	lines, err := linesOf(ctx, path, 3, "-I", "-S", "-X", "utf8", "-c", script)
 	if err != nil {
-		if path, lines, err := ask(ctx, commands, 1, "--version"); err == nil && versionIn(lines[0]).major == 2 { // which lacks those flags
+		if lines, err := linesOf(ctx, path, 1, "--version"); err == nil && versionIn(lines[0]).major == 2 { // which lacks those flags
 			return Tool{}, message.TooOld(path, lines[0])
 		}
 		return Tool{}, err

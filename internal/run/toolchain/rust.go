@@ -14,7 +14,7 @@ const rustup = "https://rustup.rs"
 var rust = &Language{
 	Name: "rust", Extensions: []string{".rs"},
 	time: 2 * time.Second, memory: 528 * megabyte, cost: time.Millisecond,
-	locate: locateRust, least: version{1, 56}, install: installer{"rustc", rustup, rustup, rustup},
+	finder: finder{[]string{"rustc"}, rustBehind, version{1, 56}}, install: installer{"rustc", rustup, rustup, rustup},
 	file: "Main.rs", sample: "fn main() {}", build: buildRust, run: runExecutable,
 	// An apostrophe may start a lifetime, so it quotes only one character.
 	Syntax: source.Syntax{Quoted: source.CComments + `|"((?:[^"\\]|\\(?s:.))*)"|'([^'\\]|\\[^']+|\\')'`, Bare: true},
@@ -26,12 +26,12 @@ var rust = &Language{
 	},
 }
 
-func locateRust(ctx context.Context) (Tool, error) {
-	_, root, err := ask(ctx, []string{"rustc"}, 1, "--print", "sysroot")
+func rustBehind(ctx context.Context, path string) (Tool, error) {
+	root, err := linesOf(ctx, path, 1, "--print", "sysroot")
 	if err != nil {
 		return Tool{}, err
 	}
-	return onPath(filepath.Join(root[0], "bin", "rustc"), "rustc")(ctx)
+	return finder{commands: []string{filepath.Join(root[0], "bin", "rustc"), path}, behind: asItIs}.find(ctx)
 }
 
 func buildRust(ctx context.Context, b *build) error {

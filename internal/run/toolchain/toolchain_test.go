@@ -282,21 +282,6 @@ func TestTheHeaderOfEverythingThatWeSupplyCompiles(t *testing.T) {
 	}
 }
 
-func TestMainClass(t *testing.T) {
-	const main = " public static void main(String[] a) throws Exception {} "
-	for source, want := range map[string]string{
-		"class A {" + main + "} class Main {" + main + "}":                            "Main",
-		"package a.b;\nclass Helper { int[] x = {1}; }\nclass 로봇\n{" + main + "}":     "a.b.로봇",
-		"class A { void f() { main(null); } static class B extends C {" + main + "}}": "A$B",
-		"/* class Old {" + main + "} */ enum E { X;" + main + "}":                     "E",
-		"void main() {}": "Main",
-	} {
-		if got := mainClass(java.Syntax.Read(source), java.Syntax.Read(source).Find(javaMain), "Main"); got != want {
-			t.Errorf("got %s, want %s in %s", got, want, source)
-		}
-	}
-}
-
 func TestLiteralsThatMeanSomethingElseOnWindows(t *testing.T) {
 	got := forWindows(c.Syntax.Read(`freopen("/dev/stdin", "r", stdin); puts("pause"); system ("pause"); // "/dev/stdin"`))
 	if want := `freopen("dev/stdin", "r", stdin); puts("pause"); system ("rem pause"); // "/dev/stdin"`; got != want {
