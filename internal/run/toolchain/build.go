@@ -109,6 +109,7 @@ type compilation struct {
 	read      []string          // beyond the toolchain
 	prepare   func(scratch string) error
 	slow      bool
+	discard   bool // what it makes, as when the compiler is only asked a question
 }
 
 // The compiler's limits.
@@ -160,6 +161,9 @@ func (b *build) compile(ctx context.Context, c compilation) (err error) {
 			return &CompileError{Advice: message.CompilerOverran(message.Duration(limit), compileMemory/megabyte)}
 		}
 		return &CompileError{CompilerError: judge.CompilerError{Log: b.Log}}
+	}
+	if c.discard {
+		return nil
 	}
 	// A confined linker may not change modes.
 	if err := os.Chmod(filepath.Join(out, executable), 0o700); err != nil && !errors.Is(err, os.ErrNotExist) {

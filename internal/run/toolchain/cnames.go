@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	_ "embed"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -27,14 +28,56 @@ var judgesNames string
 
 var includedHeader = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*include[ \t]*[<"]([^>"]+)`)
 
-// judgeDeclares reports whether the headers that a source includes brought a name on the judge.
+func headersOf(text string) (headers []string) {
+	for _, m := range includedHeader.FindAllStringSubmatch(text, -1) {
+		headers = append(headers, m[1])
+	}
+	return headers
+}
+
+// judgeDeclares reports whether, by the table, the headers that a source includes brought a name on the judge.
 func judgeDeclares(text, name string) bool {
 	for line := range strings.Lines(judgesNames) {
-		if headers, names, _ := strings.Cut(line, ":"); slices.Contains(strings.Fields(names), name) {
-			return slices.ContainsFunc(includedHeader.FindAllStringSubmatch(text, -1), func(m []string) bool { return slices.Contains(strings.Fields(headers), m[1]) })
+		headers, names, _ := strings.Cut(line, ":")
+		if slices.Contains(strings.Fields(names), name) {
+			return slices.ContainsFunc(headersOf(text), func(h string) bool { return slices.Contains(strings.Fields(headers), h) })
 		}
 	}
 	return false
+}
+
+func isInTheTable(header string) bool {
+	for line := range strings.Lines(judgesNames) {
+		headers, _, _ := strings.Cut(line, ":")
+		if slices.Contains(strings.Fields(headers), header) {
+			return true
+		}
+	}
+	return false
+}
+
+// askedFor reports whether the source includes a header that brought a name on the judge. The table lacks
+// the system's own headers, such as signal.h. Those are much alike everywhere, so the compiler is asked about them.
+func (cb *cBuild) askedFor(ctx context.Context, name string) (bool, error) {
+	if judgeDeclares(cb.Source, name) {
+		return true, nil
+	}
+	others := slices.DeleteFunc(headersOf(cb.Source), isInTheTable)
+	if len(others) == 0 {
+		return false, nil
+	}
+	probe := *cb.build
+	probe.Source = ""
+	for _, header := range others {
+		probe.Source += fmt.Sprintf("#if __has_include(<%s>)\n#include <%[1]s>\n#endif\n", header)
+	}
+	probe.Source += "namespace std {}\nusing namespace std;\nnamespace probe { using ::" + name + "; }\n"
+	args := []string{cb.tool.Path, cb.language.file, "-std=" + cb.standard, "-fsyntax-only"}
+	err := probe.compile(ctx, compilation{args: args, discard: true})
+	if refused(err) {
+		return false, nil
+	}
+	return err == nil, err
 }
 
 // How compilers complain of a name, with its quotes made plain.
@@ -68,8 +111,15 @@ func (cb *cBuild) avoidClashes(ctx context.Context, err error) error {
 	}
 	for refused(err) {
 		before := cb.Source
-		for _, name := range namesIn(cb.Log, clash) {
-			if !strings.HasSuffix(name, renamedMark) && !judgeDeclares(cb.Source, name) {
+		for _, name := range slices.Compact(slices.Sorted(slices.Values(namesIn(cb.Log, clash)))) {
+			if strings.HasSuffix(name, renamedMark) {
+				continue
+			}
+			wasAskedFor, err := cb.askedFor(ctx, name)
+			if err != nil {
+				return err
+			}
+			if !wasAskedFor {
 				cb.Source = renamed(cb.tokens(), name)
 			}
 		}

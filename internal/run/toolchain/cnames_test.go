@@ -16,10 +16,15 @@ import (
 
 var judgesCompiler = flag.String("judges-compiler", "", "rewrite cnames.txt with this g++ 10")
 
-var judgesHeaders = strings.Fields(`bits/stdc++.h algorithm any array atomic bitset cassert cctype cfloat chrono climits cmath complex cstddef cstdint
-	cstdio cstdlib cstring ctime cwchar deque forward_list fstream functional iomanip ios iostream istream iterator limits list locale map memory numeric
-	optional ostream queue random regex set sstream stack stdexcept string string_view thread tuple type_traits unordered_map unordered_set utility
-	valarray variant vector ctype.h malloc.h math.h memory.h stdio.h stdlib.h string.h strings.h time.h unistd.h`)
+// tabulated holds the standard headers of C++17, and the commonest of C's.
+var tabulated = strings.Fields(`bits/stdc++.h algorithm any array atomic bitset cassert ccomplex cctype cerrno cfenv cfloat
+	charconv chrono cinttypes climits clocale cmath codecvt complex condition_variable csetjmp csignal cstdarg cstddef cstdint
+	cstdio cstdlib cstring ctgmath ctime cuchar cwchar cwctype deque exception execution filesystem forward_list fstream
+	functional future initializer_list iomanip ios iosfwd iostream istream iterator limits list locale map memory
+	memory_resource mutex new numeric optional ostream queue random ratio regex scoped_allocator set shared_mutex sstream
+	stack stdexcept streambuf string string_view strstream system_error thread tuple type_traits typeindex typeinfo
+	unordered_map unordered_set utility valarray variant vector
+	ctype.h malloc.h math.h memory.h stdio.h stdlib.h string.h strings.h time.h unistd.h`)
 
 // declaredBy asks a compiler which of the words in a header are names that a program would clash with.
 func declaredBy(t *testing.T, compiler, header string) (names []string) {
@@ -53,7 +58,7 @@ func declaredBy(t *testing.T, compiler, header string) (names []string) {
 func TestTheJudgesNames(t *testing.T) {
 	if *judgesCompiler != "" {
 		headersOf, namesOf := map[string]string{}, map[string]string{}
-		for _, header := range judgesHeaders {
+		for _, header := range tabulated {
 			for _, name := range declaredBy(t, *judgesCompiler, header) {
 				headersOf[name] = strings.TrimSpace(headersOf[name] + " " + header)
 			}
@@ -133,6 +138,27 @@ func TestOurLibrarysLackOfANameFailsNoProgram(t *testing.T) {
 	} {
 		if got := built(t, builder(t, Options{Strict: true}), "a.cpp", "#include <iostream>\nusing namespace std;\n"+text); got != want {
 			t.Errorf("%s: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+// Each outcome is that of gcc 10.
+func TestANameThatTheProgramsOwnHeaderBringsIsNotChanged(t *testing.T) {
+	testenv.Slow(t)
+	t.Parallel()
+	const uses = "\n#include <iostream>\nusing namespace std;\nint %s = 3;\nint main() { cout << %[1]s; }"
+	for library, b := range map[string]*Builder{"the usual library": builder(t, Options{Strict: true}), "libc++": withLibcxx(t)} {
+		for _, c := range []struct{ includes, name, want string }{
+			{"#include <signal.h>", "signal", "refused"},
+			{"#include <csignal>", "raise", "refused"},
+			{"#include <fcntl.h>\n#ifdef _WIN32\n#include <windows.h>\n#endif", "open", "refused"},
+			{"#include <mutex>", "lock", "refused"},
+			{"#include <sys/time.h>\n#include <signal.h>", "visit", "3"},
+			{"#include <mutex>", "count", "3"},
+		} {
+			if got := built(t, b, "a.cpp", c.includes+fmt.Sprintf(uses, c.name)); got != c.want {
+				t.Errorf("%s, %s with %s: got %q, want %q", library, c.name, c.includes, got, c.want)
+			}
 		}
 	}
 }
