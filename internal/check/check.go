@@ -74,13 +74,14 @@ func (c checker) check(ctx context.Context, s submissions.Solution) (result judg
 	case isRefused:
 		result.Verdict, result.Reason = judge.CompileError, refusal.Advice
 		result.Compiler, result.Score = &refusal.CompilerError, c.scoreOfNoProgram()
+		result.Language = refusal.Language
 	default:
 		result.Verdict, result.Reason = judge.NotChecked, message.Of(err)
 	}
 
 	result.Solution, result.Owner, result.Time = s.Name, s.Owner, time.Since(began)
 	if s.Language != nil {
-		result.Language = s.Language.Name
+		result.Language = cmp.Or(result.Language, s.Language.Name)
 	} else if s.Command != nil {
 		result.Language = judge.Command
 	}
@@ -100,7 +101,7 @@ func (c checker) buildAndExamine(ctx context.Context, s submissions.Solution) (r
 
 	x := examination{Config: c.huntFor(program), source: program.Source, score: c.Score}
 	result, err = x.run(ctx)
-	result.Warnings = slices.Concat(program.Warnings, result.Warnings)
+	result.Language, result.Warnings = program.Language, slices.Concat(program.Warnings, result.Warnings)
 	if result.Counterexample != nil && program.Source != nil {
 		result.Source = program.Source.Text
 	}

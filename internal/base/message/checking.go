@@ -45,6 +45,8 @@ var (
 		"%d번 줄에 눈에 보이지 않는 %s 문자가 있습니다. 코드를 붙여 넣을 때 흔히 따라오니, 그 줄의 공백을 다시 입력하세요.")
 	MicrosoftOnly = two[string, string]("The judge had no %s, which is Visual Studio's own. Use %s.",
 		"%s 함수는 Visual Studio 전용이라 채점 서버에 없습니다. %s 함수를 쓰세요.")
+	CppAsC = plain("This is C++, and it was compiled as C. End the file's name in .cpp, or give --lang c++.",
+		"C++ 코드를 C로 컴파일했습니다. 파일 확장자를 .cpp로 바꾸거나 --lang c++ 옵션을 주세요.")
 	OldMain = plain("The judge's Java needs public static void main(String[] args).", "채점 서버의 자바에서는 public static void main(String[] args)여야 합니다.")
 	OneFile = two[string, string]("One file is one solution, and %s is declared in %s beside it. Move that class into this file.",
 		"파일 하나가 풀이 하나인데, %s 클래스가 옆의 %s 파일에 있습니다. 그 클래스를 이 파일로 옮기세요.")

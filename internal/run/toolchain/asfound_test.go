@@ -2,6 +2,7 @@ package toolchain
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -69,6 +70,34 @@ func TestFilesAsFound(t *testing.T) {
 				t.Errorf("when strict, got %q, want %q", got, c.strict)
 			}
 		})
+	}
+}
+
+func TestACapitalCIsWhicheverLanguageItsSourceIsIn(t *testing.T) {
+	t.Parallel()
+	const cppHeader = "#include <bits/stdc++.h>\n"
+	for _, c := range []struct{ name, text, want string }{
+		{"A.C", "int main(void) { int class = 0; return class; }", "c"},
+		{"A.C", "int main(void) { return 0; }", "c"},
+		{"A.C", "void f(int &n) {} int main() { bool b = true; return !b; }", "c++"},
+		{"A.C", "int main(void) { int class = 0 }", "c: A.C:1:"},
+		{"A.C", "#include <cstdio>\nint main() { return 0 }", "c++: A.C:2:"},
+		{"a.c", cppHeader + "int main() {}", "c: a.c:1: This is C++"},
+		{"a.c", "using namespace std;", "c: a.c:1: This is C++"},
+		{"a.c", "#include <stdio.h>\n#include <stdoi>\n", "c: a.c:2:"},
+	} {
+		var got string
+		p, err := buildFirst(t, builder(t, Options{}), c.name, c.text)
+		if refusal, ok := errors.AsType[*CompileError](err); ok {
+			advice, _, _ := strings.Cut(refusal.Advice.Error(), ",")
+			file, _, _ := strings.Cut(refusal.Gist, ":")
+			got = strings.TrimSpace(fmt.Sprintf("%s: %s:%d: %s", refusal.Language, file, refusal.Line, advice))
+		} else if err == nil {
+			got = p.Language
+		}
+		if got != c.want {
+			t.Errorf("%s with %q: got %q and %v, want %q", c.name, c.text, got, err, c.want)
+		}
 	}
 }
 

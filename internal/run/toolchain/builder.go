@@ -77,6 +77,18 @@ func (b *Builder) Tool(l *Language) (Tool, error) {
 // Build returns the program in a file. A [*CompileError] is the file's fault,
 // and any other error is not.
 func (b *Builder) Build(ctx context.Context, file File, l *Language) (*Program, error) {
+	p, err := b.buildAs(ctx, file, l)
+	if l.otherwise == nil || !refused(err) {
+		return p, err
+	}
+	p, otherErr := b.buildAs(ctx, file, l.otherwise)
+	if refused(otherErr) && !isPlainlyCpp(l.Syntax.Read(decode.Source(file.Raw))) {
+		return nil, err
+	}
+	return p, otherErr
+}
+
+func (b *Builder) buildAs(ctx context.Context, file File, l *Language) (*Program, error) {
 	text := decode.Source(file.Raw)
 	if !l.onlyLF {
 		text = strings.NewReplacer("\r\n", "\r\n", "\r", "\n").Replace(text) // so that we count lines as its compiler does

@@ -19,10 +19,21 @@ var (
 	c     = cFamily("c", "gnu11", 5, "gcc", "clang", ".c")
 	cpp17 = cFamily("c++", "gnu++17", 7, "g++", "clang++", ".cpp", ".cc", ".cxx", ".c++")
 	cpp20 = cFamily("c++20", "gnu++20", 10, "g++", "clang++", cpp17.Extensions...)
+
+	// capitalC is the language of a file such as A.C. To gcc that is C++, and to whoever types in capitals it is C.
+	capitalC = func() *Language {
+		l := *c
+		l.otherwise = cpp17
+		return &l
+	}()
 )
 
 func cFamily(name, standard string, least int, gcc, clang string, extensions ...string) *Language {
 	loggerFile := "watch" + extensions[0] // so that it is compiled as the same language as the source
+	advise := adviseCpp
+	if name == "c" {
+		advise = adviseC
+	}
 	return &Language{
 		Name: name, Extensions: extensions,
 		time: 2 * time.Second, memory: 512 * megabyte, cost: time.Millisecond,
@@ -30,7 +41,7 @@ func cFamily(name, standard string, least int, gcc, clang string, extensions ...
 		install: installer{gcc, "Debian: apt install " + gcc, "xcode-select --install", "winget install BrechtSanders.WinLibs.POSIX.UCRT"},
 		file:    "Main" + extensions[0], sample: "#include <stdio.h>\nint main(void) {}",
 		build:  func(ctx context.Context, b *build) error { return buildC(ctx, b, standard) },
-		advise: adviseC, run: runExecutable, bundle: bundleC, unchecked: true,
+		advise: advise, run: runExecutable, bundle: bundleC, unchecked: true,
 		Syntax: source.Syntax{Quoted: source.CQuoted, Declares: true, Loose: true},
 		logger: logger{
 			function: "cleanroom_at",
@@ -59,8 +70,11 @@ var (
 func buildC(ctx context.Context, b *build, standard string) error {
 	cb := cBuild{
 		build: b, standard: standard, static: runtime.GOOS != "darwin" && !b.how.Sanitized && !b.how.Draft,
-		// These are found only where the compiler has none: macOS lacks both.
-		files: map[string]string{"bits/stdc++.h": embedded("bits/stdc++.h"), "malloc.h": "#include <stdlib.h>\n"},
+		// Our headers are found only where the compiler has none: macOS lacks both.
+		files: map[string]string{"malloc.h": "#include <stdlib.h>\n"},
+	}
+	if !cb.isC() {
+		cb.files["bits/stdc++.h"] = embedded("bits/stdc++.h")
 	}
 	maps.Copy(cb.files, b.logger().files)
 	if b.how.IsTheJudges() { // any other build is of a source that has come through this
@@ -133,7 +147,21 @@ func bundleC(b *build, drafts []*source.File) (bundle, bool) {
 
 var microsoftFunction = regexp.MustCompile("(?:undefined reference to|error:[^\n]*?) [`‘'](\\w+_s)[’']|\"_(\\w+_s)\", referenced")
 
-func adviseC(_ *source.File, _ File, log string) message.Text {
+func adviseC(f *source.File, file File, log string) message.Text {
+	if isPlainlyCpp(f) {
+		return message.CppAsC
+	}
+	return adviseCpp(f, file, log)
+}
+
+// isPlainlyCpp reports whether a source has what only C++ has: a namespace, or one of its headers.
+func isPlainlyCpp(f *source.File) bool {
+	return f.Has("using namespace") || slices.ContainsFunc(headersOf(f.Text), func(header string) bool {
+		return isInTheTable(header) && !strings.HasSuffix(header, ".h") || header == "bits/stdc++.h"
+	})
+}
+
+func adviseCpp(_ *source.File, _ File, log string) message.Text {
 	if name := submatch(microsoftFunction, log); name != "" {
 		return message.MicrosoftOnly(name, strings.TrimSuffix(name, "_s"))
 	}

@@ -20,7 +20,8 @@ import (
 // A CompileError says that a source does not build, and is the source's fault.
 type CompileError struct {
 	judge.CompilerError
-	Advice message.Text
+	Advice   message.Text
+	Language string // as which it was compiled
 }
 
 func (e *CompileError) Error() string { return strings.TrimSpace(e.Log + "\n" + e.Advice.Error()) }
@@ -61,7 +62,7 @@ func (e *CompileError) explained(l *Language, file File, text string) *CompileEr
 		advice = cmp.Or(advice, l.advise(f, file, e.Log))
 	}
 	rename := renamer(l, file.Path)
-	return &CompileError{judge.CompilerError{Log: rename.Replace(log), Gist: rename.Replace(strings.TrimSpace(gist)), Line: line}, advice}
+	return &CompileError{judge.CompilerError{Log: rename.Replace(log), Gist: rename.Replace(strings.TrimSpace(gist)), Line: line}, advice, l.Name}
 }
 
 func spell(character string) string { return fmt.Sprintf("<%U>", []rune(character)[0]) }

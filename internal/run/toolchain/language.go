@@ -45,6 +45,9 @@ type Language struct {
 	// actsAtExit reports whether a program may do something as it ends, which the host would get wrong. It may be nil.
 	actsAtExit func(*source.File) bool
 
+	// otherwise is the language to try if a source does not compile in this one. It may be nil.
+	otherwise *Language
+
 	// unchecked says that it has undefined behaviour, and so builds with sanitizers or without optimising.
 	unchecked bool
 	onlyLF    bool // ends a line; in other languages a lone CR does too
@@ -68,6 +71,9 @@ func ByName(name string) *Language {
 
 // ByExtension returns the language of a file, or nil.
 func ByExtension(path string) *Language {
+	if filepath.Ext(path) == ".C" {
+		return capitalC
+	}
 	for _, l := range Languages {
 		if l.Claims(path) {
 			return l

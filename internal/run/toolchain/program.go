@@ -17,6 +17,7 @@ import (
 
 // A Program is a solution that is ready to run. The caller must close it.
 type Program struct {
+	Language   string           // in which it was built
 	Fresh      judge.Solution   // a new process for each room
 	Warm       judge.Solution   // a host that is kept, or nil
 	FreshRooms int              // how many of the first rooms must not be left to the host
@@ -55,7 +56,7 @@ func (p *Program) keep(r recipe) *runner {
 
 func newProgram(ctx context.Context, b *build, path, text string) (*Program, error) {
 	fresh, opts := b.recipe(path), b.builder.opts
-	p := &Program{Limit: fresh.limit, built: b}
+	p := &Program{Language: b.language.Name, Limit: fresh.limit, built: b}
 	for _, l := range b.Forgiven {
 		p.Warnings = append(p.Warnings, message.Lapses[l.Kind](l.Name))
 	}
