@@ -61,18 +61,25 @@ func New(cells [][]int, start Pose) (Room, error) {
 
 // Build returns a bordered room. It asks wall about each interior cell, row by row.
 func Build(rows, cols int, start Pose, wall func(row, col int) bool) (Room, error) {
-	if err := roomtext.CheckSize(noLine, rows, cols); err != nil {
-		return Room{}, err
-	}
-	floor := make([]byte, 0, 8*(MaxSize-2))
-	for row := 1; row < rows-1; row++ {
-		var bits uint64
+	return fromRows(rows, cols, start, func(row int) (bits uint64) {
 		for col := 1; col < cols-1; col++ {
 			if !wall(row, col) {
 				bits |= 1 << col
 			}
 		}
-		floor = binary.LittleEndian.AppendUint64(floor, bits)
+		return bits
+	})
+}
+
+// fromRows is [Build] for rows as [Room.FloorBits] gives them. Bits on or beyond the border are dropped.
+func fromRows(rows, cols int, start Pose, floorBits func(row int) uint64) (Room, error) {
+	if err := roomtext.CheckSize(noLine, rows, cols); err != nil {
+		return Room{}, err
+	}
+	interior := uint64(1)<<(cols-1) - 2
+	floor := make([]byte, 0, 8*(MaxSize-2))
+	for row := 1; row < rows-1; row++ {
+		floor = binary.LittleEndian.AppendUint64(floor, floorBits(row)&interior)
 	}
 	r := Room{rows: uint8(rows - MinSize), cols: uint8(cols - MinSize)}
 	if rows*cols > MinSize*MinSize || string(floor) != smallest {

@@ -27,8 +27,11 @@ func (r Room) Mirror() Room {
 func (r Room) Pad(north, east, south, west int) (Room, error) {
 	p := r.Start()
 	start := Pose{Row: p.Row + north, Col: p.Col + west, Heading: p.Heading}
-	return Build(north+r.Rows()+south, west+r.Cols()+east, start, func(row, col int) bool {
-		return r.IsWall(row-north, col-west)
+	return fromRows(north+r.Rows()+south, west+r.Cols()+east, start, func(row int) uint64 {
+		if west < 0 {
+			return r.FloorBits(row-north) >> -west
+		}
+		return r.FloorBits(row-north) << west
 	})
 }
 
