@@ -2,10 +2,10 @@ package watch
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/rules"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/shape"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -14,9 +14,8 @@ import (
 // each of which differs from an earlier one in one cell. Where two logs first differ,
 // the program has just looked at that cell, so the key that it used stands for it.
 var (
-	// Room starts each chain, and shows much of any walk. It is not square, its walk reverses
-	// in every direction and leaves dirt behind, and nearly every known fault changes its count.
-	Room, _ = room.Parse(strings.NewReader("8 9  3 5 1  111111111 111101001 100000011 100010001 100000001 110010101 101010001 111111111"))
+	// Room starts each chain.
+	Room = shape.Winding
 
 	// near is the cells that the first chain flips: those beside the start, and then beside
 	// where a program starts if it is one cell off, or has r and c the wrong way round.

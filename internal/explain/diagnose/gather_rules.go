@@ -3,6 +3,7 @@ package diagnose
 import (
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/rules"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/shape"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/answer"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
@@ -10,7 +11,7 @@ import (
 
 // tryRules runs the rooms by which each rule is judged.
 func (g *gatherer) tryRules() {
-	g.watcher.WatchAlso(rules.Rooms(), g.ask)
+	g.watcher.WatchAlso(shape.Watched(), g.ask)
 	place := answer.Find(g.runner.Evidence())
 	found, _ := rules.Check(rules.Evidence{Failure: g.Failure, Scenes: g.watcher.Scenes(place), Ask: g.ask, Answer: place.Read})
 	for _, f := range found {

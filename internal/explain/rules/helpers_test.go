@@ -10,6 +10,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/fault"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/rules"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/shape"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/shrink"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
@@ -79,7 +80,7 @@ func (p program) evidence(watched bool, first ...room.Room) rules.Evidence {
 			break
 		}
 	}
-	for _, r := range append(rules.Rooms(), e.Failure.Room, watch.Room) {
+	for _, r := range append(shape.Watched(), e.Failure.Room, watch.Room) {
 		if o, w := p(r); watched {
 			e.Scenes = append(e.Scenes, judge.NewScene(r, o))
 			e.Scenes[len(e.Scenes)-1].Walk = w

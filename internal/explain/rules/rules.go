@@ -10,6 +10,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/shape"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -19,7 +20,7 @@ type Evidence struct {
 	Failure trial.Trial
 	TooDeep *trial.Trial   // a long walk that overflows its stack, if one is known
 	Named   []judge.RuleID // that are broken by the wrong robot which it behaves like, first in the failing room
-	Scenes  []judge.Scene  // of the rooms in which it was watched: any of [Rooms], and others
+	Scenes  []judge.Scene  // of the rooms in which it was watched: any of [shape.Watched], and others
 
 	// Ask returns what the program does in a room, unless that cannot be had.
 	Ask func(room.Room) (trial.Trial, bool)
@@ -92,7 +93,7 @@ func broken(s *judge.Scene, clue Clue, sentences ...message.Text) Finding {
 
 // Check returns a finding for each of [judge.RuleIDs], and whether they rest on counts alone.
 func Check(e Evidence) (_ []Finding, countsOnly bool) {
-	f, isolated := findings{}, e.walksIn(Rooms())
+	f, isolated := findings{}, e.walksIn(shape.Watched())
 	countsOnly = len(isolated) == 0
 	if countsOnly {
 		f.judgeCounts(e)
@@ -120,7 +121,7 @@ func Check(e Evidence) (_ []Finding, countsOnly bool) {
 // weighOtherRooms lets the failing room, and any other that was watched, show what the isolating ones did not.
 func (f findings) weighOtherRooms(e Evidence) {
 	var others []room.Room
-	isolating := Rooms()
+	isolating := shape.Watched()
 	for _, s := range e.Scenes {
 		if s.Room != e.Failure.Room && !slices.Contains(isolating, s.Room) && trial.Area(s.Room) <= trial.Small {
 			others = append(others, s.Room)
@@ -135,7 +136,7 @@ func (f findings) weighOtherRooms(e Evidence) {
 	}
 	f.weighCounts(e, countable(scenes), func(*judge.Scene) bool { return f.anyBroken() })
 	// A large room is to blame only if small ones have been tried.
-	if _, triedSmall := e.Ask(cross[0]); triedSmall && !f.anyBroken() && e.Failure.Area() > trial.Small {
+	if _, triedSmall := e.Ask(shape.Cross[0]); triedSmall && !f.anyBroken() && e.Failure.Area() > trial.Small {
 		f[judge.Size] = e.outgrownIn(e.Failure)
 	}
 }

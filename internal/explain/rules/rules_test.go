@@ -11,6 +11,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/code/watch"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/fault"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/rules"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/shape"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -309,5 +310,24 @@ func TestALargeRoomIsNotBlamedUntilSmallOnesHaveBeenTried(t *testing.T) {
 	e.Ask = func(room.Room) (trial.Trial, bool) { return trial.Trial{}, false }
 	if got := statuses(e); got != "??????" {
 		t.Errorf("got %s", got)
+	}
+}
+
+// Package hunt tests that a check tries all the shapes before it accepts.
+func TestARightRobotIsAskedAboutNoRoomButTheShapes(t *testing.T) {
+	for _, watched := range []bool{true, false} {
+		e := with().evidence(watched)
+		e.Failure, _ = e.Ask(shape.Boxed[0])
+		ask, cameToTheEnd := e.Ask, false
+		e.Ask = func(r room.Room) (trial.Trial, bool) {
+			cameToTheEnd = cameToTheEnd || r == shape.LongWalk()
+			if !slices.Contains(shape.All(), r) {
+				t.Errorf("watched %t: it is asked about %#v", watched, r)
+			}
+			return ask(r)
+		}
+		if got := statuses(e); strings.Contains(got, "X") || !cameToTheEnd {
+			t.Errorf("watched %t: got %s, want no rule broken and the last room asked for", watched, got)
+		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/shape"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -54,7 +55,7 @@ func (f findings) judgeSize(e Evidence) {
 	case f[judge.Count].Symptom == PrintsMore: // on a long walk its prints would run to megabytes
 		f.doubt(judge.Size, message.Hidden)
 	default:
-		if long, ok := e.Ask(longWalk()); ok && long.Ended() {
+		if long, ok := e.Ask(shape.LongWalk()); ok && long.Ended() {
 			f.keep(judge.Size)
 		}
 	}
@@ -62,14 +63,14 @@ func (f findings) judgeSize(e Evidence) {
 
 // baseRoom returns a small square room in which the program is right or, failing that, counts the floor that it is seen to clean.
 func (e Evidence) baseRoom() (_ trial.Trial, ok bool) {
-	candidates := slices.Concat(cross, fork, corridor, boxed)
+	candidates := slices.Concat(shape.Cross, shape.Fork, shape.Corridor, shape.Boxed)
 	for _, s := range e.walksIn(candidates) {
 		staysOnFloor := !startsWrongly(s) && !slices.ContainsFunc(s.Walk.Cleaned(), func(c judge.Cell) bool { return s.Room.IsWall(c.Row, c.Col) })
 		if staysOnFloor && (e.gives(s.Outcome) == len(s.Walk.Cleaned()) || s.Walk.Departure == judge.Miscounts && e.isSteady(s)) {
 			return e.Ask(s.Room)
 		}
 	}
-	t, ok := e.Ask(cross[0])
+	t, ok := e.Ask(shape.Cross[0])
 	return t, ok && e.walksIn(candidates) == nil && e.gives(t.Outcome) == t.Want
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/shape"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -60,37 +61,37 @@ func (f findings) judgeCounts(e Evidence) {
 	if !f.judgeBoxed(&t) {
 		return
 	}
-	if m := t.try(bend); m != nil {
+	if m := t.try(shape.Bend); m != nil {
 		if m.excess > 0 && t.offset == 0 { // more than there is floor
 			f.blame(judge.Count, t.Evidence, m.Trial)
 		}
 		return
 	} else if t.offset != 0 {
-		first, _ := e.Ask(boxed[0])
+		first, _ := e.Ask(shape.Boxed[0])
 		f.blame(judge.Count, t.Evidence, first)
 	} else if !f.isBroken(judge.Count) {
 		f.keep(judge.Count)
 	}
 
-	if m := t.try(offDiagonal); m != nil && m.Want > 0 { // it is the first bend, but for r and c
+	if m := t.try(shape.OffDiagonal); m != nil && m.Want > 0 { // it is the first bend, but for r and c
 		f[judge.Start] = broken(e.sceneOf(m.Trial), Clue{Symptom: WrongStart}, message.AsksPlace, message.AnswerIs(m.Want), e.instead(m.Outcome))
 		return
 	}
 
-	stop, reverse := t.try(zigzag), t.try(corridor)
+	stop, reverse := t.try(shape.Zigzag), t.try(shape.Corridor)
 	switch {
 	case reverse != nil && reverse.excess > 0:
 		f.blame(judge.Count, e, reverse.Trial)
 	case reverse == nil && stop != nil && stop.excess > 0:
 		f.blame(judge.Stop, e, stop.Trial)
 	case stop == nil:
-		f.judgeChoices(t, cmp.Or(reverse, t.try(longCorridor)))
+		f.judgeChoices(t, cmp.Or(reverse, t.try(shape.LongCorridor)))
 	}
 }
 
 // judgeBoxed tries the rooms in which the robot cannot move, and reports whether its counts can be read.
 func (f findings) judgeBoxed(t *tally) bool {
-	first, ok := t.Ask(boxed[0])
+	first, ok := t.Ask(shape.Boxed[0])
 	n, answers := t.Answer(first.Outcome)
 	switch {
 	case !ok || first.Failure() == judge.RuntimeError:
@@ -104,12 +105,12 @@ func (f findings) judgeBoxed(t *tally) bool {
 		f.blame(judge.Count, t.Evidence, first)
 	}
 	t.offset = n - 1
-	return answers && t.try(apart) == nil
+	return answers && t.try(shape.Apart) == nil
 }
 
 // judgeChoices is for a program that stops where it should. If it misses both a fork and a corridor, either fault could be the cause of both.
 func (f findings) judgeChoices(t tally, reverse *miss) {
-	turn := t.try(hookedFork, hookedRightFork)
+	turn := t.try(shape.HookedFork, shape.HookedRightFork)
 	switch {
 	case turn == nil:
 		f.keep(judge.Turn)
@@ -125,7 +126,7 @@ func (f findings) judgeChoices(t tally, reverse *miss) {
 	}
 	if turn != nil {
 		return
-	} else if start := t.try(hookedCross); start == nil {
+	} else if start := t.try(shape.HookedCross); start == nil {
 		f.keep(judge.Start)
 	} else if start.excess != 0 {
 		f.blame(judge.Start, t.Evidence, start.Trial)

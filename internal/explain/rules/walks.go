@@ -5,6 +5,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/shape"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -94,7 +95,7 @@ func (f findings) judgeWalks(scenes []*judge.Scene) {
 		all = append(all, legsOf(s)...)
 	}
 	turns := turnLegs(all)
-	f.settle(judge.Turn, turns, fork, straightFork, rightFork)
+	f.settle(judge.Turn, turns, shape.Fork, shape.StraightFork, shape.RightFork)
 	f.judgeStart(all, turns)
 	for _, s := range scenes {
 		if startsWrongly(s) && saysMoreOfTheStart(s, f[judge.Start].Symptom) {
@@ -103,18 +104,18 @@ func (f findings) judgeWalks(scenes []*judge.Scene) {
 	}
 
 	// Which dirt it takes after backing up is the turn's business, unless that is kept.
-	reverses := all.of(judge.Reverse).in(corridor, cross, longCorridor)
+	reverses := all.of(judge.Reverse).in(shape.Corridor, shape.Cross, shape.LongCorridor)
 	if !f.isKept(judge.Turn) {
-		reverses = reverses.in(corridor, longCorridor)
+		reverses = reverses.in(shape.Corridor, shape.LongCorridor)
 	}
 	lost := !turns.haveOneOrder()
-	f.settleOrDoubt(lost, judge.Reverse, reverses, corridor, longCorridor)
+	f.settleOrDoubt(lost, judge.Reverse, reverses, shape.Corridor, shape.LongCorridor)
 
 	// Unless it backs up rightly, only a robot that starts boxed in is sure to be where it should stop.
 	if stops := all.of(judge.Stop); f.isKept(judge.Reverse) {
-		f.settleOrDoubt(lost, judge.Stop, stops.in(boxed, zigzag, cutOff, corridor), boxed, zigzag)
+		f.settleOrDoubt(lost, judge.Stop, stops.in(shape.Boxed, shape.Zigzag, shape.CutOff, shape.Corridor), shape.Boxed, shape.Zigzag)
 	} else {
-		f.settleOrDoubt(slices.ContainsFunc(turns, leg.walksIntoWall), judge.Stop, stops.in(boxed), boxed, zigzag)
+		f.settleOrDoubt(slices.ContainsFunc(turns, leg.walksIntoWall), judge.Stop, stops.in(shape.Boxed), shape.Boxed, shape.Zigzag)
 	}
 }
 
@@ -123,12 +124,12 @@ func turnLegs(all legs) legs {
 	// A robot that takes no dirt at all is wrong whichever way it thinks that it faces.
 	// That is the fault of its start only if all its later choices are seen, and right.
 	turns := all.of(judge.Turn)
-	if !turns.cover(fork, straightFork, rightFork) || slices.ContainsFunc(turns, leg.broken) {
+	if !turns.cover(shape.Fork, shape.StraightFork, shape.RightFork) || slices.ContainsFunc(turns, leg.broken) {
 		turns = append(turns, all.of(judge.Start).where(func(l leg) bool { return !l.takesDirt() })...)
 	}
 	// The cell behind is dirty only at the start or after a reverse. If other rooms show
 	// the heading to be right at those times, passing that cell over is the turn's fault.
-	showHeading := slices.Concat(all.of(judge.Reverse).in(corridor, longCorridor), all.in(cross))
+	showHeading := slices.Concat(all.of(judge.Reverse).in(shape.Corridor, shape.LongCorridor), all.in(shape.Cross))
 	if !slices.ContainsFunc(showHeading, func(l leg) bool { return l.dirt != nil && l.broken() }) {
 		turns = append(turns, all.where(func(l leg) bool { return l.takesDirt() && l.dirt[0] == behind })...)
 	}
@@ -139,15 +140,15 @@ func turnLegs(all legs) legs {
 func (f findings) judgeStart(all, turns legs) {
 	firsts := all.of(judge.Start)
 	if !f.isBroken(judge.Turn) {
-		f.settle(judge.Start, slices.Concat(firsts.in(cross), firsts), cross)
+		f.settle(judge.Start, slices.Concat(firsts.in(shape.Cross), firsts), shape.Cross)
 		return
 	}
 	// A wrong order of turns spoils the first move too. Set that beside a later move with as many choices.
-	firsts = firsts.in(cross)
-	usual := turns.in(fork).where(func(l leg) bool { return l.index == 1 }).sideTaken()
+	firsts = firsts.in(shape.Cross)
+	usual := turns.in(shape.Fork).where(func(l leg) bool { return l.index == 1 }).sideTaken()
 	odd := firsts.where(func(l leg) bool { return l.takesDirt() && l.broken() && l.taken() != usual })
 	switch {
-	case firsts.cover(cross) && (firsts.sideTaken() == left || firsts.sideTaken() == usual && usual != nowhere):
+	case firsts.cover(shape.Cross) && (firsts.sideTaken() == left || firsts.sideTaken() == usual && usual != nowhere):
 		f.keep(judge.Start)
 	case usual != nowhere && firsts.sideTaken() == nowhere && len(odd) > 0:
 		f[judge.Start] = explain(judge.Start, odd[0], firsts)
@@ -209,5 +210,5 @@ func (f findings) firstSlip(s *judge.Scene) (judge.RuleID, Finding) {
 
 // givesOut reports whether a slip is a crash under a rule that was seen kept, later in the walk than any isolating room reaches.
 func (f findings) givesOut(slip leg) bool {
-	return slip.ending == judge.Dies && f.isKept(slip.rule()) && slip.index >= mostFloor
+	return slip.ending == judge.Dies && f.isKept(slip.rule()) && slip.index >= shape.MostFloor
 }
