@@ -41,8 +41,8 @@ func TestTheCorpusIsSmallAndHoldsOnlyPairs(t *testing.T) {
 	for range cleanroom.Corpus() {
 		cases++
 	}
-	if files, err := os.ReadDir("testdata/corpus"); err != nil || cases > 100 || len(files) != 2*cases {
-		t.Errorf("%d files for %d cases, want two each for at most 100: %v", len(files), cases, err)
+	if files, err := os.ReadDir("testdata/corpus"); err != nil || cases > 140 || len(files) != 2*cases {
+		t.Errorf("%d files for %d cases, want two each for at most 140: %v", len(files), cases, err)
 	}
 }
 

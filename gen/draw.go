@@ -47,11 +47,4 @@ func atTheLimits(src Source) room.Room {
 var tourLines string
 
 // tours returns each of them in the four directions.
-var tours = sync.OnceValue(func() (all []room.Room) {
-	for _, r := range vary.Parse(tourLines) {
-		for range 4 {
-			all, r = append(all, r), r.Rotate()
-		}
-	}
-	return all
-})
+var tours = sync.OnceValue(func() []room.Room { return vary.InFourDirections(vary.Parse(tourLines)) })

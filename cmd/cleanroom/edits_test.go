@@ -61,7 +61,7 @@ func TestEdits(t *testing.T) {
 
 			if _, status := run(fix.Patch, "git", "apply"); status != 0 {
 				t.Fatal("git refuses the patch")
-			} else if report, status := run("", "cleanroom", "check", "--cases=55", name); status != 0 {
+			} else if report, status := run("", "cleanroom", "check", wholeCorpus, name); status != 0 {
 				t.Errorf("after the patch:\n%s", report)
 			}
 		})

@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 	"flag"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -14,11 +15,15 @@ import (
 	"testing"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden files")
 
 const solutions = "../../testdata/solutions"
+
+// wholeCorpus is the flag that tries the corpus and no more.
+var wholeCorpus = fmt.Sprint("--cases=", len(corpus.BuiltIn()))
 
 // quickSolutions are checked by every run of the tests, and the others only with the slow ones.
 var quickSolutions = []string{"right/loop.c", "right/exit.py", "wrong/counter.c", "wrong/aliased_rows.py"}
@@ -55,7 +60,7 @@ func TestSolutions(t *testing.T) {
 			}
 			first, _, _ := strings.Cut(contents(t, path), "\n")
 			_, want, _ := strings.Cut(first, "expect: ")
-			cmd := exec.Command("cleanroom", "check", "--json", "--cases=55", "--fix=false", name)
+			cmd := exec.Command("cleanroom", "check", "--json", wholeCorpus, "--fix=false", name)
 			cmd.Dir = solutions
 			if strings.Contains(want, "time-limit") {
 				cmd.Args = append(cmd.Args, "--time-limit=1s")

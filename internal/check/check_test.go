@@ -82,7 +82,7 @@ func TestAResultSaysWhatWasCheckedAndHow(t *testing.T) {
 		got = append(got, fmt.Sprintf("%s %s %d+%d=%d %t %t", r.Language, r.Verdict, score.Passed, len(score.Failed), score.Of, r.Source != "", r.Compiler != nil))
 	}
 	want := []string{
-		"c accepted 55+0=55 false false", "c wrong-answer 10+45=55 true false", "c compile-error 0+55=55 false true",
+		"c accepted 129+0=129 false false", "c wrong-answer 20+109=129 true false", "c compile-error 0+129=129 false true",
 		"c not-checked 0+0=0 false false", "command not-checked 0+0=0 false false",
 	}
 	if err != nil || !slices.Equal(got, want) {

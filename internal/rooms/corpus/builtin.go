@@ -2,8 +2,10 @@ package corpus
 
 import (
 	"io/fs"
+	"strings"
 	"sync"
 
+	"github.com/cleanroom-oracle/cleanroom/room"
 	"github.com/cleanroom-oracle/cleanroom/testdata"
 )
 
@@ -16,3 +18,13 @@ var BuiltIn = sync.OnceValue(func() []Case {
 	}
 	return cases
 })
+
+// ForDecisions returns the small rooms of the built-in cases that were designed to catch every slip.
+func ForDecisions() (rooms []room.Room) {
+	for _, c := range BuiltIn() {
+		if strings.Contains(c.Name, "-decisions-") {
+			rooms = append(rooms, c.Room)
+		}
+	}
+	return rooms
+}

@@ -14,8 +14,10 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/gen"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/fault"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/design"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -27,20 +29,45 @@ var (
 const builtInDir = "../../../testdata/corpus"
 
 // Cases that have been added to the folder by hand have no number, and are left alone.
-var numbered = regexp.MustCompile(`^\d\d-(.*)`)
+var number = regexp.MustCompile(`^\d\d-(.*)`)
 
 func TestEveryCaseComesFromTheDesign(t *testing.T) {
-	stored := slices.DeleteFunc(slices.Clone(corpus.BuiltIn()), func(c corpus.Case) bool { return !numbered.MatchString(c.Name) })
-	designed := design(records(stored))
+	stored := slices.DeleteFunc(slices.Clone(corpus.BuiltIn()), func(c corpus.Case) bool { return !number.MatchString(c.Name) })
+	designed := numbered(groups(forDecisions(stored), records(stored)))
 	if *update {
 		rewrite(t, stored, designed)
 		return
 	}
-	// A new fault needs no witness of its own while some later case catches it, which package fault tests.
+	slices.SortFunc(designed, func(a, b corpus.Case) int { return strings.Compare(a.Name, b.Name) })
+	if !slices.Equal(stored, designed) {
+		t.Errorf("the corpus is not as designed; -update rewrites it\n got %v\nwant %v", corpus.Names("", stored), corpus.Names("", designed))
+	}
+}
+
+func unnumbered(c corpus.Case) string { return number.FindStringSubmatch(c.Name)[1] }
+
+// forDecisions returns the rooms of the search for slips, after the one with the only start that allows no slip.
+func forDecisions(stored []corpus.Case) []room.Room {
+	rooms := []room.Room{{}}
+	if *update {
+		return append(rooms, design.ForSlips(slipsSeed)...)
+	}
 	for _, c := range stored {
-		c.Name = numbered.FindStringSubmatch(c.Name)[1]
-		if !slices.Contains(designed, c) {
-			t.Errorf("the design does not give %s; -update rewrites the corpus", c.Name)
+		if name := unnumbered(c); strings.HasPrefix(name, "decisions-") && strings.HasSuffix(name, "-north") {
+			rooms = append(rooms, c.Room)
+		}
+	}
+	return rooms
+}
+
+const slipsSeed = 1
+
+func TestTheSearchForSlipsFindsTheStoredRoomsAgain(t *testing.T) {
+	testenv.Slow(t)
+	stored := corpus.Rooms(corpus.BuiltIn())
+	for _, r := range design.ForSlips(slipsSeed) {
+		if !slices.Contains(stored, r) {
+			t.Errorf("the corpus lacks %#v; -update rewrites it", r)
 		}
 	}
 }
@@ -53,7 +80,7 @@ func records(stored []corpus.Case) (all []corpus.Case) {
 		return all
 	}
 	for _, c := range stored {
-		if name := numbered.FindStringSubmatch(c.Name)[1]; strings.HasPrefix(name, "record-") {
+		if name := unnumbered(c); strings.HasPrefix(name, "record-") {
 			all = append(all, corpus.Case{Name: name, Room: c.Room})
 		}
 	}
@@ -63,8 +90,7 @@ func records(stored []corpus.Case) (all []corpus.Case) {
 // rewrite takes the answers from examples/right.py, never from the oracle that they vouch for.
 func rewrite(t *testing.T, stored, designed []corpus.Case) {
 	files := map[string]string{}
-	for i, c := range designed {
-		c.Name = fmt.Sprintf("%02d-%s", i, c.Name)
+	for _, c := range designed {
 		solve := exec.Command("python3", "../../../examples/right.py")
 		solve.Stdin = strings.NewReader(c.Room.String())
 		answer, err := solve.Output()
@@ -85,14 +111,29 @@ func rewrite(t *testing.T, stored, designed []corpus.Case) {
 	}
 }
 
-// design returns the corpus in order: the cases that catch common bugs first.
-// docs/corpus.md says what each is for.
-func design(records []corpus.Case) []corpus.Case {
-	cases := witnesses()
-	add := func(name string, r room.Room) {
-		if !slices.ContainsFunc(cases, func(c corpus.Case) bool { return c.Room == r }) {
-			cases = append(cases, corpus.Case{Name: name, Room: r})
+// numbered gives the cases of each group the group's number, and leaves out any room that an earlier case has.
+func numbered(groups [][]corpus.Case) (cases []corpus.Case) {
+	n := 0
+	for _, group := range groups {
+		before := len(cases)
+		for _, c := range group {
+			if !slices.Contains(corpus.Rooms(cases), c.Room) {
+				cases = append(cases, corpus.Case{Name: fmt.Sprintf("%02d-%s", n, c.Name), Room: c.Room})
+			}
 		}
+		if len(cases) > before {
+			n++
+		}
+	}
+	return cases
+}
+
+// groups returns the corpus in order: the cases that catch common bugs first. Each is a group
+// of its own, but for those that hold the decisions. docs/corpus.md says what each is for.
+func groups(forDecisions []room.Room, records []corpus.Case) (all [][]corpus.Case) {
+	add := func(name string, r room.Room) { all = append(all, []corpus.Case{{Name: name, Room: r}}) }
+	for _, c := range witnesses() {
+		add(c.Name, c.Room)
 	}
 	// Next comes the commonest bug of all, recursion that goes too deep.
 	add("open-25x25", open(25, 25, 1, 1, room.North))
@@ -109,7 +150,11 @@ func design(records []corpus.Case) []corpus.Case {
 		}
 	}
 	for _, shape := range gen.Shapes()[1:] {
-		add("shape-"+shape+"-small", longest(gen.Spec{Shape: shape, Rows: 9, Cols: 12}))
+		if shape == "boxed" { // these hold the boxed starts, and every other decision
+			all = append(all, inEveryHeading(forDecisions))
+		} else {
+			add("shape-"+shape+"-small", longest(gen.Spec{Shape: shape, Rows: 9, Cols: 12}))
+		}
 		add("shape-"+shape+"-large", longest(gen.Spec{Shape: shape, Rows: 50, Cols: 49}))
 	}
 	for _, c := range records {
@@ -123,18 +168,30 @@ func design(records []corpus.Case) []corpus.Case {
 			}
 		}
 	}
+	return all
+}
+
+// inEveryHeading names each room, in each of its four directions, by the heading in which the robot starts.
+func inEveryHeading(rooms []room.Room) (cases []corpus.Case) {
+	for i, r := range rooms {
+		for range 4 {
+			cases = append(cases, corpus.Case{Name: fmt.Sprintf("decisions-%02d-%v", i, r.Start().Heading), Room: r})
+			r = r.Rotate()
+		}
+	}
 	return cases
 }
 
-// witnesses gives each form of each fault, unless an earlier case catches it,
-// a room of the least area that does.
+// witnesses gives each form of the first faults, unless an earlier case catches it, a room of the least area that does.
+// The rooms for the decisions catch every form too: these only let the commonest fall at once.
 func witnesses() (cases []corpus.Case) {
 	var small []room.Room
 	for _, size := range [][2]int{{3, 3}, {3, 4}, {4, 3}, {3, 5}, {5, 3}, {4, 4}, {3, 6}, {6, 3}, {4, 5}, {5, 4}, {5, 5}} {
 		small = slices.AppendSeq(small, gen.All(size[0], size[1]))
 	}
+	const most = 14
 	for _, s := range fault.Singles() {
-		if !slices.ContainsFunc(cases, func(c corpus.Case) bool { return s.FailsIn(c.Room) }) {
+		if len(cases) < most && !slices.ContainsFunc(cases, func(c corpus.Case) bool { return s.FailsIn(c.Room) }) {
 			cases = append(cases, corpus.Case{Name: "fault-" + s.Faults[0].ID, Room: small[slices.IndexFunc(small, s.FailsIn)]})
 		}
 	}

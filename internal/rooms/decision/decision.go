@@ -47,6 +47,9 @@ const (
 	Ahead
 )
 
+// From returns the heading of a robot that has turned to the side.
+func (s Side) From(h room.Heading) room.Heading { return (h + room.Heading(Ahead-s)) % 4 }
+
 // An Action is what a robot does in a decision. To go to a side is to face it and move forward.
 type Action uint8
 

@@ -34,14 +34,9 @@ func (b *Robot) Decision() Decision {
 	compass := [4]Cell{b.cell(row-1, col), b.cell(row, col+1), b.cell(row+1, col), b.cell(row, col-1)}
 	d := Decision{Heading: b.Pose.Heading, Arrival: b.arrival}
 	for side := range Ahead + 1 {
-		d.Around[side] = compass[b.facing(side)]
+		d.Around[side] = compass[side.From(d.Heading)]
 	}
 	return d
-}
-
-// facing returns the heading after a turn to a side.
-func (b *Robot) facing(side Side) room.Heading {
-	return (b.Pose.Heading + room.Heading(Ahead-side)) % 4
 }
 
 func (b *Robot) cell(row, col int) Cell {
@@ -59,7 +54,7 @@ func (b *Robot) Move(a Action) {
 	if a == BackUp {
 		b.Pose, b.arrival = b.Pose.Behind(), BackedUp
 	} else {
-		b.Pose.Heading = b.facing(Side(a))
+		b.Pose.Heading = Side(a).From(b.Pose.Heading)
 		b.Pose, b.arrival = b.Pose.Ahead(), MovedForward
 	}
 	b.idle++
@@ -73,6 +68,12 @@ func (b *Robot) clean() {
 		b.idle = 0
 	}
 }
+
+// AddWall changes a cell that the robot has not been in.
+func (b *Robot) AddWall(row, col int) { b.floor[row] &^= 1 << col }
+
+// IsWall reports whether a cell is one, or has been made one.
+func (b *Robot) IsWall(row, col int) bool { return b.cell(row, col) == Wall }
 
 // IsGoingRound reports whether the robot has been in some pose twice, by the same arrival, and has cleaned
 // nothing in between. One that chooses by the decision alone will then do the same for ever.

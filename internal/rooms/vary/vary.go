@@ -193,6 +193,16 @@ func Parse(lines string) (rooms []room.Room) {
 	return rooms
 }
 
+// InFourDirections returns each room, followed by itself turned a quarter, a half and three quarters.
+func InFourDirections(rooms []room.Room) (turned []room.Room) {
+	for _, r := range rooms {
+		for range 4 {
+			turned, r = append(turned, r), r.Rotate()
+		}
+	}
+	return turned
+}
+
 const (
 	longRecords = 3 // the first lines of records.txt: the most moves, reverses and turns
 	open        = 7 // the room without walls, which follows the last line

@@ -35,11 +35,11 @@ func TestUsageIsOfWhatWasTrulyMeasured(t *testing.T) {
 		fresh, warm, weighed judge.Solution
 		want                 judge.Usage
 	}{
-		"a large program":                {taking(0, asItIs), nil, scales, judge.Usage{Runs: 55, Time: worst, Memory: peak}},
-		"a small one":                    {taking(never, asItIs), nil, scales, judge.Usage{Runs: 55, Time: worst, Memory: peak, OfLongestWalk: true}},
-		"one that cannot be weighed":     {taking(never, asItIs), nil, taking(never, asItIs), judge.Usage{Runs: 55, Time: worst}},
+		"a large program":                {taking(0, asItIs), nil, scales, judge.Usage{Runs: len(names), Time: worst, Memory: peak}},
+		"a small one":                    {taking(never, asItIs), nil, scales, judge.Usage{Runs: len(names), Time: worst, Memory: peak, OfLongestWalk: true}},
+		"one that cannot be weighed":     {taking(never, asItIs), nil, taking(never, asItIs), judge.Usage{Runs: len(names), Time: worst}},
 		"a host is no measure":           {taking(0, asItIs), taking(0, func(_ judge.Run, o *judge.Outcome) { o.Processor, o.Peak = time.Hour, never }), scales, judge.Usage{Runs: 3, Time: worst, Memory: peak}},
-		"a wrong answer is measured too": {taking(0, func(_ judge.Run, o *judge.Outcome) { o.Output = "0" }), nil, scales, judge.Usage{Runs: 1 + 55, Time: worst, Memory: peak}},
+		"a wrong answer is measured too": {taking(0, func(_ judge.Run, o *judge.Outcome) { o.Output = "0" }), nil, scales, judge.Usage{Runs: 1 + len(names), Time: worst, Memory: peak}},
 		"a room of the score is stopped": {taking(0, func(run judge.Run, o *judge.Outcome) {
 			o.Output = "0"
 			if area(run.Room) == 2500 {
