@@ -2,11 +2,14 @@ package cleanroom
 
 import (
 	"context"
+	"slices"
 	"testing"
+	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/fuzzing"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/hunt"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -17,9 +20,9 @@ import (
 //
 // Under go test -fuzz it draws rooms until one fails. Go saves that entry, and
 // then the failure is shrunk and reported as by [ForAll], however long that takes.
-// Under plain go test it tries the corpus and the saved entries, each of which
-// stands for the same room in every release. To add a seed of your own, call
-// f.Add(gen.ToBytes(r)) first.
+// Under plain go test it tries the first 500 rooms of [ForAll] and the saved
+// entries, each of which stands for the same room in every release. To add a
+// seed of your own, call f.Add(gen.ToBytes(r)) first.
 //
 // It shrinks rooms itself, so -fuzzminimizetime has no effect.
 func FuzzAll(f *testing.F, holds func(room.Room) error) {
@@ -40,7 +43,8 @@ func fuzz(f *testing.F, fn *function) {
 	if fn == nil {
 		f.Fatal("cleanroom: the function to fuzz is nil")
 	}
-	fuzzing.Run(f, corpus.Rooms(corpus.BuiltIn()), fuzzing.Target{
+	plan := hunt.Plan{Corpus: corpus.Rooms(corpus.BuiltIn()), Seed: 1, Cases: hunt.DefaultCases}
+	fuzzing.Run(f, slices.Collect(plan.Rooms(time.Now(), fn.Cost())), fuzzing.Target{
 		Try:     func(r room.Room) error { return try(fn, r) },
 		Explain: func(r room.Room) error { return search(fn, []Option{Rooms(r), Cases(0)}) },
 	})

@@ -14,6 +14,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/gen"
 	"github.com/cleanroom-oracle/cleanroom/gen/rapidgen"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/placed"
 	"github.com/cleanroom-oracle/cleanroom/oracle"
 	"github.com/cleanroom-oracle/cleanroom/property"
 	"github.com/cleanroom-oracle/cleanroom/room"
@@ -41,7 +42,16 @@ func withRapid(t *testing.T, holds func(room.Room) error) {
 
 func TestFastEqualsOracle(t *testing.T) { withRapid(t, fastEqualsOracle) }
 
-// A fault in one place of the largest room takes more rooms than rapid draws.
+// The engine's tricks with bits depend on where the robot is. These rooms have each decision in each cell.
+func TestFastEqualsOracleInEveryPlace(t *testing.T) {
+	for r := range placed.Rooms(1) {
+		if err := fastEqualsOracle(r); err != nil {
+			t.Fatalf("%v\n%v", err, r)
+		}
+	}
+}
+
+// A fault that waits for one size, one answer or a long walk takes more rooms than rapid draws.
 func TestFastEqualsOracleInRareSituations(t *testing.T) {
 	cases := 20_500
 	if testing.Short() {

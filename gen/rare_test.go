@@ -5,14 +5,15 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/cleanroom-oracle/cleanroom"
 	"github.com/cleanroom-oracle/cleanroom/fast"
-	"github.com/cleanroom-oracle/cleanroom/gen"
 	"github.com/cleanroom-oracle/cleanroom/gen/rapidgen"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/vary"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/hunt"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -93,6 +94,9 @@ func rareFaults() (all []rareFault) {
 func TestRareFaultsAreCaught(t *testing.T) {
 	testenv.Slow(t)
 	builtIn := corpus.Rooms(corpus.BuiltIn())
+	planned := func(cases int, cost time.Duration) []room.Room {
+		return slices.Collect(hunt.Plan{Corpus: builtIn, Seed: 1, Cases: cases}.Rooms(time.Now(), cost))
+	}
 	var fuzzed, drawn []room.Room
 	for i := range 15_000 {
 		fuzzed = append(fuzzed, corpus.FuzzRoom(fmt.Append([]byte(vary.Mark), i)))
@@ -107,7 +111,8 @@ func TestRareFaultsAreCaught(t *testing.T) {
 		percent int
 	}{
 		{"the corpus", builtIn, 30},
-		{"Check", slices.Concat(builtIn, take(7000, gen.Rooms(1))), 95},
+		{"the command", planned(hunt.DefaultCases, time.Millisecond), 60},
+		{"Check", planned(14_500, 0), 95},
 		{"Fuzz", fuzzed, 90},
 		{"rapid", drawn, 70},
 	} {

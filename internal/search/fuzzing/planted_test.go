@@ -10,6 +10,7 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -18,6 +19,9 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/gen"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/decision"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/shape"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/hunt"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -25,10 +29,15 @@ import (
 
 var planted = flag.String("planted", "", "the solver for FuzzPlanted")
 
-// isRare holds in some of the rooms that the fuzzer draws, and in none of the corpus.
+// isRare holds in some of the rooms that the fuzzer draws, and in none that plain go test tries.
 func isRare(r room.Room) bool {
-	return r.Rows() > 12 && r.Cols()%7 == 6 && !slices.Contains(corpus.Rooms(corpus.BuiltIn()), r)
+	return r.Rows() > 12 && r.Cols()%7 == 6 && !slices.Contains(builtIn(), r)
 }
+
+var builtIn = sync.OnceValue(func() []room.Room {
+	plan := hunt.Plan{Corpus: corpus.Rooms(corpus.BuiltIn()), Seed: 1, Cases: hunt.DefaultCases}
+	return slices.Collect(plan.Rooms(time.Now(), 0))
+})
 
 // rarely returns a solver that is right but for the rare rooms.
 func rarely(wrong func(room.Room) int) func(room.Room) int {
@@ -56,13 +65,25 @@ func descend(depth int) int {
 	return descend(depth-1) + 1
 }
 
+var slips = decision.Slips()
+
 var rareCalls int
 
 var solvers = map[string]func(room.Room) int{
 	"right":      fast.Count,
 	"rare":       rarely(zero),
 	"everywhere": func(r room.Room) int { return fast.Count(r) + 1 },
-	"overflows":  rarely(overflow),
+	"one slip": func(r room.Room) int {
+		count, _ := slips[len(slips)-1].Run(r)
+		return count
+	},
+	"in one shape": func(r room.Room) int {
+		if r == shape.HookedCross[2] {
+			return 0
+		}
+		return fast.Count(r)
+	},
+	"overflows": rarely(overflow),
 	"exits in shrinking": func(r room.Room) int {
 		if rareCalls > 0 && !isRare(r) {
 			os.Exit(1)
@@ -191,6 +212,15 @@ func TestAFailureThatDoesNotRepeatIsReportedAsItWasSeen(t *testing.T) {
 	out, failed := pkg{t, t.TempDir(), "FuzzPlanted", "only in a worker"}.fuzz()
 	if !failed || !strings.Contains(out, "room: got 0, want ") || !strings.Contains(out, "It passed when it was tried again") {
 		t.Errorf("got\n%s", out)
+	}
+}
+
+func TestPlainGoTestTriesTheDesignedRooms(t *testing.T) {
+	for _, solver := range []string{"one slip", "in one shape"} {
+		out, failed := pkg{t, t.TempDir(), "FuzzPlanted", solver}.goTest("-test.run=^FuzzPlanted$")
+		if !failed || !strings.Contains(out, "wrong-answer on this") {
+			t.Errorf("%s: got\n%s", solver, out)
+		}
 	}
 }
 

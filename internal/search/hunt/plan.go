@@ -8,6 +8,9 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/gen"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/chosen"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/placed"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/shape"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/vary"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/shrink"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
@@ -17,8 +20,9 @@ import (
 // DefaultCases is how many rooms a check tries unless it is told otherwise.
 const DefaultCases = 500
 
-// A Plan is the rooms to try, in order: the user's own, the corpus, the tiniest
-// rooms, one with each small answer, generated ones, and any that are to come last.
+// A Plan is the rooms to try, in order: the user's own, the corpus, the other designed
+// rooms, generated ones, and any that are to come last. After the first [DefaultCases],
+// every second one is a small room that has been placed somewhere in the largest.
 type Plan struct {
 	Own    []room.Room // tried first, and beside those that Cases counts
 	Only   bool        // no room but these may be tried, even after a failure
@@ -48,16 +52,31 @@ func thinned(rooms iter.Seq[room.Room]) iter.Seq[room.Room] {
 	}
 }
 
-// smallAnswers yields a room for each answer up to 64. Generated rooms come to any one answer only by and by.
-func smallAnswers(seed uint64) iter.Seq[room.Room] {
-	return func(yield func(room.Room) bool) {
-		src := rand.New(rand.NewPCG(seed, 1))
-		for answer := 1; answer <= 64; answer++ {
-			if !yield(vary.WithAnswer(src, answer)) {
-				return
-			}
+// designed returns the rooms that follow a corpus, none twice: those in which failures are
+// explained, the tiniest, those for flags and counters, and one for each small answer that these lack.
+func designed(corpus []room.Room, seed uint64) (rooms []room.Room) {
+	seen, hasAnswer := map[room.Room]bool{}, map[int]bool{}
+	for i, r := range slices.Concat(corpus, shape.All(), tiniest(), chosen.Rooms(seed)) {
+		if i >= len(corpus) && !seen[r] {
+			rooms = append(rooms, r)
+		}
+		seen[r], hasAnswer[fast.Count(r)] = true, true
+	}
+	const small = 64 // generated rooms come to any one answer only by and by
+	src := rand.New(rand.NewPCG(seed, 1))
+	for answer := 1; answer <= small; answer++ {
+		if !hasAnswer[answer] {
+			rooms = append(rooms, vary.WithAnswer(src, answer))
 		}
 	}
+	return rooms
+}
+
+// tiniest returns the rooms of one row or column of up to three cells, with no wall inside.
+func tiniest() []room.Room {
+	return slices.DeleteFunc(slices.Collect(shrink.Tiniest()), func(r room.Room) bool {
+		return r.Reachable() < (r.Rows()-2)*(r.Cols()-2)
+	})
 }
 
 // Rooms yields the plan, in which Time counts from start, for a solution with the given cost.
@@ -67,25 +86,63 @@ func (p Plan) Rooms(start time.Time, cost time.Duration) iter.Seq[room.Room] {
 
 // counted yields the rooms that Cases and Time are about.
 func (p Plan) counted(start time.Time, cost time.Duration) iter.Seq[room.Room] {
+	return func(yield func(room.Room) bool) {
+		if p.Cases <= 0 { // so that a plan of one room designs no others
+			return
+		}
+		n := 0
+		for r := range alternating(DefaultCases, p.endless(cost), placed.Rooms(p.Seed)) {
+			timeIsUp := p.Time > 0 && n >= DefaultCases && time.Since(start) >= p.Time
+			if timeIsUp || !yield(r) {
+				return
+			}
+			n++
+			if n == p.Cases {
+				return
+			}
+		}
+	}
+}
+
+// endless yields the corpus, the designed rooms, and then generated ones.
+func (p Plan) endless(cost time.Duration) iter.Seq[room.Room] {
 	generated := gen.Rooms(p.Seed)
 	if cost >= time.Millisecond {
 		generated = thinned(generated)
 	}
 	return func(yield func(room.Room) bool) {
 		// Generated rooms are often tiny, and trying one twice tells nothing.
-		n, seen := 0, map[room.Room]bool{}
-		for r := range concat(slices.Values(p.Corpus), shrink.Tiniest(), smallAnswers(p.Seed), generated) {
+		seen := map[room.Room]bool{}
+		for r := range concat(slices.Values(p.Corpus), slices.Values(designed(p.Corpus, p.Seed)), generated) {
 			if seen[r] {
 				continue
 			}
 			if trial.Area(r) <= trial.Tiny {
 				seen[r] = true
 			}
-			timeIsUp := p.Time > 0 && n >= DefaultCases && time.Since(start) >= p.Time
-			if n >= p.Cases || timeIsUp || !yield(r) {
+			if !yield(r) {
 				return
 			}
+		}
+	}
+}
+
+// alternating yields so many rooms of a sequence. From then on, each follows one of some others, while those last.
+func alternating(first int, rooms, others iter.Seq[room.Room]) iter.Seq[room.Room] {
+	return func(yield func(room.Room) bool) {
+		nextOther, stop := iter.Pull(others)
+		defer stop()
+		n := 0
+		for r := range rooms {
 			n++
+			if n > first {
+				if other, ok := nextOther(); ok && !yield(other) {
+					return
+				}
+			}
+			if !yield(r) {
+				return
+			}
 		}
 	}
 }

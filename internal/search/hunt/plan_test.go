@@ -8,6 +8,10 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/gen"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/chosen"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/decision"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/placed"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/shape"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/hunt"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -41,10 +45,47 @@ func TestThePlan(t *testing.T) {
 	if got := slices.Collect(short.Rooms(time.Now(), 0)); len(got) != 1+4+16 || got[len(got)-1].Cols() != 4 {
 		t.Errorf("got %d rooms, want one and then all that are to come last", len(got))
 	}
-	long := func(rooms []room.Room) int {
-		return len(slices.DeleteFunc(rooms[250:500], func(r room.Room) bool { return fast.Run(r).Moves() <= 1200 }))
+}
+
+func planned(cases int, seed uint64, cost time.Duration) []room.Room {
+	plan := config(nil).Plan
+	plan.Cases, plan.Seed = cases, seed
+	return slices.Collect(plan.Rooms(time.Now(), cost))
+}
+
+func TestAProcessGetsFewerLongWalksThanAFunction(t *testing.T) {
+	long := func(cost time.Duration) int {
+		generated := planned(1000, 1, cost)[hunt.DefaultCases:]
+		return len(slices.DeleteFunc(generated, func(r room.Room) bool { return fast.Run(r).Moves() <= 1200 }))
 	}
-	if process, function := long(rooms), long(slices.Collect(plan.Rooms(time.Now(), 0))); process == 0 || 2*process > function {
+	if process, function := long(time.Millisecond), long(0); process == 0 || 2*process > function {
 		t.Errorf("a process gets %d long walks, and a function %d", process, function)
+	}
+}
+
+func TestWhatEveryDefaultCheckTries(t *testing.T) {
+	for seed := range uint64(4) {
+		rooms := planned(hunt.DefaultCases, seed, time.Millisecond)
+		if met, missed := decision.MetIn(rooms...), decision.Missed(decision.Slips(), rooms...); len(met) != 280 || len(missed) > 0 {
+			t.Errorf("seed %d: it holds %d decisions, and misses the slips %v", seed, len(met), missed)
+		}
+		for _, r := range slices.Concat(shape.All(), chosen.Rooms(seed), slices.Collect(gen.All(3, 3))) {
+			if !slices.Contains(rooms, r) {
+				t.Errorf("seed %d: it lacks %#v", seed, r)
+			}
+		}
+	}
+}
+
+func TestAfterTheDefaultEverySecondRoomIsAPlacedOne(t *testing.T) {
+	rest := planned(hunt.DefaultCases+20, 7, 0)[hunt.DefaultCases:]
+	for want := range placed.Rooms(7) {
+		if len(rest) == 0 {
+			break
+		}
+		if rest[0] != want {
+			t.Fatalf("got %#v, want %#v", rest[0], want)
+		}
+		rest = rest[2:]
 	}
 }
