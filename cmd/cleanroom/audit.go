@@ -14,10 +14,11 @@ func (c *console) auditCommand() *cobra.Command {
 	var add, asJSON bool
 	cmd := &cobra.Command{
 		Use:   "audit DIR",
-		Short: "Say which known faults a folder of cases catches",
+		Short: "Say which faults and slips a folder of cases catches",
 		Long: `Audit says which of the known faults the cases in DIR and its subfolders catch,
-which they miss, and how near they come to the longest walks. It exits with 1 if
-they miss a fault.`,
+which they miss, and how near they come to the longest walks. It also counts the
+slips that they catch: robots that are wrong in just one decision. It exits with
+1 if they miss a known fault.`,
 		Example: "  cleanroom audit tests\n  cleanroom audit --add tests",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {

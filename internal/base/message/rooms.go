@@ -67,8 +67,20 @@ var (
 	FaultsCaught = two[int, int]("These cases catch %d of the %d known faults.", "알려진 버그 %[2]d개 중 %[1]d개를 잡아냅니다.")
 	FaultsMissed = one[string]("They miss, in at least one form: %s.", "일부 또는 전부를 놓치는 버그: %s")
 	FaultsListed = one[string]("They catch: %s.", "잡아내는 버그: %s")
-	Coverage     = three[int, int, int]("They put the robot in %d situations, in rooms of %d sizes with %d answers.",
-		"서로 다른 로봇의 상황은 %d가지, 방의 크기는 %d가지, 정답은 %d가지입니다.")
+	SlipsCaught  = two[int, int]("They catch %d of the %d slips: robots that are wrong in just one decision.",
+		"판단 하나만 틀리는 로봇 %[2]d가지 중 %[1]d가지를 잡아냅니다.")
+	SlipsMissed = plain("Those that they miss, by kind:", "놓치는 로봇의 수는 종류별로 다음과 같습니다.")
+	SlipHeads   = []Text{
+		plain("AT THE START", "시작할 때"), plain("AFTER ADVANCING", "전진한 뒤"), plain("AFTER BACKING UP", "후진한 뒤"), plain("THE ROBOT", "로봇의 잘못"),
+	}
+	SlipKinds = []Text{
+		plain("stops too soon", "너무 일찍 멈춤"),
+		plain("backs up with dirt beside it", "더러운 칸을 두고 후진함"),
+		plain("goes to the wrong dirty cell", "엉뚱한 더러운 칸으로 감"),
+		plain("advances onto a clean cell", "청소한 칸으로 전진함"),
+	}
+	DecisionsMet = two[int, int]("They hold %d of the robot's %d decisions.", "로봇이 판단하는 상황 %[2]d가지 중 %[1]d가지가 나옵니다.")
+	Variety      = two[int, int]("Different sizes: %d. Different answers: %d.", "방의 크기는 %d가지, 정답은 %d가지입니다.")
 	ExtremeHeads = []Text{plain("REACHED", "현재 최댓값"), plain("RECORD", "최고 기록"), plain("EXTREME", "항목")}
 	AddToClose   = counted("--add closes the gap with %d case.", "--add closes the gap with %d cases.",
 		"--add 옵션을 주면 테스트 케이스 %d개를 추가해 부족한 부분을 채웁니다.")

@@ -13,6 +13,8 @@ import (
 type Audit struct {
 	Cases          int
 	Caught, Missed []string // faults, of which one is caught only in all its forms
+	Slips          Slips
+	Decisions      int // that the walks hold
 	Extremes       []Extreme
 	coverage.Counts
 	Closing []room.Room // the few rooms that would close the gap
@@ -45,13 +47,18 @@ func faultsOf(forms []form) (ids []string) {
 	return slices.Compact(ids)
 }
 
-// Of audits rooms against the built-in corpus, which catches every fault and holds every record.
+// Of audits rooms against the built-in corpus, which catches every fault and slip, and holds every record.
 func Of(rooms []room.Room, reference []room.Room) Audit {
-	a := Audit{Cases: len(rooms), Counts: coverage.Count(rooms)}
-	all := forms()
-	escaped := slices.DeleteFunc(slices.Clone(all), func(f form) bool { return slices.ContainsFunc(rooms, f.failsIn) })
-	a.Missed = faultsOf(escaped)
-	a.Caught = slices.DeleteFunc(faultsOf(all), func(id string) bool { return slices.Contains(a.Missed, id) })
+	whole := wholeGap()
+	open := whole.after(rooms...)
+	a := Audit{
+		Cases:     len(rooms),
+		Missed:    faultsOf(open.forms),
+		Slips:     countSlips(open.slips),
+		Decisions: len(whole.decisions) - len(open.decisions),
+		Counts:    coverage.Count(rooms),
+	}
+	a.Caught = slices.DeleteFunc(faultsOf(whole.forms), func(id string) bool { return slices.Contains(a.Missed, id) })
 
 	own, records := measure(rooms), measure(reference)
 	for _, e := range coverage.Extremes {
@@ -62,14 +69,8 @@ func Of(rooms []room.Room, reference []room.Room) Audit {
 			a.Closing = append(a.Closing, reference[at])
 		}
 	}
-	// A fault that the records do not catch gets the first case of the corpus that does.
-	for _, r := range slices.Concat(a.Closing, reference) {
-		before := len(escaped)
-		escaped = slices.DeleteFunc(escaped, func(f form) bool { return f.failsIn(r) })
-		if len(escaped) < before && !slices.Contains(a.Closing, r) {
-			a.Closing = append(a.Closing, r)
-		}
-	}
+	open = open.after(a.Closing...)
+	a.Closing = append(a.Closing, open.withoutNeedless(open.closedBy(reference))...)
 	return a
 }
 

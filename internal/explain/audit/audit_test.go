@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/base/must"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/audit"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/fault"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
@@ -24,13 +25,39 @@ func TestTheClosingRoomsCloseTheGap(t *testing.T) {
 		t.Errorf("got %+v, want %+v", before.Extremes[0], want)
 	}
 	for i, r := range before.Closing {
-		if slices.Index(before.Closing, r) != i || i > len(reference)/3 {
+		const most = 64 + 20 // since each room holds only one of the decisions at the start
+		if slices.Index(before.Closing, r) != i || i > most {
 			t.Fatalf("closing room %d is a repeat, or one too many", i)
 		}
 	}
 	after := audit.Of(append(own, before.Closing...), reference)
-	if after.Missed != nil || after.Closing != nil || slices.ContainsFunc(after.Extremes, func(e audit.Extreme) bool { return e.Reached != e.Record }) {
+	isComplete := after.Slips == audit.Slips{Caught: 988, Of: 988} && after.Decisions == 280
+	if !isComplete || after.Missed != nil || after.Closing != nil || slices.ContainsFunc(after.Extremes, func(e audit.Extreme) bool { return e.Reached != e.Record }) {
 		t.Errorf("still %+v", after)
+	}
+}
+
+func TestTheMissedSlipsAreToldByKind(t *testing.T) {
+	// Two cells from west to east: the robot goes ahead, backs up, and stops. Stopping at the start shows, and so does going to and fro.
+	got := audit.Of([]room.Room{must.Get(corpus.ParseRoom([]byte("3 4 1 1 1 1111 1001 1111")))}, nil)
+	want := audit.Slips{Caught: 2, Of: 988, Missed: [audit.Kinds][3]int{
+		audit.StopsEarly:     {60 - 1, 108, 92},
+		audit.BacksUpEarly:   {32, 76, 56},
+		audit.TakesOtherDirt: {68, 32, 32},
+		audit.EntersClean:    {0, 216, 216 - 1},
+	}}
+	if got.Slips != want || got.Decisions != 3 {
+		t.Errorf("got %+v in %d decisions, want %+v in 3", got.Slips, got.Decisions, want)
+	}
+}
+
+func TestASmallGapIsClosedByNoMoreThanItLacks(t *testing.T) {
+	reference := corpus.Rooms(corpus.BuiltIn())
+	lost := corpus.ForDecisions()[40:44]
+	own := slices.DeleteFunc(slices.Clone(reference), func(r room.Room) bool { return slices.Contains(lost, r) })
+	got := audit.Of(own, reference)
+	if got.Slips.Caught == got.Slips.Of || len(got.Closing) == 0 || len(got.Closing) > len(lost) {
+		t.Errorf("it catches %+v, and closes the gap with %d rooms", got.Slips, len(got.Closing))
 	}
 }
 
