@@ -38,7 +38,7 @@ func Run(ctx context.Context, req Request) ([]judge.Result, error) {
 	}
 	defer builder.Close()
 
-	c := checker{req, builder}
+	c := checker{Request: req, builder: builder, pool: &hunt.Pool{Jobs: req.Jobs, Progress: req.Progress}}
 	var done atomic.Int64
 	results := make([]judge.Result, len(req.Solutions))
 	var group errgroup.Group
@@ -56,6 +56,7 @@ func Run(ctx context.Context, req Request) ([]judge.Result, error) {
 type checker struct {
 	Request
 	builder *toolchain.Builder
+	pool    *hunt.Pool // for scores
 }
 
 // check gives a result whatever happens, even a panic of ours.
@@ -99,7 +100,7 @@ func (c checker) buildAndExamine(ctx context.Context, s submissions.Solution) (r
 		}
 	}()
 
-	x := examination{Config: c.huntFor(program), source: program.Source, score: c.Score}
+	x := examination{Config: c.huntFor(program), source: program.Source, score: c.Score, pool: c.pool}
 	result, err = x.run(ctx)
 	result.Language, result.Warnings = program.Language, slices.Concat(program.Warnings, result.Warnings)
 	if result.Counterexample != nil && program.Source != nil {

@@ -18,6 +18,7 @@ type examination struct {
 	hunt.Config
 	source *source.Compiled // nil for a command
 	score  []string         // as in [Request]
+	pool   *hunt.Pool
 
 	early *earlyEvidence
 }
@@ -47,7 +48,7 @@ func (x *examination) run(ctx context.Context) (judge.Result, error) {
 	}
 
 	if err == nil && x.score != nil {
-		result.Score, err = h.Score(x.score)
+		result.Score, err = h.Score(x.score, x.pool)
 	}
 	switch {
 	case err == nil:

@@ -24,7 +24,7 @@ import (
 )
 
 func examining(s judge.Solution) *examination {
-	x := &examination{score: corpus.Names("", corpus.BuiltIn())}
+	x := &examination{score: corpus.Names("", corpus.BuiltIn()), pool: &hunt.Pool{Jobs: 1}}
 	x.Config.Config = trial.Config{Fresh: s, Limit: 2 * time.Second, Jobs: 2}
 	x.Plan = hunt.Plan{Corpus: corpus.Rooms(corpus.BuiltIn()), Seed: 1, Cases: len(x.score)}
 	return x

@@ -44,7 +44,7 @@ func Fix(ctx context.Context, req Request, results []judge.Result) error {
 	}
 	defer builder.Close()
 
-	c := checker{req, builder}
+	c := checker{Request: req, builder: builder}
 	c.Jobs = max(1, req.Jobs/len(failures))
 	if len(failures) > 1 {
 		c.Progress = func(message.Text) {}

@@ -41,7 +41,7 @@ func samples() report.Report {
 	add("stops.py", "never-reverses", corridor, judge.Outcome{Output: "2\n", Stderr: "hm"}, func(r *judge.Result, c *judge.Counterexample) {
 		c.Minimal, c.Larger = true, &reporttest.Failing("", "east-west-swapped", reporttest.Small).Counterexample.Scene
 		r.Score, r.Warnings = &judge.Score{Passed: 3, Of: 5}, []message.Text{message.RefusesFile}
-		r.Score.Failed = []judge.FailedCase{{Name: "tests/1", Verdict: judge.WrongAnswer}, {Name: "16-open-50x50", Verdict: judge.TimeLimit, StoppedAt: 700 * time.Millisecond}}
+		r.Score.Failed = []judge.FailedCase{{Name: "tests/1", Verdict: judge.WrongAnswer}, {Name: "16-open-50x50", Verdict: judge.TimeLimit}}
 		r.Usage = judge.Usage{Runs: 6, Time: 11200 * time.Microsecond, Memory: 9200 << 10, OfLongestWalk: true}
 		r.Findings = []judge.Finding{{ID: "heading-east-west-misread", Text: message.Flaky, Lines: []int{2, 9}}, {ID: "extra-output", Text: message.ExtraOutput}}
 	})
@@ -100,6 +100,8 @@ func TestEveryFormatAsAWhole(t *testing.T) {
 	alone, beside := report.Trace{Scene: judge.NewScene(reporttest.Small, judge.Outcome{})}, report.Trace{Scene: *rep.Results[0].Counterexample.Larger, Solution: "a.py"}
 	looping := report.Trace{Scene: rep.Results[4].Counterexample.Scene, Solution: "a.py"}
 	gap := report.Audit{Added: []string{"a.in"}, Audit: audit.Audit{Caught: []string{"a"}, Missed: []string{"b"}, Extremes: []audit.Extreme{{Name: "c"}}, Closing: []room.Room{{}}}}
+	gap.Slips = audit.Slips{Caught: 5, Of: 11}
+	gap.Slips.Missed[audit.BacksUpEarly], gap.Slips.Missed[audit.EntersClean] = [3]int{1, 0, 2}, [3]int{0, 3, 0}
 	page := rep
 	page.Results = slices.Concat(rep.Results[:3], rep.Results[len(rep.Results)-2:])
 	for name, got := range map[string]string{

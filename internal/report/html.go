@@ -202,7 +202,6 @@ func (p htmlPage) write(w io.Writer) error {
 		"words":   func() map[string]string { return words },
 		"say":     func(text message.Text) string { return strings.Join(printableLines(text.In(p.Locale)), " ") },
 		"verdict": verdictText,
-		"failure": howItFailed,
 		"rule":    ruleName,
 		"status":  statusText,
 		"name":    message.Name,

@@ -41,14 +41,6 @@ func scoreStory(r judge.Result, d detail) []passage {
 	return append(story, usageStory(r.Usage))
 }
 
-// howItFailed says what happened in one case of a score.
-func howItFailed(c judge.FailedCase) message.Text {
-	if c.StoppedAt > 0 {
-		return message.StoppedEarly(message.Duration(c.StoppedAt))
-	}
-	return verdictText(c.Verdict)
-}
-
 // milliseconds rounds up, so that no run takes none.
 func milliseconds(u judge.Usage) int {
 	if u.Runs == 0 {

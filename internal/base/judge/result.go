@@ -46,9 +46,8 @@ type Score struct {
 
 // A FailedCase is a room of the corpus that has cost a solution a mark.
 type FailedCase struct {
-	Name      string
-	Verdict   Verdict
-	StoppedAt time.Duration // above zero if it was given less than the full limit
+	Name    string
+	Verdict Verdict
 }
 
 // A Usage is the worst that a solution took in some runs. A figure that was not truly measured is 0.

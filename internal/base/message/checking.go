@@ -132,6 +132,7 @@ var (
 	Shrinking     = plain("shrinking the room", "반례를 줄이는 중")
 	Diagnosing    = plain("diagnosing", "원인을 찾는 중")
 	Scoring       = plain("scoring", "점수를 매기는 중")
+	WaitingOut    = two[int, int]("scoring: %d of %d slow rooms have had the full time limit", "점수를 매기는 중: 느린 테스트 케이스 %[2]d개 중 %[1]d개를 제한 시간까지 실행함")
 	SolutionsDone = two[int, int]("checking: %d of %d solutions done", "채점 중: 풀이 %[2]d개 중 %[1]d개 완료")
 )
 

@@ -32,7 +32,6 @@ var (
 	Score               = two[int, int]("Score: %d of %d rooms passed.", "점수: 테스트 케이스 %[2]d개 중 %[1]d개 통과")
 	Failed              = one[string]("It fails %s.", "통과하지 못한 테스트 케이스: %s")
 	FailedAndMore       = two[string, int]("It fails %s, and %d more.", "통과하지 못한 테스트 케이스: %s 외 %d개")
-	StoppedEarly        = one[Text]("stopped after %s, as it had already run out of time in another room", "다른 입력에서 이미 시간 초과가 나서 %s 만에 중단")
 	OwnRuns             = counted("the %d run that had a process of its own", "the %d runs that had a process of their own", "프로세스를 새로 띄워 실행한 %d번")
 	WorstTime           = two[int, Text]("It took at most %d ms of processor time in %s.", "%[2]s 중 가장 긴 CPU 시간은 %[1]d ms입니다.")
 	WorstMemory         = one[int]("Its peak of memory in those was %d KB.", "그중 최대 메모리 사용량은 %d KB입니다.")

@@ -50,7 +50,7 @@ func run(t *testing.T, cfg hunt.Config) judge.Result {
 
 func scored(t *testing.T, h *hunt.Hunt) judge.Score {
 	t.Helper()
-	score, err := h.Score(names)
+	score, err := h.Score(names, &hunt.Pool{Jobs: 2})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -196,7 +196,7 @@ func TestAFailureStandsThoughTheHuntIsThenCutShort(t *testing.T) {
 	if got := h.Result().Verdict; got != judge.WrongAnswer || err != full {
 		t.Errorf("got %s and %v, want wrong-answer and %v", got, err, full)
 	}
-	if score, err := h.Score(names); score != nil || err != full {
+	if score, err := h.Score(names, &hunt.Pool{Jobs: 2}); score != nil || err != full {
 		t.Errorf("got the score %v and %v, want none and %v", score, err, full)
 	}
 }

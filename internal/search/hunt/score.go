@@ -1,14 +1,17 @@
 package hunt
 
 import (
+	"slices"
+	"sync"
+
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 )
 
-// Score counts the fixed rooms of the plan that the solution passes, each in a fresh process.
-// The names are those of the rooms.
-func (h *Hunt) Score(names []string) (*judge.Score, error) {
+// Score counts the fixed rooms of the plan that the solution passes, each in a fresh process. The names are those
+// of the rooms. No room is failed for a short deadline: one that misses it is run again with the full limit.
+func (h *Hunt) Score(names []string, pool *Pool) (*judge.Score, error) {
 	rooms := h.cfg.Plan.Fixed()
 	score := &judge.Score{Of: len(rooms)}
 	if h.accepted {
@@ -17,11 +20,15 @@ func (h *Hunt) Score(names []string) (*judge.Score, error) {
 	}
 
 	h.progress(message.Scoring)
-	chances := h.newSecondChances()
-	for t := range h.runner.InOrder(trial.Fresh(rooms, h.cfg.Plan.Seed, trial.Short)) {
-		if t.Unknown {
-			t = chances.give(t)
-		}
+	trials := slices.Collect(h.runner.InOrder(trial.Fresh(rooms, h.cfg.Plan.Seed, trial.Short)))
+	if err := h.runner.Err(); err != nil {
+		return nil, err
+	}
+	if err := pool.settle(h.runner.Fork(h.ctx), trials); err != nil {
+		return nil, err
+	}
+
+	for i, t := range trials {
 		h.measure(t)
 		if t.Exceeded != "" {
 			h.gauge.stopped = true
@@ -29,51 +36,59 @@ func (h *Hunt) Score(names []string) (*judge.Score, error) {
 		if t.Passed() {
 			score.Passed++
 		} else {
-			name := names[score.Passed+len(score.Failed)]
-			score.Failed = append(score.Failed, failedCase(name, t))
+			score.Failed = append(score.Failed, judge.FailedCase{Name: names[i], Verdict: t.Verdict()})
 		}
-	}
-	if err := h.runner.Err(); err != nil {
-		return nil, err
 	}
 	return score, nil
 }
 
-func failedCase(name string, t trial.Trial) judge.FailedCase {
-	failed := judge.FailedCase{Name: name, Verdict: t.Verdict()}
-	if t.Unknown {
-		failed.StoppedAt = t.Deadline
-	}
-	return failed
+// A Pool is all the jobs of a check, which it lends to one solution at a time. Nothing tells an endless run from
+// a slow one but to wait, so what keeps an endless program's score affordable is that its rooms wait side by side.
+type Pool struct {
+	Jobs     int
+	Progress func(message.Text) // may be nil
+
+	lent sync.Mutex
 }
 
-// secondChances are for the rooms of a score that miss their short deadline. They get the full
-// limit, until the solution has missed that. From then on they get less, and only a few more may miss.
-type secondChances struct {
-	runner     *trial.Runner
-	wait       trial.Wait
-	missesLeft int
+// sleepersPerJob is how many runs that are asleep may share a job. Should they
+// all wake, they are only delayed, as waiting for a processor is not counted.
+const sleepersPerJob = 8
+
+// settle replaces each trial that was cut short by one that has had the full limit.
+func (p *Pool) settle(r *trial.Runner, trials []trial.Trial) error {
+	var asleep, busy []*trial.Trial
+	for i, t := range trials {
+		if t.Unknown && t.Exceeded == judge.Sleep {
+			asleep = append(asleep, &trials[i])
+		} else if t.Unknown {
+			busy = append(busy, &trials[i])
+		}
+	}
+	if len(asleep)+len(busy) == 0 {
+		return nil
+	}
+	p.lent.Lock()
+	defer p.lent.Unlock()
+	p.runAgain(r, asleep, p.Jobs*sleepersPerJob)
+	p.runAgain(r, busy, p.Jobs)
+	return r.Err()
 }
 
-func (h *Hunt) newSecondChances() *secondChances {
-	c := &secondChances{runner: h.runner, wait: trial.Full, missesLeft: 4}
-	if h.failure.Verdict() == judge.TimeLimit {
-		c.wait = trial.Long
+func (p *Pool) runAgain(r *trial.Runner, trials []*trial.Trial, atOnce int) {
+	var attempts []trial.Attempt
+	for _, t := range trials {
+		attempt := t.Attempt
+		attempt.Wait = trial.Full
+		attempts = append(attempts, attempt)
 	}
-	return c
-}
-
-// give returns the trial that is to count for a room which has missed its deadline.
-func (c *secondChances) give(missed trial.Trial) trial.Trial {
-	if c.missesLeft == 0 {
-		return missed
+	r.Jobs = atOnce
+	done := 0
+	for t := range r.InOrder(slices.Values(attempts)) {
+		*trials[done] = t
+		done++
+		if p.Progress != nil {
+			p.Progress(message.WaitingOut(done, len(trials)))
+		}
 	}
-	attempt := missed.Attempt
-	attempt.Wait = c.wait
-	second, _ := c.runner.Once(attempt) // if it cannot be run, there is no score
-	if second.Failure() == judge.TimeLimit {
-		c.wait = trial.Long
-		c.missesLeft--
-	}
-	return second
 }

@@ -1,53 +1,95 @@
 package hunt_test
 
 import (
+	"context"
+	"errors"
+	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/fake"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/hunt"
+	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
-func TestAnEndlessProgramIsScoredInSeconds(t *testing.T) {
-	var waited time.Duration
-	cfg := config(judge.Func(func(run judge.Run) (judge.Outcome, error) {
-		r, limit := run.Room, run.Deadline
-		if area(r) <= 15 {
-			return fake.Right(r), nil
-		}
-		waited += limit
-		return judge.Outcome{Exceeded: judge.Time}, nil
-	}))
-	cfg.Jobs, cfg.Limit = 1, 8*time.Second
-	want := judge.Score{Of: len(cfg.Plan.Corpus)}
-	for _, r := range cfg.Plan.Corpus {
-		if area(r) <= 15 {
-			want.Passed++
-		}
+func TestAScoreIsWhatTheFullLimitWouldGiveInEveryRoom(t *testing.T) {
+	slow := func(r room.Room) judge.Outcome {
+		o := fake.Right(r)
+		o.Time = 1900 * time.Millisecond
+		return o
 	}
-	h := hunted(t, cfg)
-	got := scored(t, h)
-	if got.Passed != want.Passed || len(got.Failed) != want.Of-want.Passed || waited > cfg.Limit+15*time.Second {
-		t.Fatalf("got %v after %v, want %v", got, waited, want)
-	}
-	if last := got.Failed[len(got.Failed)-1]; last.Verdict != judge.TimeLimit || last.StoppedAt == 0 || last.StoppedAt >= cfg.Limit || h.Usage() != (judge.Usage{}) {
-		t.Errorf("got %+v and %+v", last, h.Usage())
+	asleep := fake.Always(judge.Outcome{Exceeded: judge.Sleep})
+	ways := []fake.Program{fake.Right, slow, fake.Always(fake.Late), asleep, fake.OneTooMany}
+	verdicts := []judge.Verdict{judge.Accepted, judge.Accepted, judge.TimeLimit, judge.TimeLimit, judge.WrongAnswer}
+
+	rapid.Check(t, func(rt *rapid.T) {
+		rooms, wayIn := config(nil).Plan.Corpus[:40], map[room.Room]fake.Program{}
+		want := judge.Score{Of: len(rooms)}
+		for i, r := range rooms {
+			way := rapid.IntRange(0, len(ways)-1).Draw(rt, "way")
+			wayIn[r] = ways[way]
+			if verdicts[way] == judge.Accepted {
+				want.Passed++
+			} else {
+				want.Failed = append(want.Failed, judge.FailedCase{Name: names[i], Verdict: verdicts[way]})
+			}
+		}
+		cfg := config(behaving(func(r room.Room) judge.Outcome { return wayIn[r](r) }))
+		cfg.Plan = hunt.Plan{Own: rooms, Only: true}
+		if diff := cmp.Diff(want, scored(t, hunted(t, cfg))); diff != "" {
+			rt.Fatalf("(-want +got):\n%s", diff)
+		}
+	})
+}
+
+// Each run with the full limit waits here until so many have begun, so with fewer at once the test would fail.
+func TestTheRoomsOfAnEndlessProgramWaitSideBySide(t *testing.T) {
+	for limit, atOnce := range map[judge.Limit]int32{judge.Time: 3, judge.Sleep: 24} {
+		var scoring atomic.Bool
+		var running, most atomic.Int32
+		crowded, isCrowded := context.WithTimeout(t.Context(), time.Minute)
+		defer isCrowded()
+		var mu sync.Mutex
+		cfg := config(judge.Func(func(run judge.Run) (judge.Outcome, error) {
+			if scoring.Load() && run.Deadline == 2*time.Second {
+				defer running.Add(-1)
+				mu.Lock()
+				most.Store(max(most.Load(), running.Add(1)))
+				mu.Unlock()
+				if most.Load() >= atOnce {
+					isCrowded()
+				}
+				<-crowded.Done()
+			}
+			return judge.Outcome{Exceeded: limit}, nil
+		}))
+		cfg.Jobs = 1 // its share in a class
+		h := hunted(t, cfg)
+		scoring.Store(true)
+		score, err := h.Score(names, &hunt.Pool{Jobs: 3})
+		if err != nil || score.Passed != 0 || most.Load() != atOnce || h.Usage() != (judge.Usage{}) {
+			t.Errorf("%s: got %+v, %v and %+v, with %d rooms at once; want %d", limit, score, err, h.Usage(), most.Load(), atOnce)
+		}
 	}
 }
 
-func TestASlowRoomCostsNoMarks(t *testing.T) {
+func TestThereIsNoScoreIfASlowRoomCannotBeRunAgain(t *testing.T) {
+	broken := errors.New("the machine broke")
 	cfg := config(judge.Func(func(run judge.Run) (judge.Outcome, error) {
-		if area(run.Room) == 2500 && run.Deadline < time.Second {
-			return judge.Outcome{Exceeded: judge.Time}, nil
-		} else if area(run.Room) == 9 {
-			return fake.Prints(0), nil
+		switch {
+		case area(run.Room) < 2500:
+			return fake.OneTooMany(run.Room), nil
+		case run.Deadline < 2*time.Second:
+			return fake.Late, nil
 		}
-		return fake.Right(run.Room), nil
+		return judge.Outcome{}, broken
 	}))
-	want := judge.Score{Passed: 54, Of: 55, Failed: []judge.FailedCase{{Name: "17-edge-one-cell", Verdict: judge.WrongAnswer}}}
-	if got := scored(t, hunted(t, cfg)); !cmp.Equal(got, want) {
-		t.Errorf("got %v, want %v", got, want)
+	if score, err := hunted(t, cfg).Score(names, &hunt.Pool{Jobs: 2}); score != nil || !errors.Is(err, broken) {
+		t.Errorf("got %v and %v", score, err)
 	}
 }
