@@ -14,10 +14,11 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
-// ForAll tries a property on the corpus, on the tiniest rooms and on generated
-// ones: at least 500, and more until two seconds have passed. It returns nil if
-// holds returns nil for them all. Otherwise it shrinks the room and returns a
-// [*Counterexample], which wraps the property's error in that room:
+// ForAll tries a property on the corpus, on other designed rooms and on generated
+// ones: at least 500, and more until two seconds have passed. Their walks hold
+// every decision that the robot can be in. It returns nil if holds returns nil
+// for them all. Otherwise it shrinks the room and returns a [*Counterexample],
+// which wraps the property's error in that room:
 //
 //	if err := cleanroom.ForAll(property.SameWalk(walk)); err != nil {
 //		t.Fatal(err)

@@ -9,6 +9,10 @@ import (
 
 // Corpus yields the name and the room of each built-in regression case, those
 // that catch common bugs first. Later releases may add, rename or replace cases.
+//
+// Their walks hold each of the robot's 280 decisions: its heading, how it came to
+// its cell, and what is beside it. A solver that takes a wrong action in just one
+// of those gives a wrong count in some case, or does not return.
 func Corpus() iter.Seq2[string, room.Room] {
 	return func(yield func(string, room.Room) bool) {
 		for _, c := range corpus.BuiltIn() {

@@ -20,7 +20,7 @@ func (c *console) checkCommand() *cobra.Command {
 		Use:   "check [flags] FILE_OR_DIR...\n  cleanroom check [flags] -- COMMAND [ARG...]",
 		Short: "Check solutions against the oracle",
 		Long: `Check builds each solution as the judge did, and runs it on the built-in corpus,
-the tiniest rooms and generated ones. If it fails, check shrinks the room, shows
+more designed rooms and generated ones. If it fails, check shrinks the room, shows
 where the program's own walk leaves the rules, and looks for the name of the bug.
 Then it looks for a small edit with which the program passes. It changes no source.
 A folder or a zip is searched for solutions.
