@@ -34,7 +34,7 @@ func (f *checkFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.IntVar(&f.cases, "cases", hunt.DefaultCases, "try `N` rooms, beside those of --corpus")
-	flags.DurationVar(&f.time, "time", 0, "keep trying rooms for this `DURATION`, such as 30s")
+	flags.DurationVar(&f.time, "time", 0, "keep trying rooms, or waiting for those of a score, for this `DURATION`, such as 30s")
 	flags.Uint64Var(&f.seed, "seed", 1, "generate rooms from seed `S`")
 	flags.StringVar(&f.input, "input", "", "try only the room in `FILE`, or - for standard input")
 	flags.IntVar(&f.repeat, "repeat", 1, "try the room of --input up to `N` times, for a flaky program")

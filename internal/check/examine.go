@@ -50,6 +50,9 @@ func (x *examination) run(ctx context.Context) (judge.Result, error) {
 	if err == nil && x.score != nil {
 		result.Score, err = h.Score(x.score, x.pool)
 	}
+	if s := result.Score; s != nil && s.Undecided != nil {
+		result.Warnings = append(result.Warnings, message.RoomsUndecided(len(s.Undecided), int(s.TimeToDecide.Minutes())))
+	}
 	switch {
 	case err == nil:
 		result.Usage = h.Usage()

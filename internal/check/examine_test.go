@@ -57,6 +57,14 @@ func TestAnEndlessProgramIsExplainedAlikeWithOneJobOrTwo(t *testing.T) {
 	}
 }
 
+func TestAScoreWithUndecidedRoomsSaysHowToDecideThem(t *testing.T) {
+	got, err := examining(fake.Always(fake.Late).Solution()).run(t.Context())
+	warnings := fmt.Sprint(got.Warnings)
+	if err != nil || !strings.Contains(warnings, "the rest (69) were left undecided") || !strings.Contains(warnings, "--time 5m") {
+		t.Errorf("got the warnings %s and the error %v", warnings, err)
+	}
+}
+
 func TestEarlyEvidenceIsDroppedIfTheRunEndsInTime(t *testing.T) {
 	slowAndWrong := fake.Always(judge.Outcome{Output: "None", Time: time.Second})
 	got, err := examining(slowAndWrong.Solution()).run(t.Context())

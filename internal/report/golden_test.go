@@ -47,6 +47,7 @@ func samples() report.Report {
 	})
 	add("goes_on.py", "flood-fill", reporttest.Small, judge.Outcome{Output: strings.Repeat("6\n", 12)}, func(r *judge.Result, _ *judge.Counterexample) {
 		r.Score, r.Usage = &judge.Score{Of: 7, Failed: slices.Repeat([]judge.FailedCase{{Name: "a", Verdict: judge.WrongAnswer}}, 7)}, judge.Usage{Runs: 1, Time: time.Second}
+		r.Score.Of, r.Score.Undecided = 9, []string{"b", "c"}
 	})
 	add("loops.py", "reverses-on-the-spot", corridor, late, func(r *judge.Result, _ *judge.Counterexample) { r.Observations = []message.Text{message.NotCompared} })
 	add("elsewhere.py", "start-swapped", corridor, judge.Outcome{}, func(_ *judge.Result, c *judge.Counterexample) { c.Walk.Touches = c.Walk.Touches[:1] })

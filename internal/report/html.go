@@ -114,7 +114,7 @@ func (rep Report) section(r judge.Result) htmlSection {
 		Verdict: r.Verdict, Headline: headline(r), Observations: r.Observations, Usage: usageStory(r.Usage),
 	}
 	if r.Score != nil {
-		s.Passages = append(s.Passages, says(message.Score(r.Score.Passed, r.Score.Of)))
+		s.Passages = append(s.Passages, says(scoreText(r.Score)))
 		if r.Verdict != judge.CompileError {
 			s.Failed = r.Score.Failed
 		}

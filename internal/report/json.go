@@ -48,9 +48,10 @@ type (
 		Patch string   `json:"patch"`
 	}
 	jsonScore struct {
-		Passed int      `json:"passed"`
-		Of     int      `json:"of"`
-		Failed []string `json:"failed"`
+		Passed    int      `json:"passed"`
+		Of        int      `json:"of"`
+		Failed    []string `json:"failed"`
+		Undecided []string `json:"undecided,omitempty"`
 	}
 	jsonRule struct {
 		ID      judge.RuleID `json:"id"`
@@ -100,7 +101,7 @@ func (rep Report) JSON(w io.Writer) error {
 			Observations: message.All(r.Observations, message.English), Warnings: message.All(r.Warnings, message.English),
 		}
 		if r.Score != nil {
-			result.Score = &jsonScore{r.Score.Passed, r.Score.Of, orEmpty(failedNames(r))}
+			result.Score = &jsonScore{r.Score.Passed, r.Score.Of, orEmpty(failedNames(r)), r.Score.Undecided}
 		}
 		if r.Compiler != nil {
 			result.Reason = strings.Trim(r.Compiler.Log+"\n"+result.Reason, "\n")

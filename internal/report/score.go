@@ -9,12 +9,22 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 )
 
-// score reads "53/55", or is empty.
+// score reads "53/129", or "≥53/129" if some rooms are undecided, or is empty.
 func score(r judge.Result) string {
 	if r.Score == nil {
 		return ""
 	}
+	if r.Score.Undecided != nil {
+		return fmt.Sprintf("≥%d/%d", r.Score.Passed, r.Score.Of)
+	}
 	return fmt.Sprintf("%d/%d", r.Score.Passed, r.Score.Of)
+}
+
+func scoreText(s *judge.Score) message.Text {
+	if s.Undecided != nil {
+		return message.ScoreAtLeast(s.Passed, s.Of)
+	}
+	return message.Score(s.Passed, s.Of)
 }
 
 func failedNames(r judge.Result) (names []string) {
@@ -29,7 +39,7 @@ func failedNames(r judge.Result) (names []string) {
 // scoreStory tells a result's score and, in full, the first cases that it failed and what it took.
 func scoreStory(r judge.Result, d detail) []passage {
 	const most = 6
-	story := []passage{says(message.Score(r.Score.Passed, r.Score.Of))}
+	story := []passage{says(scoreText(r.Score))}
 	if d == brief || r.Verdict == judge.CompileError {
 		return story
 	}

@@ -42,6 +42,10 @@ const Command = "command"
 type Score struct {
 	Passed, Of int
 	Failed     []FailedCase
+
+	// Undecided names the rooms that were not given the full limit, and so have neither passed nor failed.
+	Undecided    []string
+	TimeToDecide time.Duration // that would be enough for them all
 }
 
 // A FailedCase is a room of the corpus that has cost a solution a mark.

@@ -29,7 +29,11 @@ var (
 
 // A score, and what a program took.
 var (
-	Score               = two[int, int]("Score: %d of %d rooms passed.", "점수: 테스트 케이스 %[2]d개 중 %[1]d개 통과")
+	Score          = two[int, int]("Score: %d of %d rooms passed.", "점수: 테스트 케이스 %[2]d개 중 %[1]d개 통과")
+	ScoreAtLeast   = two[int, int]("Score: at least %d of %d rooms.", "점수: 테스트 케이스 %[2]d개 중 최소 %[1]d개 통과")
+	RoomsUndecided = two[int, int](
+		"the score is a lower bound: every slow room that was waited for ran out of time, so the rest (%d) were left undecided. To wait for all, check it again with --time %dm",
+		"점수는 최솟값입니다. 끝까지 기다린 테스트 케이스가 모두 시간 초과여서, 남은 %d개는 판정하지 않았습니다. 모두 판정하려면 --time %dm 옵션을 주고 다시 채점하세요")
 	Failed              = one[string]("It fails %s.", "통과하지 못한 테스트 케이스: %s")
 	FailedAndMore       = two[string, int]("It fails %s, and %d more.", "통과하지 못한 테스트 케이스: %s 외 %d개")
 	OwnRuns             = counted("the %d run that had a process of its own", "the %d runs that had a process of their own", "프로세스를 새로 띄워 실행한 %d번")

@@ -3,6 +3,7 @@ package hunt_test
 import (
 	"context"
 	"errors"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -11,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
+	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/fake"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/hunt"
@@ -74,6 +76,48 @@ func TestTheRoomsOfAnEndlessProgramWaitSideBySide(t *testing.T) {
 		score, err := h.Score(names, &hunt.Pool{Jobs: 3})
 		if err != nil || score.Passed != 0 || most.Load() != atOnce || h.Usage() != (judge.Usage{}) {
 			t.Errorf("%s: got %+v, %v and %+v, with %d rooms at once; want %d", limit, score, err, h.Usage(), most.Load(), atOnce)
+		}
+	}
+}
+
+// spinning returns a program that has 8 s, and is endless but for the rooms in which it is only slow.
+func spinning(isSlow func(room.Room) bool, waited *atomic.Int64) hunt.Config {
+	cfg := config(judge.Func(func(run judge.Run) (judge.Outcome, error) {
+		if isSlow(run.Room) && run.Deadline >= 7*time.Second {
+			return fake.Right(run.Room), nil
+		}
+		waited.Add(int64(run.Deadline))
+		return fake.Late, nil
+	}))
+	cfg.Limit = 8 * time.Second
+	return cfg
+}
+
+func TestAProgramThatIsEndlessWhereverItIsWaitedForLeavesRoomsUndecided(t *testing.T) {
+	var waited atomic.Int64
+	cfg := spinning(func(room.Room) bool { return false }, &waited)
+	h := hunted(t, cfg)
+	waited.Store(0)
+	got := scored(t, h)
+	if got.Passed != 0 || len(got.Failed) != 15 || len(got.Undecided) != len(names)-15 || time.Duration(waited.Load()) > 3*time.Minute {
+		t.Errorf("got %+v after %v, want 15 rooms failed in about two minutes", got, time.Duration(waited.Load()))
+	}
+
+	cfg.Plan.Time = got.TimeToDecide
+	if got := scored(t, hunted(t, cfg)); len(got.Failed) != len(names) || got.Undecided != nil || cfg.Plan.Time != 9*time.Minute {
+		t.Errorf("with %v, got %+v, want every room failed", cfg.Plan.Time, got)
+	}
+}
+
+func TestOneSlowRoomThatPassesHasEveryRoomWaitedFor(t *testing.T) {
+	for where, isSlow := range map[string]func(room.Room) bool{
+		"in one long walk": func(r room.Room) bool { return fast.Run(r).Moves() > 4900 && r.Start().Heading == room.North },
+		"in small rooms":   func(r room.Room) bool { return area(r) > 9 && area(r) < 50 },
+	} {
+		cfg := spinning(isSlow, new(atomic.Int64))
+		want := len(slices.DeleteFunc(slices.Clone(cfg.Plan.Corpus), func(r room.Room) bool { return !isSlow(r) }))
+		if got := scored(t, hunted(t, cfg)); got.Passed != want || got.Undecided != nil {
+			t.Errorf("slow %s: got %d passed and %d undecided, want %d and none", where, got.Passed, len(got.Undecided), want)
 		}
 	}
 }
