@@ -60,7 +60,7 @@ func TestAnEndlessProgramIsExplainedAlikeWithOneJobOrTwo(t *testing.T) {
 func TestAScoreWithUndecidedRoomsSaysHowToDecideThem(t *testing.T) {
 	got, err := examining(fake.Always(fake.Late).Solution()).run(t.Context())
 	warnings := fmt.Sprint(got.Warnings)
-	if err != nil || !strings.Contains(warnings, "the rest (69) were left undecided") || !strings.Contains(warnings, "--time 5m") {
+	if err != nil || !strings.Contains(warnings, "the rest (99) were left undecided") || !strings.Contains(warnings, "--time 5m") {
 		t.Errorf("got the warnings %s and the error %v", warnings, err)
 	}
 }

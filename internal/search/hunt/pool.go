@@ -25,7 +25,7 @@ const (
 	// all wake, they are only delayed, as waiting for a processor is not counted.
 	sleepersPerJob = 8
 	// patience is the processor time that is spent on a program which runs out of time in every room that is waited for.
-	patience = 2 * time.Minute
+	patience = time.Minute
 )
 
 // settle gives the full limit to each trial that was cut short, and replaces it. If none passes until its

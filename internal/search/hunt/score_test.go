@@ -99,8 +99,8 @@ func TestAProgramThatIsEndlessWhereverItIsWaitedForLeavesRoomsUndecided(t *testi
 	h := hunted(t, cfg)
 	waited.Store(0)
 	got := scored(t, h)
-	if got.Passed != 0 || len(got.Failed) != 15 || len(got.Undecided) != len(names)-15 || time.Duration(waited.Load()) > 3*time.Minute {
-		t.Errorf("got %+v after %v, want 15 rooms failed in about two minutes", got, time.Duration(waited.Load()))
+	if got.Passed != 0 || len(got.Failed) != 7 || len(got.Undecided) != len(names)-7 || time.Duration(waited.Load()) > 80*time.Second {
+		t.Errorf("got %+v after %v, want 7 rooms failed in about a minute", got, time.Duration(waited.Load()))
 	}
 
 	cfg.Plan.Time = got.TimeToDecide
