@@ -23,7 +23,7 @@ func TestWhatARobotRemembers(t *testing.T) {
 	type moment struct{ moves, reverses, turns, streak, visits, timesMet, fromStart int }
 	var got []moment
 	for m := range byTheRules(corridor) { // west, back, east, and back twice
-		got = append(got, moment{m.Moves, m.Reverses, m.Turns, m.Streak, m.Visits(), m.TimesMet(m.Previous), m.fromStart()})
+		got = append(got, moment{m.moves, m.reverses, m.turns, m.streak, m.timesHere(), m.timesMet(m.previous), m.fromStart()})
 	}
 	want := []moment{
 		{0, 0, 0, 0, 0, 0, 0},
@@ -39,7 +39,7 @@ func TestWhatARobotRemembers(t *testing.T) {
 }
 
 func TestARobotThatFacesNorthStandsForAllFour(t *testing.T) {
-	slips := newFamily(func(*Memory) bool { return true })
+	slips := newFamily(func(*memory) bool { return true })
 	for _, r := range corpus.ForDecisions() {
 		missed := decision.Missed(decision.Slips(), vary.InFourDirections([]room.Room{r})...)
 		if escaping := slips.escaping(r).family; 4*len(escaping) != len(missed) {

@@ -14,19 +14,19 @@ type family []*wanted
 
 // A wanted robot has a price, which is what it adds to the worth of a room that catches it.
 type wanted struct {
-	Flagged
+	flagged
 	price int
 }
 
 const firstPrice = 1000
 
-func newFamily(flags ...Flag) (f family) {
+func newFamily(flags ...condition) (f family) {
 	for _, s := range decision.Slips() {
 		if s.In.Heading != room.North {
 			continue
 		}
 		for _, flag := range flags {
-			f = append(f, &wanted{Flagged{s, flag}, firstPrice})
+			f = append(f, &wanted{flagged{s, flag}, firstPrice})
 		}
 	}
 	return f
@@ -64,7 +64,7 @@ func newQuarry(f family) *quarry {
 // A firstSlip is the moment at which a robot of the quarry, turned to some heading, first leaves the rules.
 type firstSlip struct {
 	robot int
-	at    *Memory
+	at    *memory
 }
 
 // firstSlips yields them all for a room. Until then the robots walk alike, so that part is walked once.
@@ -72,11 +72,11 @@ func (q *quarry) firstSlips(r room.Room) iter.Seq[firstSlip] {
 	return func(yield func(firstSlip) bool) {
 		slipped := make([][4]bool, len(q.family)) // by heading
 		for m := range byTheRules(r) {
-			for _, i := range q.byDecision[northward(m.Now).Index()] {
-				if slipped[i][m.Now.Heading] || !q.family[i].When(m) {
+			for _, i := range q.byDecision[northward(m.now).Index()] {
+				if slipped[i][m.now.Heading] || !q.family[i].when(m) {
 					continue
 				}
-				slipped[i][m.Now.Heading] = true
+				slipped[i][m.now.Heading] = true
 				if !yield(firstSlip{i, m}) {
 					return
 				}
@@ -100,10 +100,10 @@ func (q *quarry) try(r room.Room) []result {
 		if results[first.robot] == isCaught {
 			continue
 		}
-		turned := q.family[first.robot].Flagged
-		turned.In = first.at.Now
+		turned := q.family[first.robot].flagged
+		turned.In = first.at.now
 		results[first.robot] = slipsUnseen
-		if turned.countFrom(*first.at) != want {
+		if countFrom(*first.at, turned.choose) != want {
 			results[first.robot] = isCaught
 		}
 	}

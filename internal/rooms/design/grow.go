@@ -40,21 +40,21 @@ func grow(rng *rand.Rand, open room.Room, shown *tally) room.Room {
 
 // A sprout is a room that is made as the robot walks it: a cell becomes wall or floor only when it is first seen.
 type sprout struct {
-	Memory
+	memory
 	seen [room.MaxSize]uint64 // a bit for each column
 }
 
 func newSprout(open room.Room) *sprout {
-	s := &sprout{Memory: *newMemory(open)}
+	s := &sprout{memory: *newMemory(open)}
 	s.seen[s.Pose.Row] = 1 << s.Pose.Col
 	return s
 }
 
-func (s *sprout) hasStopped() bool { return s.Now.Due() == decision.Stop }
+func (s *sprout) hasStopped() bool { return s.now.Due() == decision.Stop }
 
 // step makes the move that is due.
 func (s *sprout) step(rng *rand.Rand, wallsOneIn int) {
-	s.move(s.Now.Due())
+	s.move(s.now.Due())
 	s.look(rng, wallsOneIn)
 }
 
@@ -69,7 +69,7 @@ func (s *sprout) look(rng *rand.Rand, wallsOneIn int) {
 		}
 		s.seen[cell.Row] |= 1 << cell.Col
 	}
-	s.Now = s.Decision()
+	s.now = s.Decision()
 }
 
 // A stretch is one way for a sprout to go on for some moves.
@@ -79,16 +79,16 @@ type stretch struct {
 }
 
 // walk tells each moment of the stretch, and returns the sprout at its end.
-func (s stretch) walk(tell func(*Memory)) *sprout {
+func (s stretch) walk(tell func(*memory)) *sprout {
 	rng, at := newRand(s.seed), *s.from
 	wallsOneIn, moves := 2+rng.IntN(5), 8+rng.IntN(24)
-	if at.Moves == 0 {
+	if at.moves == 0 {
 		at.look(rng, wallsOneIn)
-		tell(&at.Memory)
+		tell(&at.memory)
 	}
 	for ; moves > 0 && !at.hasStopped(); moves-- {
 		at.step(rng, wallsOneIn)
-		tell(&at.Memory)
+		tell(&at.memory)
 	}
 	return &at
 }
@@ -99,12 +99,12 @@ func bestStretch(rng *rand.Rand, from func() *sprout, tries int, shown *tally) (
 	bestWorth := -1
 	for range tries {
 		s, sum, moments := stretch{from(), rng.Uint64()}, 0, 0
-		end := s.walk(func(m *Memory) {
+		end := s.walk(func(m *memory) {
 			sum += shown.worth(m)
 			moments++
 		})
 		worth := sum / (moments + 8) // or the shortest would win by luck
-		isTimeToStop := s.from.Moves >= longEnough
+		isTimeToStop := s.from.moves >= longEnough
 		if isTimeToStop && end.hasStopped() || !isTimeToStop && end.canGoOn(rng) {
 			worth += onTimeBonus
 		}

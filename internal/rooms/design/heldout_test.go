@@ -19,26 +19,19 @@ import (
 // A wrongRobot has one or more slips, which it makes while a flag is up.
 type wrongRobot struct {
 	slips []decision.Slip
-	when  Flag
+	when  condition
 }
 
-func (w *wrongRobot) countFrom(m Memory) int {
-	for !m.IsGoingRound() {
-		action := m.Now.Due()
-		for _, s := range w.slips {
-			if m.Now == s.In && w.when(&m) {
-				action = s.Does
-			}
+func (w *wrongRobot) choose(m *memory) decision.Action {
+	for _, s := range w.slips {
+		if m.now == s.In && w.when(m) {
+			return s.Does
 		}
-		if action == decision.Stop {
-			return m.Count
-		}
-		m.move(action)
 	}
-	return 0
+	return m.now.Due()
 }
 
-func eachSlipUnder(flags ...Flag) (robots []*wrongRobot) {
+func eachSlipUnder(flags ...condition) (robots []*wrongRobot) {
 	for _, flag := range flags {
 		for _, s := range decision.Slips() {
 			robots = append(robots, &wrongRobot{[]decision.Slip{s}, flag})
@@ -49,7 +42,7 @@ func eachSlipUnder(flags ...Flag) (robots []*wrongRobot) {
 
 func withSeveralSlips() (robots []*wrongRobot) {
 	rng, all := newRand(1), decision.Slips()
-	always := func(*Memory) bool { return true }
+	always := func(*memory) bool { return true }
 	for _, s := range all {
 		opposite := s
 		opposite.In.Heading = s.In.Heading.Right().Right()
@@ -70,29 +63,29 @@ func withAFlag() []*wrongRobot {
 		return n
 	}
 	return eachSlipUnder(
-		func(m *Memory) bool { return m.Moves > 0 && walls(m.Previous) >= 2 },
-		func(m *Memory) bool { return m.Moves > 1 && m.Last != m.BeforeLast },
-		func(m *Memory) bool { return m.Last == decision.GoLeft || m.BeforeLast == decision.GoLeft },
-		func(m *Memory) bool { return m.Last != decision.GoAhead && m.BeforeLast != decision.GoRight },
-		func(m *Memory) bool { return m.Pose.Heading == m.Room.Start().Heading.Left() },
-		func(m *Memory) bool { return m.Room.Start().Heading%2 == 1 },
-		func(m *Memory) bool { return m.Pose.Col < m.Room.Start().Col },
-		func(m *Memory) bool { return m.Previous.Arrival == decision.MovedForward },
+		func(m *memory) bool { return m.moves > 0 && walls(m.previous) >= 2 },
+		func(m *memory) bool { return m.moves > 1 && m.last != m.beforeLast },
+		func(m *memory) bool { return m.last == decision.GoLeft || m.beforeLast == decision.GoLeft },
+		func(m *memory) bool { return m.last != decision.GoAhead && m.beforeLast != decision.GoRight },
+		func(m *memory) bool { return m.Pose.Heading == m.Room.Start().Heading.Left() },
+		func(m *memory) bool { return m.Room.Start().Heading%2 == 1 },
+		func(m *memory) bool { return m.Pose.Col < m.Room.Start().Col },
+		func(m *memory) bool { return m.previous.Arrival == decision.MovedForward },
 	)
 }
 
 func withACounter() []*wrongRobot {
 	return eachSlipUnder(
-		func(m *Memory) bool { return m.Turns%3 == 1 },
-		func(m *Memory) bool { return m.Turns > 60 },
-		func(m *Memory) bool { return m.Moves%4 == 1 },
-		func(m *Memory) bool { return m.Moves >= 25 && m.Moves < 128 },
-		func(m *Memory) bool { return m.Count%7 < 2 },
-		func(m *Memory) bool { return m.Count >= 128 },
-		func(m *Memory) bool { return m.Reverses%4 >= 2 },
-		func(m *Memory) bool { return 3*m.Reverses > m.Count },
-		func(m *Memory) bool { return m.Streak%2 == 0 },
-		func(m *Memory) bool { return m.TimesMet(m.Now)%2 == 1 },
+		func(m *memory) bool { return m.turns%3 == 1 },
+		func(m *memory) bool { return m.turns > 60 },
+		func(m *memory) bool { return m.moves%4 == 1 },
+		func(m *memory) bool { return m.moves >= 25 && m.moves < 128 },
+		func(m *memory) bool { return m.Count%7 < 2 },
+		func(m *memory) bool { return m.Count >= 128 },
+		func(m *memory) bool { return m.reverses%4 >= 2 },
+		func(m *memory) bool { return 3*m.reverses > m.Count },
+		func(m *memory) bool { return m.streak%2 == 0 },
+		func(m *memory) bool { return m.timesMet(m.now)%2 == 1 },
 	)
 }
 
@@ -101,17 +94,17 @@ func armedByAnother() (robots []*wrongRobot) {
 	rng, all := newRand(2), decision.All()
 	for _, s := range slices.Repeat(decision.Slips(), 3) {
 		arming := all[rng.IntN(len(all))]
-		robots = append(robots, &wrongRobot{[]decision.Slip{s}, func(m *Memory) bool { return m.TimesMet(arming) > 0 }})
+		robots = append(robots, &wrongRobot{[]decision.Slip{s}, func(m *memory) bool { return m.timesMet(arming) > 0 }})
 	}
 	return robots
 }
 
 func inSomePlaces() []*wrongRobot {
 	return eachSlipUnder(
-		func(m *Memory) bool { return m.Pose.Row%3 == 0 },
-		func(m *Memory) bool { return m.Pose.Col >= 20 },
-		func(m *Memory) bool { return m.Pose.Row < 6 },
-		func(m *Memory) bool { return m.Room.Cols() > m.Room.Rows() },
+		func(m *memory) bool { return m.Pose.Row%3 == 0 },
+		func(m *memory) bool { return m.Pose.Col >= 20 },
+		func(m *memory) bool { return m.Pose.Row < 6 },
+		func(m *memory) bool { return m.Room.Cols() > m.Room.Rows() },
 	)
 }
 
@@ -127,12 +120,12 @@ func caughtIn(rooms []room.Room, robots []*wrongRobot) map[*wrongRobot]bool {
 	for _, r := range rooms {
 		want, tried := fast.Count(r), map[*wrongRobot]bool{}
 		for m := range byTheRules(r) {
-			waiting[m.Now.Index()] = slices.DeleteFunc(waiting[m.Now.Index()], func(w *wrongRobot) bool {
+			waiting[m.now.Index()] = slices.DeleteFunc(waiting[m.now.Index()], func(w *wrongRobot) bool {
 				if !w.when(m) || tried[w] {
 					return false
 				}
 				tried[w] = true
-				if w.countFrom(*m) != want {
+				if countFrom(*m, w.choose) != want {
 					caught[w] = true
 				}
 				return caught[w]

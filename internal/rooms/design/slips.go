@@ -8,11 +8,12 @@ import (
 
 // ForSlips returns small rooms that, each in its four directions, catch every slip. The smallest come first.
 func ForSlips(seed uint64) []room.Room {
-	// No fewer than 15 could do, since the robot has so many starts in which it can slip. With 16, the search goes on for minutes.
+	// No fewer than 15 could do, since the robot has so many starts in
+	// which it can slip. With 16, the search goes on for minutes.
 	const n, maxSide = 18, 10
 	rng := newRand(seed)
 	draw := func() room.Room { return scattered(rng, maxSide) }
-	slips := newFamily(func(*Memory) bool { return true })
+	slips := newFamily(func(*memory) bool { return true })
 
 	// Each room in turn is changed to catch what the others miss. The price of what all miss goes up.
 	rooms := make([]room.Room, n)

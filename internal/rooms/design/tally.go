@@ -11,17 +11,17 @@ import (
 
 // contexts are ways to tell one moment of a decision from another. The first tells none apart.
 var contexts = [...]counter{
-	func(*Memory) int { return 0 },
-	func(m *Memory) int { return northward(m.Previous).Index() },
-	func(m *Memory) int { return actions*int(m.BeforeLast) + int(m.Last) },
-	func(m *Memory) int { return min(m.Streak, 6) },
-	func(m *Memory) int { return min(m.Visits(), 4) },
-	func(m *Memory) int { return min(m.TimesMet(m.Now), 4) },
-	func(m *Memory) int { return bits.Len(uint(m.Count)) },
-	func(m *Memory) int { return bits.Len(uint(m.Reverses)) },
-	func(m *Memory) int { return m.Count % 6 },
-	func(m *Memory) int { return min(m.toBorder(), 2) },
-	func(m *Memory) int { return min(m.fromStart(), 2) },
+	func(*memory) int { return 0 },
+	func(m *memory) int { return northward(m.previous).Index() },
+	func(m *memory) int { return actions*int(m.beforeLast) + int(m.last) },
+	func(m *memory) int { return min(m.streak, 6) },
+	func(m *memory) int { return min(m.timesHere(), 4) },
+	func(m *memory) int { return min(m.timesMet(m.now), 4) },
+	func(m *memory) int { return bits.Len(uint(m.Count)) },
+	func(m *memory) int { return bits.Len(uint(m.reverses)) },
+	func(m *memory) int { return m.Count % 6 },
+	func(m *memory) int { return min(m.toBorder(), 2) },
+	func(m *memory) int { return min(m.fromStart(), 2) },
 }
 
 const (
@@ -76,8 +76,8 @@ func newTally() *tally {
 func (t *tally) clone() *tally { return new(*t) }
 
 // worth returns what a moment would add, if all its slips showed.
-func (t *tally) worth(m *Memory) (sum int) {
-	d := northward(m.Now).Index()
+func (t *tally) worth(m *memory) (sum int) {
+	d := northward(m.now).Index()
 	for context, valueOf := range contexts {
 		sum += int(t[context][d][valueOf(m)].worth)
 	}
@@ -85,17 +85,18 @@ func (t *tally) worth(m *Memory) (sum int) {
 }
 
 // expect adds a moment of a room that is not finished, so that nobody can tell yet which slips show.
-func (t *tally) expect(m *Memory) {
-	t.add(m, creditsIn(m.Now, func(decision.Action) uint16 { return ifExpected }))
+func (t *tally) expect(m *memory) {
+	t.add(m, creditsIn(m.now, func(decision.Action) uint16 { return ifExpected }))
 }
 
 // addRoom makes each slip once at each moment of a walk. It returns the worth of those that change the count.
 func (t *tally) addRoom(r room.Room) (gain int) {
 	want := fast.Count(r)
 	for m := range byTheRules(r) {
-		justNow := func(later *Memory) bool { return later.Moves == m.Moves }
-		gain += t.add(m, creditsIn(m.Now, func(a decision.Action) uint16 {
-			if (Flagged{decision.Slip{In: m.Now, Does: a}, justNow}).countFrom(*m) == want {
+		justNow := func(later *memory) bool { return later.moves == m.moves }
+		gain += t.add(m, creditsIn(m.now, func(a decision.Action) uint16 {
+			once := flagged{decision.Slip{In: m.now, Does: a}, justNow}
+			if countFrom(*m, once.choose) == want {
 				return ifUnseen
 			}
 			return ifShown
@@ -104,8 +105,8 @@ func (t *tally) addRoom(r room.Room) (gain int) {
 	return gain
 }
 
-func (t *tally) add(m *Memory, c credits) (gain int) {
-	d := northward(m.Now).Index()
+func (t *tally) add(m *memory, c credits) (gain int) {
+	d := northward(m.now).Index()
 	for context, valueOf := range contexts {
 		gain += t[context][d][valueOf(m)].add(context, c)
 	}

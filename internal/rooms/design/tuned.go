@@ -7,55 +7,58 @@ import (
 )
 
 // A counter is a number that a program may keep.
-type counter func(*Memory) int
+type counter func(*memory) int
 
-func (c counter) above(bounds ...int) (flags []Flag) {
+func (c counter) above(bounds ...int) (flags []condition) {
 	for _, bound := range bounds {
-		flags = append(flags, func(m *Memory) bool { return c(m) > bound })
+		flags = append(flags, func(m *memory) bool { return c(m) > bound })
 	}
 	return flags
 }
 
-func (c counter) below(bounds ...int) (flags []Flag) {
+func (c counter) below(bounds ...int) (flags []condition) {
 	for _, bound := range bounds {
-		flags = append(flags, func(m *Memory) bool { return c(m) < bound })
+		flags = append(flags, func(m *memory) bool { return c(m) < bound })
 	}
 	return flags
 }
 
-func (c counter) equals(values ...int) (flags []Flag) {
+func (c counter) equals(values ...int) (flags []condition) {
 	for _, value := range values {
-		flags = append(flags, func(m *Memory) bool { return c(m) == value })
+		flags = append(flags, func(m *memory) bool { return c(m) == value })
 	}
 	return flags
 }
 
 // remainders returns a flag for each remainder by each divisor.
-func (c counter) remainders(divisors ...int) (flags []Flag) {
+func (c counter) remainders(divisors ...int) (flags []condition) {
 	for _, divisor := range divisors {
 		for remainder := range divisor {
-			flags = append(flags, func(m *Memory) bool { return c(m)%divisor == remainder })
+			flags = append(flags, func(m *memory) bool { return c(m)%divisor == remainder })
 		}
 	}
 	return flags
 }
 
 // tunedFlags returns those for which [ForFlags] searches.
-func tunedFlags() []Flag {
+func tunedFlags() []condition {
 	var (
-		count      counter = func(m *Memory) int { return m.Count }
-		moves      counter = func(m *Memory) int { return m.Moves }
-		reverses   counter = func(m *Memory) int { return m.Reverses }
-		streak     counter = func(m *Memory) int { return m.Streak }
-		timesMet   counter = func(m *Memory) int { return m.TimesMet(m.Now) }
-		visits     counter = (*Memory).Visits
-		last       counter = func(m *Memory) int { return int(m.Last) }
-		beforeLast counter = func(m *Memory) int { return int(m.BeforeLast) }
-		diagonal   counter = func(m *Memory) int { return m.Pose.Row + m.Pose.Col }
-		toBorder   counter = (*Memory).toBorder
-		fromStart  counter = (*Memory).fromStart
+		count      counter = func(m *memory) int { return m.Count }
+		moves      counter = func(m *memory) int { return m.moves }
+		reverses   counter = func(m *memory) int { return m.reverses }
+		streak     counter = func(m *memory) int { return m.streak }
+		timesMet   counter = func(m *memory) int { return m.timesMet(m.now) }
+		visits     counter = (*memory).timesHere
+		last       counter = func(m *memory) int { return int(m.last) }
+		beforeLast counter = func(m *memory) int { return int(m.beforeLast) }
+		diagonal   counter = func(m *memory) int { return m.Pose.Row + m.Pose.Col }
+		toBorder   counter = (*memory).toBorder
+		fromStart  counter = (*memory).fromStart
 	)
-	moveActions := []int{int(decision.GoLeft), int(decision.GoBehind), int(decision.GoRight), int(decision.GoAhead), int(decision.BackUp)}
+	var moveActions []int
+	for a := range decision.Stop {
+		moveActions = append(moveActions, int(a))
+	}
 	flags := slices.Concat(
 		count.remainders(2, 3, 5), count.above(10, 20, 40, 100, 200), count.below(6, 12),
 		moves.remainders(2, 3),
@@ -69,7 +72,7 @@ func tunedFlags() []Flag {
 		fromStart.equals(0), fromStart.above(0),
 	)
 	for side := range decision.Ahead + 1 {
-		var sawThere counter = func(m *Memory) int { return int(m.Previous.Around[side]) }
+		var sawThere counter = func(m *memory) int { return int(m.previous.Around[side]) }
 		flags = append(flags, sawThere.equals(int(decision.Wall), int(decision.Dirty), int(decision.Clean))...)
 	}
 	return flags

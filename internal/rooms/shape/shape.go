@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/must"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/vary"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -103,8 +104,7 @@ const MostFloor = 5
 
 // LongWalk returns the largest room, with no walls. The robot cleans all of it.
 func LongWalk() room.Room {
-	r, _ := room.Build(room.MaxSize, room.MaxSize, room.Pose{Row: 1, Col: 1}, func(int, int) bool { return false }) // the start is floor
-	return r
+	return must.Get(room.Build(room.MaxSize, room.MaxSize, room.Pose{Row: 1, Col: 1}, func(int, int) bool { return false }))
 }
 
 // Winding shows much of any walk. It is not square, its walk reverses in every
@@ -136,10 +136,6 @@ func drawn(rows ...string) []room.Room {
 			start = room.Pose{Row: i + 1, Col: col + 1, Heading: room.Heading(strings.IndexByte(arrows, row[col]))}
 		}
 	}
-	r, _ := room.Build(len(rows)+2, len(rows)+2, start, func(row, col int) bool { return rows[row-1][col-1] == '#' }) // the start is floor
-	turned := []room.Room{r}
-	for i := range 3 {
-		turned = append(turned, turned[i].Rotate())
-	}
-	return turned
+	isWall := func(row, col int) bool { return rows[row-1][col-1] == '#' }
+	return vary.InFourDirections([]room.Room{must.Get(room.Build(len(rows)+2, len(rows)+2, start, isWall))})
 }

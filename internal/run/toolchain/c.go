@@ -157,7 +157,8 @@ func adviseC(f *source.File, file File, log string) message.Text {
 // isPlainlyCpp reports whether a source has what only C++ has: a namespace, or one of its headers.
 func isPlainlyCpp(f *source.File) bool {
 	return f.Has("using namespace") || slices.ContainsFunc(headersOf(f.Text), func(header string) bool {
-		return isInTheTable(header) && !strings.HasSuffix(header, ".h") || header == "bits/stdc++.h"
+		isStandard := isInTheTable(header) && !strings.HasSuffix(header, ".h")
+		return isStandard || header == "bits/stdc++.h"
 	})
 }
 

@@ -89,7 +89,8 @@ func (cb *cBuild) firstTaken(ctx context.Context, choices ...string) []string {
 	for _, choice := range choices {
 		flags, question := strings.Fields(choice), cb.tool.Path+" "+choice
 		if _, asked := cb.builder.taken[question]; !asked {
-			_, err := linesOf(ctx, cb.tool.Path, 0, append([]string{"-fsyntax-only", "-x", strings.TrimSuffix(cb.language.Name, "20"), "-"}, flags...)...)
+			nothing := []string{"-fsyntax-only", "-x", strings.TrimSuffix(cb.language.Name, "20"), "-"}
+			_, err := linesOf(ctx, cb.tool.Path, 0, append(nothing, flags...)...)
 			cb.builder.taken[question] = err == nil
 		}
 		if cb.builder.taken[question] {

@@ -40,7 +40,8 @@ func judgeDeclares(text, name string) bool {
 	for line := range strings.Lines(judgesNames) {
 		headers, names, _ := strings.Cut(line, ":")
 		if slices.Contains(strings.Fields(names), name) {
-			return slices.ContainsFunc(headersOf(text), func(h string) bool { return slices.Contains(strings.Fields(headers), h) })
+			declares := func(header string) bool { return slices.Contains(strings.Fields(headers), header) }
+			return slices.ContainsFunc(headersOf(text), declares)
 		}
 	}
 	return false

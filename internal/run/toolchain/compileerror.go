@@ -62,7 +62,8 @@ func (e *CompileError) explained(l *Language, file File, text string) *CompileEr
 		advice = cmp.Or(advice, l.advise(f, file, e.Log))
 	}
 	rename := renamer(l, file.Path)
-	return &CompileError{judge.CompilerError{Log: rename.Replace(log), Gist: rename.Replace(strings.TrimSpace(gist)), Line: line}, advice, l.Name}
+	told := judge.CompilerError{Log: rename.Replace(log), Gist: rename.Replace(strings.TrimSpace(gist)), Line: line}
+	return &CompileError{CompilerError: told, Advice: advice, Language: l.Name}
 }
 
 func spell(character string) string { return fmt.Sprintf("<%U>", []rune(character)[0]) }

@@ -36,7 +36,8 @@ var kotlinVersion = regexp.MustCompile(`Implementation-Version: (\S+)`)
 // version, and some wrappers of it work only in an activated environment.
 func kotlinBehind(ctx context.Context, path string) (Tool, error) {
 	// Conda puts a JDK beside it. Homebrew brings one too, and keeps it off the PATH.
-	beside, homebrews := filepath.Join(filepath.Dir(path), "java"), filepath.Join(prefixOf(path), "opt", "openjdk", "bin", "java")
+	beside := filepath.Join(filepath.Dir(path), "java")
+	homebrews := filepath.Join(prefixOf(path), "opt", "openjdk", "bin", "java")
 	java, err := finder{[]string{"javac", "java", beside, homebrews}, jvmBehind, leastJava}.find(ctx)
 	if err != nil {
 		return Tool{}, err

@@ -34,7 +34,8 @@ func (b *build) mainClasses() (found []mainClass, err error) {
 		}
 		methods, err := methodsOf(class)
 		if slices.ContainsFunc(methods, method.isMain) {
-			found = append(found, mainClass{strings.ReplaceAll(name, "/", "."), slices.ContainsFunc(methods, method.isClassicMain)})
+			isClassic := slices.ContainsFunc(methods, method.isClassicMain)
+			found = append(found, mainClass{strings.ReplaceAll(name, "/", "."), isClassic})
 		}
 		return err
 	})

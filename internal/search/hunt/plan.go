@@ -52,24 +52,39 @@ func thinned(rooms iter.Seq[room.Room]) iter.Seq[room.Room] {
 	}
 }
 
-// designed returns the rooms that follow a corpus, none twice: those in which failures are
+// designed yields the rooms that follow a corpus, none twice: those in which failures are
 // explained, the tiniest, those for flags and counters, and one for each small answer that these lack.
-func designed(corpus []room.Room, seed uint64) (rooms []room.Room) {
-	seen, hasAnswer := map[room.Room]bool{}, map[int]bool{}
-	for i, r := range slices.Concat(corpus, shape.All(), tiniest(), chosen.Rooms(seed)) {
-		if i >= len(corpus) && !seen[r] {
-			rooms = append(rooms, r)
+func designed(corpus []room.Room, seed uint64) iter.Seq[room.Room] {
+	return func(yield func(room.Room) bool) {
+		all := slices.Clone(corpus)
+		for _, r := range slices.Concat(shape.All(), tiniest(), chosen.Rooms(seed)) {
+			if !slices.Contains(all, r) {
+				all = append(all, r)
+			}
 		}
-		seen[r], hasAnswer[fast.Count(r)] = true, true
+		all = append(all, missingAnswers(all, seed)...)
+		for _, r := range all[len(corpus):] {
+			if !yield(r) {
+				return
+			}
+		}
 	}
-	const small = 64 // generated rooms come to any one answer only by and by
+}
+
+// missingAnswers returns a room for each answer up to 64 that some rooms
+// lack. Generated rooms come to any one answer only by and by.
+func missingAnswers(rooms []room.Room, seed uint64) (missing []room.Room) {
+	hasAnswer := map[int]bool{}
+	for _, r := range rooms {
+		hasAnswer[fast.Count(r)] = true
+	}
 	src := rand.New(rand.NewPCG(seed, 1))
-	for answer := 1; answer <= small; answer++ {
+	for answer := 1; answer <= 64; answer++ {
 		if !hasAnswer[answer] {
-			rooms = append(rooms, vary.WithAnswer(src, answer))
+			missing = append(missing, vary.WithAnswer(src, answer))
 		}
 	}
-	return rooms
+	return missing
 }
 
 // tiniest returns the rooms of one row or column of up to three cells, with no wall inside.
@@ -87,7 +102,7 @@ func (p Plan) Rooms(start time.Time, cost time.Duration) iter.Seq[room.Room] {
 // counted yields the rooms that Cases and Time are about.
 func (p Plan) counted(start time.Time, cost time.Duration) iter.Seq[room.Room] {
 	return func(yield func(room.Room) bool) {
-		if p.Cases <= 0 { // so that a plan of one room designs no others
+		if p.Cases <= 0 {
 			return
 		}
 		n := 0
@@ -97,7 +112,7 @@ func (p Plan) counted(start time.Time, cost time.Duration) iter.Seq[room.Room] {
 				return
 			}
 			n++
-			if n == p.Cases {
+			if n == p.Cases { // now, as the next room may be dear to make
 				return
 			}
 		}
@@ -113,7 +128,7 @@ func (p Plan) endless(cost time.Duration) iter.Seq[room.Room] {
 	return func(yield func(room.Room) bool) {
 		// Generated rooms are often tiny, and trying one twice tells nothing.
 		seen := map[room.Room]bool{}
-		for r := range concat(slices.Values(p.Corpus), slices.Values(designed(p.Corpus, p.Seed)), generated) {
+		for r := range concat(slices.Values(p.Corpus), designed(p.Corpus, p.Seed), generated) {
 			if seen[r] {
 				continue
 			}

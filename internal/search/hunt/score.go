@@ -43,7 +43,8 @@ func (h *Hunt) Score(names []string, pool *Pool) (*judge.Score, error) {
 		}
 	}
 	if score.Undecided != nil {
-		score.TimeToDecide = (time.Duration(len(rooms)) * h.cfg.Limit / time.Duration(pool.Jobs)).Truncate(time.Minute) + time.Minute
+		atWorst := h.cfg.Limit * time.Duration(len(rooms)) / time.Duration(pool.Jobs)
+		score.TimeToDecide = atWorst.Truncate(time.Minute) + time.Minute
 	}
 	return score, nil
 }
