@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -49,6 +50,7 @@ func (s *Shrinker) Room(first trial.Trial) trial.Trial {
 	}
 
 	s.tryTiniest()
+	s.tryEachDecision()
 	s.reshape(s.tries, simpler)
 	if s.best.Overflow && s.best.Area() > trial.Small { // which takes a long walk, and no small room has one
 		return s.best
@@ -73,6 +75,13 @@ func IsLeast(r *trial.Runner, failing room.Room) bool {
 func (s *Shrinker) tryTiniest() {
 	if s.best.Area() > trial.Tiny {
 		s.takeFirstFailure(s.meter, Tiniest())
+	}
+}
+
+// tryEachDecision finds a small room for any slip, which would otherwise seem to be a fault of size.
+func (s *Shrinker) tryEachDecision() {
+	if s.best.Area() > trial.Small {
+		s.takeFirstFailure(s.meter, slices.Values(corpus.ForDecisions()))
 	}
 }
 

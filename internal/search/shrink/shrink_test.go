@@ -15,7 +15,9 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/gen"
 	"github.com/cleanroom-oracle/cleanroom/gen/rapidgen"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/coverage"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/decision"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/fake"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
@@ -221,5 +223,32 @@ func TestAShrinkerThatIsUsedAgainGetsNoMoreTime(t *testing.T) {
 	s.Room(first)
 	if runs != before {
 		t.Errorf("it made %d more runs, want none", runs-before)
+	}
+}
+
+// A run that has to be stopped is dear, so few are made. Reshaping alone would leave some of these in large rooms.
+func TestASlipThatNeverEndsIsShownInASmallRoom(t *testing.T) {
+	large, tried := corpus.Rooms(corpus.BuiltIn()), 0
+	large = slices.DeleteFunc(large, func(r room.Room) bool { return !trial.IsLarge(r) })
+	for _, slip := range decision.Slips() {
+		if slip.In.Heading != room.East || slip.In.Arrival != decision.BackedUp || slip.Does != decision.GoAhead {
+			continue
+		}
+		program := fake.Program(func(r room.Room) judge.Outcome {
+			if count, stops := slip.Run(r); stops {
+				return fake.Prints(count)
+			}
+			return fake.Late
+		})
+		trials := program.On(large...)
+		if i := slices.IndexFunc(trials, trial.Trial.Failed); i >= 0 {
+			tried++
+			if got := New(program.Runner(), trial.Trial.Failed).Room(trials[i]); got.Area() > trial.Small {
+				t.Errorf("%v: got %#v", slip, got.Room)
+			}
+		}
+	}
+	if tried == 0 {
+		t.Error("no slip fails in a large room")
 	}
 }
