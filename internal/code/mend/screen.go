@@ -8,16 +8,18 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/oracle"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
 // screenRooms returns the rooms that the program is known to fail in, the corpus's quick ones, and its longest walk.
-func screenRooms(failure judge.Result, corpus []room.Room) []room.Room {
-	rooms := failure.FailingRooms()
-	for _, r := range corpus {
-		if !trial.IsLarge(r) {
+// The many rooms for the decisions are left to the proof, as hardly a draft fails only in those.
+func screenRooms(failure judge.Result, cases []room.Room) []room.Room {
+	rooms, forDecisions := failure.FailingRooms(), corpus.ForDecisions()
+	for _, r := range cases {
+		if !trial.IsLarge(r) && !slices.Contains(forDecisions, r) {
 			rooms = append(rooms, r)
 		}
 	}
@@ -25,7 +27,7 @@ func screenRooms(failure judge.Result, corpus []room.Room) []room.Room {
 	size := func(r room.Room) int { return max(trial.Area(r), trial.Small) }
 	slices.SortStableFunc(rooms, func(a, b room.Room) int { return size(a) - size(b) })
 
-	longest := slices.MaxFunc(corpus, func(a, b room.Room) int { return fast.Run(a).Moves() - fast.Run(b).Moves() })
+	longest := slices.MaxFunc(cases, func(a, b room.Room) int { return fast.Run(a).Moves() - fast.Run(b).Moves() })
 	return append(rooms, longest)
 }
 
