@@ -2,7 +2,6 @@ package cleanroom
 
 import (
 	"context"
-	"slices"
 	"testing"
 	"time"
 
@@ -21,7 +20,7 @@ import (
 // Under go test -fuzz it draws rooms until one fails. Go saves that entry, and
 // then the failure is shrunk and reported as by [ForAll], however long that takes.
 // Under plain go test it tries the first 500 rooms of [ForAll] and the saved
-// entries, each of which stands for the same room in every release. To add a
+// entries. An entry stands for the same room in every release. To add a
 // seed of your own, call f.Add(gen.ToBytes(r)) first.
 //
 // It shrinks rooms itself, so -fuzzminimizetime has no effect.
@@ -44,7 +43,7 @@ func fuzz(f *testing.F, fn *function) {
 		f.Fatal("cleanroom: the function to fuzz is nil")
 	}
 	plan := hunt.Plan{Corpus: corpus.Rooms(corpus.BuiltIn()), Seed: 1, Cases: hunt.DefaultCases}
-	fuzzing.Run(f, slices.Collect(plan.Rooms(time.Now(), fn.Cost())), fuzzing.Target{
+	fuzzing.Run(f, plan.Rooms(time.Now(), fn.Cost()), fuzzing.Target{
 		Try:     func(r room.Room) error { return try(fn, r) },
 		Explain: func(r room.Room) error { return search(fn, []Option{Rooms(r), Cases(0)}) },
 	})

@@ -3,12 +3,11 @@ package gen
 import (
 	"flag"
 	"math/rand/v2"
-	"os"
-	"strings"
 	"testing"
 
 	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/coverage"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/design"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/vary"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -17,11 +16,7 @@ var update = flag.Bool("update", false, "search for the tours again, and rewrite
 
 func TestTheToursMeetMostSituations(t *testing.T) {
 	if *update {
-		var text strings.Builder
-		for _, r := range searchTours(24, 60_000) {
-			text.WriteString(r.GoString() + "\n")
-		}
-		if err := os.WriteFile("tours.txt", []byte(text.String()), 0o666); err != nil {
+		if err := design.Save("tours.txt", searchTours(24, 60_000)); err != nil {
 			t.Fatal(err)
 		}
 		t.Skip("the new tours are built in from the next run on")

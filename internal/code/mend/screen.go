@@ -15,7 +15,7 @@ import (
 )
 
 // screenRooms returns the rooms that the program is known to fail in, the corpus's quick ones, and its longest walk.
-// The many rooms for the decisions are left to the proof, as hardly a draft fails only in those.
+// The many rooms for the decisions are left to the proof, since they would make the screen four times as long.
 func screenRooms(failure judge.Result, cases []room.Room) []room.Room {
 	rooms, forDecisions := failure.FailingRooms(), corpus.ForDecisions()
 	for _, r := range cases {

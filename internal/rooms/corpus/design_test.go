@@ -18,6 +18,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/fault"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/design"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/vary"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -174,9 +175,8 @@ func groups(forDecisions []room.Room, records []corpus.Case) (all [][]corpus.Cas
 // inEveryHeading names each room, in each of its four directions, by the heading in which the robot starts.
 func inEveryHeading(rooms []room.Room) (cases []corpus.Case) {
 	for i, r := range rooms {
-		for range 4 {
+		for _, r := range vary.InFourDirections([]room.Room{r}) {
 			cases = append(cases, corpus.Case{Name: fmt.Sprintf("decisions-%02d-%v", i, r.Start().Heading), Room: r})
-			r = r.Rotate()
 		}
 	}
 	return cases

@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/file"
-	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/run/sandbox"
 )
@@ -58,7 +57,7 @@ func (b *Builder) Command(args []string) (*Program, error) {
 			}
 		}
 	}
-	p := &Program{Language: judge.Command, Limit: cmp.Or(b.opts.Time, 8*time.Second)}
+	p := &Program{Limit: cmp.Or(b.opts.Time, 8*time.Second)}
 	p.fresh = recipe{
 		box:  sandbox.Config{Mode: b.opts.Sandbox, Memory: cmp.Or(b.opts.Memory, 1056*megabyte), Read: read, Env: []string{"PATH=" + path}, Inherit: true},
 		args: slices.Concat([]string{program}, args[1:]), dir: dir,

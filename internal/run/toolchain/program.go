@@ -17,7 +17,7 @@ import (
 
 // A Program is a solution that is ready to run. The caller must close it.
 type Program struct {
-	Language   string           // in which it was built
+	Language   string           // in which it was built; empty for a command
 	Fresh      judge.Solution   // a new process for each room
 	Warm       judge.Solution   // a host that is kept, or nil
 	FreshRooms int              // how many of the first rooms must not be left to the host

@@ -11,7 +11,9 @@ import (
 	"bytes"
 	"errors"
 	"flag"
+	"iter"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -31,7 +33,7 @@ type Target struct {
 }
 
 // Run is a whole fuzz target. Without -fuzz it tries the built-in rooms and the saved entries.
-func Run(f *testing.F, builtIn []room.Room, target Target) {
+func Run(f *testing.F, builtIn iter.Seq[room.Room], target Target) {
 	f.Helper()
 	switch {
 	case flagValue("test.fuzzworker") == "true":
@@ -39,7 +41,7 @@ func Run(f *testing.F, builtIn []room.Room, target Target) {
 	case isChosen(f.Name(), flagValue("test.fuzz")) && sharedReport() == "": // so that no replay starts another
 		coordinate(f)
 	default:
-		replay(f, builtIn, target)
+		replay(f, slices.Collect(builtIn), target)
 	}
 }
 

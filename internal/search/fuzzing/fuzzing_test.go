@@ -14,7 +14,7 @@ func FuzzWithoutTheFlagABuiltInRoomIsTriedOnceAndAnyOtherTwice(f *testing.F) {
 	own, builtIn := gen.FromBytes([]byte{1, 2}), gen.FromBytes([]byte{3, 4})
 	var tried []room.Room
 	f.Add(gen.ToBytes(own))
-	Run(f, []room.Room{builtIn}, Target{Try: func(r room.Room) error { tried = append(tried, r); return nil }})
+	Run(f, slices.Values([]room.Room{builtIn}), Target{Try: func(r room.Room) error { tried = append(tried, r); return nil }})
 	if !slices.Equal(tried, []room.Room{own, own, builtIn}) {
 		f.Errorf("tried %#v", tried)
 	}
@@ -27,7 +27,7 @@ func FuzzAReplayStartsNoOtherEvenIfTestMainSetsTheFlag(f *testing.F) {
 	pattern.Set(f.Name())
 
 	replayed := false
-	Run(f, []room.Room{{}}, Target{Try: func(room.Room) error { replayed = true; return nil }})
+	Run(f, slices.Values([]room.Room{{}}), Target{Try: func(room.Room) error { replayed = true; return nil }})
 	if !replayed {
 		f.Error("the built-in room was not tried")
 	}
