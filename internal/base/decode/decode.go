@@ -3,6 +3,7 @@ package decode
 
 import (
 	"bytes"
+	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
@@ -22,6 +23,16 @@ func Text(data []byte, unmarked encoding.Encoding) string {
 func Source(data []byte) string {
 	enc, _ := SourceEncoding(data)
 	return Text(data, enc)
+}
+
+// Name reads the name of a file as [Source] does. One that cannot be read whole stays
+// as it is, since two names must not become one.
+func Name(raw string) string {
+	name := Source([]byte(raw))
+	if strings.ContainsRune(name, utf8.RuneError) {
+		return raw
+	}
+	return name
 }
 
 // SourceEncoding returns the encoding of a program, and the length of its byte order mark.

@@ -32,3 +32,11 @@ func TestAnyBytesBecomeValidText(t *testing.T) {
 		}
 	})
 }
+
+func TestANameThatCannotBeReadStaysAsItIs(t *testing.T) {
+	for raw, want := range map[string]string{"김": "김", "\xb1\xe8": "김", "Jos\xe9": "Jos\xe9"} {
+		if got := decode.Name(raw); got != want {
+			t.Errorf("%q: got %q, want %q", raw, got, want)
+		}
+	}
+}

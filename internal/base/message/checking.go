@@ -105,6 +105,8 @@ var (
 var (
 	BrokenZip = one[Text]("the zip is damaged, or packed in a way that cannot be read here (%s): unpack it yourself, or ask for another",
 		"zip 파일이 손상되었거나 읽을 수 없는 방식으로 압축되었습니다(%s). 직접 압축을 풀거나 제출자에게 다시 요청하세요")
+	ZipMethod = one[string]("the zip is compressed with %s, and only Deflate is read: unpack it yourself, and check the folder",
+		"zip 파일이 %s 방식으로 압축되어 있습니다. Deflate 방식만 읽을 수 있으니 직접 압축을 풀고 그 폴더를 채점하세요")
 	ZipHasPassword    = plain("the zip has a password: unpack it yourself, or ask for one without", "zip 파일에 암호가 걸려 있습니다. 직접 압축을 풀거나 제출자에게 암호 없는 파일을 요청하세요")
 	ZipTooManyEntries = one[int]("the zip is past the limit of %d entries: unpack what is to be checked", "zip 파일의 항목 수가 제한(%d개)을 넘습니다. 채점할 파일만 직접 꺼내세요")
 	ZipTooManySources = one[int]("the zip is past the limit of %d sources: unpack what is to be checked", "zip 파일의 소스 파일 수가 제한(%d개)을 넘습니다. 채점할 파일만 직접 꺼내세요")

@@ -2,7 +2,9 @@ package archive_test
 
 import (
 	"archive/zip"
+	"encoding/binary"
 	"fmt"
+	"hash/crc32"
 	"io/fs"
 	"maps"
 	"os"
@@ -63,21 +65,36 @@ func claiming(t *testing.T, headers ...zip.FileHeader) string {
 	return content.String()
 }
 
+// alsoNamed returns an entry that has a Unicode Path field, after a field of another kind.
+func alsoNamed(fallback, name string) zip.FileHeader {
+	fields := []byte("\xfe\xca\x01\x00?" + "\x75\x70")
+	fields = binary.LittleEndian.AppendUint16(fields, uint16(5+len(name)))
+	fields = binary.LittleEndian.AppendUint32(append(fields, 1), crc32.ChecksumIEEE([]byte(fallback)))
+	return zip.FileHeader{Name: fallback, Extra: append(fields, name...)}
+}
+
 func TestWhatAZipHolds(t *testing.T) {
 	z := func(files ...string) string { return testenv.Zip(t, files...) }
 	link := zip.FileHeader{Name: "a.py"}
 	link.SetMode(fs.ModeSymlink)
+	renamed := alsoNamed("a.py", "김.py")
+	renamed.Name = "b.py"
 	for why, c := range map[string]struct{ zip, want string }{
 		"a source whole, and the start of another file": {z("a.py", "12345678", "b.txt", "12345678", "c.txt", "1"), "a.py=12345678 b.txt=12 c.txt=1"},
-		"zips in zips":                 {z("kim.ZIP", z("hw/b.zip", z("a.py", "1")), "lee.zip", z()), "kim.ZIP/hw/b.zip/a.py=1 lee.zip/"},
-		"Korean Windows":               {z("\xb1\xe8\\\xc8\xab.py", "1", "\xc8\xab.py", "2"), "김/홍.py=1 홍.py=2"}, // the second name alone is sound UTF-8
-		"a Mac":                        {z("\u1100\u1175\u11b7/a.py", "1", "__MACOSX/._a.py", "2", "lee/__MACOSX/a.py", "3"), "lee/ 김/a.py=1"},
-		"names that lead outside":      {z("../../a.py", "1", "/etc/b.py", "2", `..\c.py`, "3", "./", ""), "a.py=1 c.py=3 etc/b.py=2"},
-		"an empty folder from Windows": {z(`kim\`, ""), "kim/"},
-		"one name thrice":              {z("a.py", "1", "a.py", "2", "./a.py", "3"), "a (2).py=2 a (3).py=3 a.py=1"},
-		"a file and a folder":          {z("a", "1", "a/b.py", "2", "c/", "", "c", "3"), "a=1 a (2)/b.py=2 c/ c (2)=3"},
-		"too long a source":            {z("a.py", "123456789", "b.py", ""), "a.py!the file has 9 bytes, and a source may have 8 b.py="},
-		"a link":                       {claiming(t, link), "a.py!this is not a plain file"},
+		"zips in zips":                    {z("kim.ZIP", z("hw/b.zip", z("a.py", "1")), "lee.zip", z()), "kim.ZIP/hw/b.zip/a.py=1 lee.zip/"},
+		"Korean Windows":                  {z("\xb1\xe8\\\xc8\xab.py", "1", "\xc8\xab.py", "2"), "김/홍.py=1 홍.py=2"}, // the second name alone is sound UTF-8
+		"both in one zip":                 {z("\xb1\xe8/a.py", "1", "철수/a.py", "2", "José/a.py", "3"), "José/a.py=3 김/a.py=1 철수/a.py=2"},
+		"names in neither encoding":       {z("Jos\x82/a.py", "1", "Jos\x8a/a.py", "2"), "Jos\x82/a.py=1 Jos\x8a/a.py=2"},
+		"true names beside one fallback":  {claiming(t, alsoNamed("___/a.py", "김철수/a.py"), alsoNamed("___/a.py", "이영희/a.py")), "김철수/a.py= 이영희/a.py="},
+		"a true name that is out of date": {claiming(t, renamed), "b.py="},
+		"a field that is cut short":       {claiming(t, zip.FileHeader{Name: "a.py", Extra: []byte("\x75\x70\x40\x00\x01")}), "a.py="},
+		"a Mac":                           {z("\u1100\u1175\u11b7/a.py", "1", "__MACOSX/._a.py", "2", "lee/__MACOSX/a.py", "3"), "lee/ 김/a.py=1"},
+		"names that lead outside":         {z("../../a.py", "1", "/etc/b.py", "2", `..\c.py`, "3", "./", ""), "a.py=1 c.py=3 etc/b.py=2"},
+		"an empty folder from Windows":    {z(`kim\`, ""), "kim/"},
+		"one name thrice":                 {z("a.py", "1", "a.py", "2", "./a.py", "3"), "a (2).py=2 a (3).py=3 a.py=1"},
+		"a file and a folder":             {z("a", "1", "a/b.py", "2", "c/", "", "c", "3"), "a=1 a (2)/b.py=2 c/ c (2)=3"},
+		"too long a source":               {z("a.py", "123456789", "b.py", ""), "a.py!the file has 9 bytes, and a source may have 8 b.py="},
+		"a link":                          {claiming(t, link), "a.py!this is not a plain file"},
 	} {
 		if got := read(t, c.zip, archive.Class); got != c.want {
 			t.Errorf("%s: got %q, want %q", why, got, c.want)
@@ -105,7 +122,7 @@ func TestWhatCannotBeReadSaysWhyAndCostsNobodyElse(t *testing.T) {
 	for why, c := range map[string]struct{ zip, want string }{
 		"no zip":               {"text", "kim.zip!the zip is damaged"},
 		"a password":           {claiming(t, zip.FileHeader{Name: "a.py", Flags: 1}), "kim.zip/a.py!the zip has a password"},
-		"another method":       {claiming(t, zip.FileHeader{Name: "a.py", Method: 9}), "kim.zip/a.py!the zip is damaged"},
+		"another method":       {claiming(t, zip.FileHeader{Name: "a.py", Method: 9}), "kim.zip/a.py!the zip is compressed with Deflate64"},
 		"a false checksum":     {claiming(t, zip.FileHeader{Name: "a.py", CRC32: 1}), "kim.zip/a.py!the zip is damaged"},
 		"a false size":         {many(1, "%d.py", 5), "kim.zip/0.py!the zip is damaged"},
 		"all the entries":      {many(most.Entries, "__MACOSX/%d", 0), "kim.zip/ "},

@@ -2,6 +2,7 @@ package archive
 
 import (
 	"archive/zip"
+	"cmp"
 	"fmt"
 	"io/fs"
 	"math"
@@ -9,9 +10,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
-	"github.com/cleanroom-oracle/cleanroom/internal/base/decode"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 )
 
@@ -22,16 +20,17 @@ func (r Reader) list(entries []*zip.File, limit Size) (top *File, members []memb
 		return nil, nil, size, err
 	}
 	tree := tree{taken: map[string]int{}}
-	for i, name := range names(entries) {
+	for _, entry := range entries {
+		name := nameOf(entry)
 		parts := strings.FieldsFunc(path.Clean("/"+name), func(c rune) bool { return c == '/' })
 		if len(parts) > maxFolders {
 			return nil, nil, size, excess{message.ZipTooDeep(maxFolders)}
 		} else if ignored := slices.IndexFunc(parts, r.Ignores); ignored >= 0 {
 			tree.folder(top, parts[:ignored])
-		} else if isFolder := strings.HasSuffix(name, "/") || entries[i].Mode().IsDir(); isFolder || len(parts) == 0 {
+		} else if isFolder := strings.HasSuffix(name, "/") || entry.Mode().IsDir(); isFolder || len(parts) == 0 {
 			tree.folder(top, parts)
 		} else {
-			m := member{File: tree.add(tree.folder(top, parts[:len(parts)-1]), parts[len(parts)-1]), entry: entries[i]}
+			m := member{File: tree.add(tree.folder(top, parts[:len(parts)-1]), parts[len(parts)-1]), entry: entry}
 			m.wanted, m.Err = r.wanted(m)
 			if m.Err == nil {
 				members, size.Bytes = append(members, m), size.Bytes+m.wanted
@@ -48,25 +47,8 @@ func (r Reader) list(entries []*zip.File, limit Size) (top *File, members []memb
 	return top, members, size, nil
 }
 
-// names returns that of each entry, composed and with slashes. Korean Windows writes CP949 and a Mac
-// UTF-8, and neither says so. A short name may be sound in both, so the whole zip decides.
-func names(entries []*zip.File) (all []string) {
-	var unmarked []byte
-	for _, e := range entries {
-		if e.NonUTF8 {
-			unmarked = fmt.Append(unmarked, "/", e.Name)
-		}
-	}
-	encoding, _ := decode.SourceEncoding(unmarked)
-	for _, e := range entries {
-		name := e.Name
-		if e.NonUTF8 {
-			name = decode.Text([]byte(name), encoding)
-		}
-		all = append(all, strings.ReplaceAll(norm.NFC.String(name), `\`, "/"))
-	}
-	return all
-}
+// otherMethods names the methods of compression that we meet and cannot read.
+var otherMethods = map[uint16]string{9: "Deflate64", 12: "bzip2", 14: "LZMA", 93: "Zstandard", 95: "XZ", 98: "PPMd"}
 
 // wanted returns how much of a file to unpack, or why none.
 func (r Reader) wanted(m member) (int64, error) {
@@ -74,6 +56,8 @@ func (r Reader) wanted(m member) (int64, error) {
 	switch size := int64(min(m.entry.UncompressedSize64, math.MaxInt64)); {
 	case m.entry.Flags&encrypted != 0:
 		return 0, message.ZipHasPassword
+	case m.entry.Method != zip.Store && m.entry.Method != zip.Deflate:
+		return 0, message.ZipMethod(cmp.Or(otherMethods[m.entry.Method], fmt.Sprint("#", m.entry.Method)))
 	case m.entry.Mode()&fs.ModeSymlink != 0:
 		return 0, message.NotAPlainFile
 	case IsZip(m.Name):
