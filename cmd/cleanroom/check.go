@@ -40,7 +40,7 @@ Languages: ` + languageNames() + ".",
 }
 
 func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
-	req, skipped, err := f.request(cmd, args)
+	req, class, err := f.request(cmd, args)
 	if err != nil {
 		return err
 	}
@@ -58,6 +58,7 @@ func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 
+	f.announce(class)
 	f.muteGoMatcher(req.Solutions)
 	ctx, stop := interruptible(cmd.Context())
 	line := progressLine{locale: f.locale}
@@ -79,7 +80,7 @@ func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
 	}
 
 	commands := commands{f, cmd.Flags(), req.Solutions}
-	rep := report.Report{Seed: f.seed, Results: results, Skipped: skipped, Locale: f.locale, Reproduce: commands.reproduce, Apply: commands.apply}
+	rep := report.Report{Seed: f.seed, Results: results, Skipped: class.Skipped, Locale: f.locale, Reproduce: commands.reproduce, Apply: commands.apply}
 	f.reportVerdicts(rep, files)
 	if f.fix && !interrupted {
 		f.seekEdits(cmd.Context(), req, results)

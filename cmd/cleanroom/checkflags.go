@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"math"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -10,7 +11,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/check"
 	"github.com/cleanroom-oracle/cleanroom/internal/class/submissions"
@@ -25,6 +25,7 @@ type checkFlags struct {
 	seed                                  uint64
 	time                                  time.Duration
 	input, save, patchFile, rosterFile    string
+	student                               *regexp.Regexp
 	corpora                               []string
 	json, cold, score, fix, late          bool
 	junitFile, csvFile, webPage, feedback string
@@ -50,6 +51,7 @@ func (f *checkFlags) register(cmd *cobra.Command) {
 	flags.StringVar(&f.junitFile, "junit", "", "write JUnit XML to `FILE`")
 	flags.StringVar(&f.csvFile, "csv", "", "write a grade sheet to `FILE`")
 	flags.StringVar(&f.rosterFile, "roster", "", "write each student's best verdict and score to `FILE`")
+	flags.Func("student", "take each student's name from the first group that `REGEXP` matches in a path", f.setStudent)
 	flags.BoolVar(&f.late, "late", false, "take each path as one student's, and add to the earlier sheets")
 	flags.StringVar(&f.webPage, "html", "", "write a page that plays the walks to `FILE`")
 	flags.StringVar(&f.feedback, "feedback", "", "write one such page for each solution into `DIR`")
@@ -59,7 +61,7 @@ func (f *checkFlags) register(cmd *cobra.Command) {
 }
 
 // request turns the command line into a request, or says what is wrong with it.
-func (f *checkFlags) request(cmd *cobra.Command, args []string) (req check.Request, skipped []judge.Skipped, err error) {
+func (f *checkFlags) request(cmd *cobra.Command, args []string) (req check.Request, class submissions.Class, err error) {
 	paths, command := args, []string(nil)
 	// No command starts with a dash, so there "--" has its usual meaning.
 	if dash := cmd.ArgsLenAtDash(); dash >= 0 && dash < len(args) && !strings.HasPrefix(args[dash], "-") {
@@ -81,11 +83,13 @@ func (f *checkFlags) request(cmd *cobra.Command, args []string) (req check.Reque
 	}
 	switch {
 	case err != nil:
-		return req, nil, err
+		return req, class, err
 	case len(args) == 0:
-		return req, nil, message.NeedsASolution
+		return req, class, message.NeedsASolution
 	case len(paths) > 0 && command != nil:
-		return req, nil, message.FilesOrCommand
+		return req, class, message.FilesOrCommand
+	case f.student != nil && command != nil:
+		return req, class, errors.New("--student: want paths to find the students in, and not a command")
 	}
 
 	if !cmd.Flags().Changed("score") {
@@ -98,28 +102,26 @@ func (f *checkFlags) request(cmd *cobra.Command, args []string) (req check.Reque
 	} else if f.score && f.cases > 0 {
 		req.Plan.Cases = max(f.cases, len(req.Plan.Corpus))
 	}
-	find := submissions.Find
-	if f.late {
-		find = submissions.FindLate
-	}
-	req.Solutions, skipped = find(expand(paths), language)
 	if command != nil {
-		req.Solutions = []submissions.Solution{submissions.Command(command)}
+		class.Solutions = []submissions.Solution{submissions.Command(command)}
+	} else {
+		class, err = f.findClass(paths, language)
 	}
-	if i := slices.IndexFunc(req.Solutions, submissions.Solution.IsMissing); i >= 0 && f.late { // or a slip would replace a grade
-		return req, nil, message.At(req.Solutions[i].Name, message.NoSuchFile)
+	if err != nil {
+		return req, class, err
 	}
+	req.Solutions = class.Solutions
 	if !cmd.Flags().Changed("fix") {
 		f.fix = len(req.Solutions) == 1 && !f.late || f.patchFile != ""
 	}
 	if f.input != "" {
 		r, err := f.readRoom(f.input)
 		if err != nil {
-			return req, nil, err
+			return req, class, err
 		}
 		req.Plan = hunt.Plan{Own: slices.Repeat([]room.Room{r}, f.repeat), Only: true, Seed: f.seed}
 	}
-	return req, skipped, nil
+	return req, class, nil
 }
 
 // loadCorpora adds the user's cases to a request, and the names of all that a score counts.

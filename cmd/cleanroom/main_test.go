@@ -78,8 +78,8 @@ func TestALongPathKeepsItsStudentInThePagesName(t *testing.T) {
 		if err := errors.Join(os.MkdirAll(student+"/"+deep, 0o700), os.WriteFile(student+"/"+deep+"a.c", nil, 0o600)); err != nil {
 			t.Fatal(err)
 		}
-		solutions, _ := submissions.FindLate([]string{student}, nil)
-		if got := pageNames(solutions)[0]; !strings.HasPrefix(got, student+"_") || !strings.HasSuffix(got, "_a.c.html") || len(got) != 60+len(".html") {
+		class, _ := submissions.Find([]string{student}, submissions.Options{Late: true})
+		if got := pageNames(class.Solutions)[0]; !strings.HasPrefix(got, student+"_") || !strings.HasSuffix(got, "_a.c.html") || len(got) != 60+len(".html") {
 			t.Errorf("got %s", got)
 		}
 	}

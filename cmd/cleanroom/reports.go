@@ -77,7 +77,7 @@ func (f *checkFlags) joining(path string, write writer) (writer, error) {
 		if err := cmp.Or(lateErr, err); err != nil {
 			return sheet.Sheet{}, message.At(path, message.Of(err))
 		} else if !earlier.IsLike(late) {
-			return sheet.Sheet{}, message.NoSheetToJoin(path)
+			return sheet.Sheet{}, message.At(path, message.NoSheetToJoin)
 		}
 		return earlier.Join(late), nil
 	}

@@ -40,7 +40,8 @@ const solutions = "../../testdata/solutions/"
 // request tries the corpus and no more, since it holds every bug tested here.
 func request(paths ...string) check.Request {
 	req := check.Request{Jobs: 2, Options: toolchain.Options{Sandbox: sandbox.Auto, Cache: cache}, Progress: func(message.Text) {}}
-	req.Solutions, _ = submissions.Find(paths, nil)
+	class, _ := submissions.Find(paths, submissions.Options{})
+	req.Solutions = class.Solutions
 	req.Plan.Corpus = corpus.Rooms(corpus.BuiltIn())
 	req.Plan.Cases = len(req.Plan.Corpus)
 	return req
@@ -111,7 +112,7 @@ func TestPyPyOnRequest(t *testing.T) {
 	t.Parallel()
 	req := request()
 	need(t, toolchain.ByName("pypy"))
-	req.Solutions, _ = submissions.Find([]string{"../../examples/right.py"}, toolchain.ByName("pypy"))
+	req.Solutions = []submissions.Solution{submissions.File("../../examples/right.py", toolchain.ByName("pypy"))}
 	req.Plan.Cases = 5
 	if got := runOne(t, req); got.Verdict != judge.Accepted || got.Language != "pypy" {
 		t.Errorf("got %+v", got)

@@ -76,7 +76,7 @@ func TestCSVSuitsExcel(t *testing.T) {
 		t.Fatalf("got %q and %v", rows, err)
 	}
 	roster, err := csv.NewReader(strings.NewReader(render(t, reporttest.Class().Roster))).ReadAll()
-	if err != nil || len(roster) != 3 {
+	if err != nil || len(roster) != 2 { // of which the others are nobody's
 		t.Fatalf("got %q and %v", roster, err)
 	}
 	for _, row := range append(rows, roster...) {
@@ -96,14 +96,24 @@ func TestARosterTakesTheBestOfEachStudentsFiles(t *testing.T) {
 		}
 		return r
 	}
+	warned := func(r judge.Result) judge.Result {
+		r.Warnings = []message.Text{message.Verbatim("why")}
+		return r
+	}
 	unchecked := judge.Result{Solution: "u", Verdict: judge.NotChecked, Reason: message.Interrupted}
 	for want, files := range map[string][]judge.Result{
-		"accepted,9,9,b,":     {scored("a", judge.WrongAnswer, 9), scored("b", judge.Accepted, 9), unchecked},
-		"time-limit,5,9,b,":   {scored("a", judge.WrongAnswer, 4), scored("b", judge.TimeLimit, 5), scored("c", judge.WrongAnswer, 5)},
-		"wrong-answer,0,9,b,": {scored("a", judge.CompileError, 0), scored("b", judge.WrongAnswer, 0)},
-		"compile-error,0,9,a,u was not checked: interrupted": {unchecked, scored("a", judge.CompileError, 0)},
+		"accepted,9,9,b,the best of 3 files":                                      {scored("a", judge.WrongAnswer, 9), scored("b", judge.Accepted, 9), unchecked},
+		"time-limit,5,9,b,the best of 3 files":                                    {scored("a", judge.WrongAnswer, 4), scored("b", judge.TimeLimit, 5), scored("c", judge.WrongAnswer, 5)},
+		"wrong-answer,0,9,b,the best of 2 files":                                  {scored("a", judge.CompileError, 0), scored("b", judge.WrongAnswer, 0)},
+		"compile-error,0,9,a,the best of 2 files; u was not checked: interrupted": {unchecked, scored("a", judge.CompileError, 0)},
+		"wrong-answer,0,9,b,warning: why; the best of 2 files":                    {scored("a", judge.WrongAnswer, 0), warned(scored("b", judge.WrongAnswer, 0))},
+		"accepted,9,9,a,the best of 2 files":                                      {scored("a", judge.Accepted, 9), warned(scored("b", judge.Accepted, 9))},
+		"accepted,9,9,a,":                                                         {scored("a", judge.Accepted, 9)},
 	} {
-		if got := render(t, reporttest.Of(files...).Roster); got != "\ufeffstudent,verdict,score,out_of,solution,notes\r\n,"+want+"\r\n" {
+		for i := range files {
+			files[i].Student = "kim"
+		}
+		if got := render(t, reporttest.Of(files...).Roster); got != "\ufeffstudent,verdict,score,out_of,solution,notes\r\nkim,"+want+"\r\n" {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

@@ -31,8 +31,8 @@ type Result struct {
 
 // An Owner says whose a submission is. Its names are composed, and are no paths.
 type Owner struct {
-	Folder  string // the first level below the folder that was checked, if it is a folder or a zip
-	Student string // the same, or else the name of the file without its extension
+	Folder  string // as docs/class.md describes that column
+	Student string // empty if it is nobody's
 }
 
 // Command is the language of a solution that is a command.

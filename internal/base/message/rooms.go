@@ -56,10 +56,7 @@ var (
 	CasesLoaded   = counted("%d case loaded", "%d cases loaded", "테스트 케이스 %d개를 읽었습니다")
 	NoCases       = plain("this folder holds no case, which is a NAME.in with a NAME.out or NAME.ans",
 		"이 폴더에는 테스트 케이스가 없습니다. NAME.in과 NAME.out(또는 NAME.ans)이 한 쌍입니다")
-	SheetKept = two[string, string]("%s held something that the new sheet does not, so it is kept as %s",
-		"기존 %s 파일에 새 표에는 없는 내용이 있어 따로 보관했습니다: %s")
-	NoSheetToJoin = one[string]("--late adds to an earlier sheet, and %s is none of this kind: it has to be there, with our names of the columns in its first line and commas between", "--late 옵션은 기존 표에 결과를 합칩니다. %s 파일은 없거나 같은 종류의 표가 아닙니다. 첫 줄에 원래의 열 이름이 쉼표로 구분되어 있어야 합니다")
-	RoomSaved     = two[string, string]("the room for %s is in %s", "%s의 반례를 저장했습니다: %s")
+	RoomSaved = two[string, string]("the room for %s is in %s", "%s의 반례를 저장했습니다: %s")
 )
 
 // An audit of a folder of cases.

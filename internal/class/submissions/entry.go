@@ -37,9 +37,12 @@ func isIgnored(name string) bool {
 // startBytes is enough of a file to tell whether it is code.
 const startBytes = 16 << 10
 
-// readZip reads the zip at a path. A file in it that has the further name counts as a source too.
-func readZip(path string, limit archive.Size, alsoSource string) entry {
-	isSource := func(name string) bool { return name == alsoSource || toolchain.ByExtension(name) != nil }
+// readZip reads the zip at a path. A file in it counts as a source too if it has
+// the further name or, where a language is chosen, no extension.
+func readZip(path string, limit archive.Size, chosen *toolchain.Language, alsoSource string) entry {
+	isSource := func(name string) bool {
+		return name == alsoSource || toolchain.ByExtension(name) != nil || chosen != nil && filepath.Ext(name) == ""
+	}
 	f, err := archive.Reader{Ignores: isIgnored, IsSource: isSource, MaxSource: toolchain.MaxSource, Start: startBytes}.Read(path, limit)
 	if err != nil {
 		return entry{path: path, err: withoutPath(err)}
@@ -48,15 +51,15 @@ func readZip(path string, limit archive.Size, alsoSource string) entry {
 }
 
 // open returns what a user has named.
-func open(path string) entry {
+func open(path string, chosen *toolchain.Language) entry {
 	var inside []string
 	for outer := path; ; outer = filepath.Dir(outer) {
 		info, err := os.Stat(outer)
 		switch isZip := err == nil && info.Mode().IsRegular() && archive.IsZip(outer); {
 		case isZip && inside == nil:
-			return readZip(path, archive.Class, "")
+			return readZip(path, archive.Class, chosen, "")
 		case isZip:
-			return readZip(outer, archive.Class, inside[len(inside)-1]).below(path, inside)
+			return readZip(outer, archive.Class, chosen, inside[len(inside)-1]).below(path, inside)
 		case err == nil && inside == nil:
 			return entry{path: path, isFolder: info.IsDir()}
 		case err == nil || outer == filepath.Dir(outer):
@@ -77,12 +80,6 @@ func (e entry) below(path string, names []string) entry {
 		e = inZip(path, e.zipped.Files[name])
 	}
 	return e
-}
-
-// name is the last of its path, composed as people expect to see it.
-func (e entry) name() string {
-	abs, _ := filepath.Abs(e.path)
-	return norm.NFC.String(filepath.Base(abs))
 }
 
 // list returns what a folder holds, in order of name, but for what is ignored.

@@ -3,180 +3,163 @@ package submissions
 import (
 	"cmp"
 	"path/filepath"
+	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/file"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/class/archive"
+	"github.com/cleanroom-oracle/cleanroom/internal/class/owner"
 	"github.com/cleanroom-oracle/cleanroom/internal/run/toolchain"
 )
 
-// Find returns the solutions at some paths, each once, and what it passed over that may be a
-// submission. A chosen language holds for any file that is named, and within a folder for the
-// files with its extensions.
-func Find(paths []string, chosen *toolchain.Language) ([]Solution, []judge.Skipped) {
-	return find(paths, chosen, false)
+// Options say how some paths are to be read.
+type Options struct {
+	// Language holds for any file that is named, and within a folder for
+	// the files that have its extension or none. It may be nil.
+	Language *toolchain.Language
+	Student  *regexp.Regexp // finds the student in a path, in place of the rule. It may be nil
+	Late     bool           // each path is one student's
+	Private  bool           // a solution sees no file beside it but those of its own student
 }
 
-// FindLate is [Find] for paths of which each is a student's, even if it is the only one.
-func FindLate(paths []string, chosen *toolchain.Language) ([]Solution, []judge.Skipped) {
-	return find(paths, chosen, true)
+// A Class is what some paths hold.
+type Class struct {
+	Solutions []Solution      // each once
+	Skipped   []judge.Skipped // what was passed over, and may be a submission
+	Folders   []string        // in which the students lie, unless they are what was named
+	Choices   []owner.Choice  // if the paths can be read in two ways
 }
 
-func find(paths []string, chosen *toolchain.Language, late bool) (solutions []Solution, skipped []judge.Skipped) {
-	seen := map[string]bool{}
-	isNew := func(real string) bool {
-		defer func() { seen[real] = true }()
-		return !seen[real]
+// Students returns their names, in order.
+func (c Class) Students() (names []string) {
+	for _, s := range c.Solutions {
+		names = append(names, s.Owner.Student)
 	}
-	// Within a folder, a link to another's file is a submission of its own.
-	isNewEntry := func(path string) bool {
-		return isNew(filepath.Join(file.Resolve(filepath.Dir(path)), filepath.Base(path)))
+	for _, s := range c.Skipped {
+		names = append(names, s.Student)
 	}
-	classOf := map[string]string{} // by student
+	slices.Sort(names)
+	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return name == "" })
+}
 
+// Find returns the class at some paths. It fails only if [Options.Student] misses a submission.
+func Find(paths []string, options Options) (Class, error) {
+	var all []item
 	for _, path := range paths {
-		root := open(path)
-		if !root.isFolder {
-			if s := named(root, chosen); isNew(file.Resolve(path)) {
-				s.Owner = ownerOfNamed(root, paths)
-				solutions = append(solutions, s)
-			}
-			continue
+		all = append(all, search(path, options.Language)...)
+	}
+	all = distinct(all)
+	choices, err := findOwners(all, options)
+	if err != nil {
+		return Class{}, err
+	}
+	return Class{Solutions: solutions(all, options.Private), Skipped: skipped(all), Folders: classFolders(all), Choices: choices}, nil
+}
+
+// An item is a file, or a folder in which nothing is to be seen.
+type item struct {
+	entry
+	root   string // the path that was named, and has led to it
+	kind   kind
+	advice message.Text // if it is no solution
+
+	language *toolchain.Language // of a solution, unless entry.err says why it has none
+	owner    owner.Owner
+	home     string // the path of the owner's own folder, zip or file
+}
+
+func (it item) isNamed() bool { return it.path == it.root }
+
+// realPath is the same for any two ways to one item. Within a folder, a link to another's file is a submission of its own.
+func (it item) realPath() string {
+	if it.isNamed() {
+		return file.Resolve(it.path)
+	}
+	return filepath.Join(file.Resolve(filepath.Dir(it.path)), filepath.Base(it.path))
+}
+
+// distinct returns each item once. A file that is passed over in its folder is checked if it is named too.
+func distinct(all []item) (kept []item) {
+	indexOf := map[string]int{}
+	for _, it := range all {
+		real := it.realPath()
+		i, isKnown := indexOf[real]
+		if !isKnown {
+			indexOf[real] = len(kept)
+			kept = append(kept, it)
+		} else if it.kind == solution && kept[i].kind != solution && !it.isFolder {
+			kept[i] = it
 		}
-		f := search(root, chosen, len(paths) == 1, late)
-		f.tellApart(classOf)
-		solutions = append(solutions, slices.DeleteFunc(slices.Clone(f.solutions), func(s Solution) bool { return !isNewEntry(s.Name) })...)
-		skipped = append(skipped, f.skipped()...)
 	}
-	return solutions, slices.DeleteFunc(skipped, func(s judge.Skipped) bool { return !isNewEntry(s.Path) })
+	return kept
 }
 
-// named returns the solution in a file that the user has named.
-func named(file entry, chosen *toolchain.Language) Solution {
-	s := Solution{Name: file.path, file: file, Language: cmp.Or(chosen, toolchain.ByExtension(file.path)), Err: file.err}
+// search returns what a path that the user has named leads to.
+func search(path string, chosen *toolchain.Language) []item {
+	root := open(path, chosen)
+	if !root.isFolder {
+		return []item{named(root, chosen)}
+	}
+	all := finder{path, chosen}.walk(root)
+	if slices.ContainsFunc(all, func(it item) bool { return it.kind == solution }) {
+		return all
+	}
+	root.err = message.NoSources
+	inside := slices.DeleteFunc(all, item.isNamed)
+	return append(inside, item{entry: root, root: path, kind: solution})
+}
+
+// named returns a file that the user has named. It counts as a solution even if it cannot be checked.
+func named(file entry, chosen *toolchain.Language) item {
+	it := item{entry: file, root: file.path, kind: solution, language: cmp.Or(chosen, toolchain.ByExtension(file.path))}
 	switch kind, advice := classify(file); {
-	case s.Err != nil:
+	case it.err != nil:
 	case file.isFolder:
-		s.Err = message.IsNoOneFile
+		it.err = message.IsNoOneFile
 	case kind == packed:
-		s.Language, s.Err = nil, advice
-	case s.Language == nil && (kind == note || kind == text):
-		s.Err = message.UnknownExtension
-	case s.Language == nil:
-		s.Err = advice
+		it.language, it.err = nil, advice
+	case it.language == nil && (kind == note || kind == text):
+		it.err = message.UnknownExtension
+	case it.language == nil:
+		it.err = advice
 	}
-	return s
+	return it
 }
 
-// search takes a folder for a class if it is the only path, or has several folders of solutions, and otherwise for one student's.
-func search(root entry, chosen *toolchain.Language, alone, late bool) *finder {
-	own := judge.Owner{Folder: root.stem(), Student: root.stem()}
-	f := &finder{root: unwrapped(root), chosen: chosen}
-	if !alone {
-		f.top.Folder = own.Folder
-	}
-	if !late {
-		f.walk(f.root, f.top)
-	}
-	if late || !alone && !f.hasSeveralFolders() {
-		f = &finder{root: root, top: own, oneFolder: late || root.zipped != nil, chosen: chosen}
-		f.walk(f.root, f.top)
-	}
-	if len(f.solutions) == 0 {
-		f.solutions = []Solution{{Name: root.path, Owner: judge.Owner{Folder: f.top.Folder, Student: own.Student}, Err: message.NoSources}}
-	}
-	return f
-}
-
-// A finder searches one folder.
+// A finder searches a folder or a zip that the user has named.
 type finder struct {
-	root      entry
-	top       judge.Owner // of what lies right in it; in a class, it names no student
-	oneFolder bool        // all that lies deeper has that owner too
-	chosen    *toolchain.Language
-
-	solutions []Solution
-	folders   []judge.Skipped // at the first level, each as it is reported if it holds nothing
-	others    []other
-}
-
-// An other is a file that is not a solution.
-type other struct {
-	judge.Skipped
-	kind kind
+	root   string
+	chosen *toolchain.Language
 }
 
 // walk is not [filepath.WalkDir], which would enter neither a zip nor a root that is a link.
-func (f *finder) walk(dir entry, ofDir judge.Owner) {
+func (f finder) walk(dir entry) (all []item) {
 	entries, err := dir.list()
 	if err != nil {
-		f.solutions = append(f.solutions, Solution{Name: dir.path, Owner: ofDir, Err: err})
+		dir.err = err
+		all = append(all, item{entry: dir, root: f.root, kind: solution})
+	} else if len(entries) == 0 {
+		all = append(all, item{entry: dir, root: f.root, kind: emptyFolder})
 	}
 	for _, e := range entries {
-		language := toolchain.ByExtension(e.path)
-		if f.chosen != nil && f.chosen.Claims(e.path) {
-			language = f.chosen
-		}
+		language := languageOf(e, entries, f.chosen)
 		if isToBeRead := e.zipped == nil && !e.isFolder && (language != nil || archive.IsZip(e.path)); isToBeRead {
-			e.err = plainFileIn(f.root.path, e.path)
+			e.err = plainFileIn(f.root, e.path)
 			if e.err == nil && language == nil {
-				e = readZip(e.path, archive.Submission, "")
-			}
-		}
-		owner := ofDir
-		if dir.path == f.root.path && !f.oneFolder {
-			owner = ownerAtTop(e, ofDir)
-			if e.isFolder {
-				f.folders = append(f.folders, judge.Skipped{Path: e.path, Owner: owner, Reason: message.EmptyFolder})
+				e = readZip(e.path, archive.Submission, f.chosen, "")
 			}
 		}
 		switch {
 		case e.isFolder:
-			f.walk(e, owner)
+			all = append(all, f.walk(e)...)
 		case language != nil:
-			f.solutions = append(f.solutions, Solution{Name: e.path, file: e, Owner: owner, Language: language, Err: e.err})
+			all = append(all, item{entry: e, root: f.root, kind: solution, language: language})
 		default:
 			kind, advice := classify(e)
-			f.others = append(f.others, other{judge.Skipped{Path: e.path, Owner: owner, Reason: advice}, kind})
+			all = append(all, item{entry: e, root: f.root, kind: kind, advice: advice})
 		}
 	}
-}
-
-// skipped returns the files that may be submissions, and the folders that hold nothing like one.
-func (f *finder) skipped() (all []judge.Skipped) {
-	accounted := map[string]bool{}
-	for _, s := range f.solutions {
-		accounted[s.Owner.Folder] = true
-	}
-	// The stronger signs come first, and make the weaker ones in their folder mere notes.
-	for _, weakest := range []kind{code, document, text} {
-		from := len(all)
-		for _, o := range f.others {
-			inFolderWithoutBetter := o.Folder != f.top.Folder && !accounted[o.Folder]
-			if max(o.kind, code) == weakest && (weakest == code || inFolderWithoutBetter || f.isLoneDocument(o)) {
-				all = append(all, o.Skipped)
-			}
-		}
-		for _, s := range all[from:] {
-			accounted[s.Folder] = true
-		}
-	}
-	for _, folder := range f.folders {
-		if !accounted[folder.Folder] {
-			all = append(all, folder)
-		}
-	}
-	slices.SortFunc(all, func(a, b judge.Skipped) int { return strings.Compare(a.Path, b.Path) })
 	return all
-}
-
-// isLoneDocument reports whether a document may be somebody's whole submission: it lies
-// at the top, among several people's solutions, and none of those has its name.
-func (f *finder) isLoneDocument(o other) bool {
-	atTop := filepath.Dir(o.Path) == filepath.Clean(f.root.path)
-	hasSolution := slices.ContainsFunc(f.solutions, func(s Solution) bool { return withoutExtension(s.Name) == withoutExtension(o.Path) })
-	return o.kind == document && atTop && len(f.solutions) > 1 && !hasSolution
 }

@@ -3,18 +3,28 @@ package submissions_test
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
 	"github.com/cleanroom-oracle/cleanroom/internal/class/submissions"
 	"github.com/cleanroom-oracle/cleanroom/internal/run/toolchain"
 )
+
+func find(t *testing.T, options submissions.Options, paths ...string) submissions.Class {
+	t.Helper()
+	class, err := submissions.Find(paths, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return class
+}
 
 func TestNobodyVanishesAndNotesAreNoNoise(t *testing.T) {
 	const solution, silent = "solution", ""
@@ -40,7 +50,8 @@ func TestNobodyVanishesAndNotesAreNoNoise(t *testing.T) {
 	}
 
 	said := map[string]string{}
-	solutions, skipped := submissions.Find([]string{root, root + "/./top.c", root + "/kim/../top.c"}, nil)
+	class := find(t, submissions.Options{}, root, root+"/./top.c", root+"/kim/../top.c")
+	solutions, skipped := class.Solutions, class.Skipped
 	for _, s := range solutions {
 		said[s.Name] += solution
 	}
@@ -66,13 +77,13 @@ func TestWhatCannotBeCheckedSaysWhy(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	found, _ := submissions.Find([]string{"class", "empty", "notes.txt", "hw.7z", "a.swift", "gone.c"}, nil)
-	for i, want := range []string{"kim: this is a link to", "empty: this folder holds no source", ": the extension names no", ": this is an archive", ": cleanroom does not build", ": no such file"} {
-		if got := found[i].Owner.Folder + ": " + found[i].Err.Error(); !strings.HasPrefix(got, want) {
+	found := find(t, submissions.Options{}, "class", "empty", "notes.txt", "hw.7z", "a.swift", "gone.c").Solutions
+	for i, want := range []string{"this is a link to", "this folder holds no source", "the extension names no", "this is an archive", "cleanroom does not build", "no such file"} {
+		if got := found[i].Err.Error(); !strings.HasPrefix(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
-	if _, skipped := submissions.Find([]string{"class"}, nil); len(skipped) != 1 || skipped[0].Reason != message.LinkedFolder {
+	if skipped := find(t, submissions.Options{}, "class").Skipped; len(skipped) != 1 || skipped[0].Reason != message.LinkedFolder {
 		t.Errorf("skipped %v", skipped)
 	}
 }
@@ -97,23 +108,25 @@ func TestWhoseEachSubmissionIs(t *testing.T) {
 		"x.zip", z("kim/a.c", "", "lee/a.c", ""), "y/kim/a.c", "", "y/kim/a.rb", "", "y/lee/1.in", "", "y/oh/a.c", "",
 		"one.zip", z("park/a.c", ""), "two/a.c", "", "two/b.c", "",
 	)
+	first, late := submissions.Options{}, submissions.Options{Late: true}
 	for _, c := range []struct {
-		find        func([]string, *toolchain.Language) ([]submissions.Solution, []judge.Skipped)
+		options     submissions.Options
 		paths, want string // each as path, student and folder
 	}{
-		{submissions.Find, "class", "class/lee.zip/src/Main.java lee lee|class/oh.j.py oh.j |class/" + decomposed + "/src/a.c 김 김|class/han.zip han han|class/seo.py.txt seo |class/yoo.zip yoo yoo"},
-		{submissions.Find, "all.zip", "all.zip/hw1/kim.zip/src/Main.java kim kim|all.zip/hw1/lee/a.c lee lee|all.zip/hw1/oh oh oh|all.zip/hw1/seo/answer.txt seo seo"},
-		{submissions.Find, "one.zip", "one.zip/park/a.c park park"},
-		{submissions.Find, "class/lee.zip class/" + decomposed, "class/lee.zip/src/Main.java lee lee|class/" + decomposed + "/src/a.c 김 src"},
-		{submissions.Find, "x.zip y", "x.zip/kim/a.c kim kim|x.zip/lee/a.c lee lee|y/kim/a.c y/kim kim|y/oh/a.c oh oh|y/kim/a.rb y/kim kim|y/lee y/lee lee"},
-		{submissions.FindLate, "x.zip", "x.zip/kim/a.c x x|x.zip/lee/a.c x x"},
-		{submissions.Find, "class/han.zip class/yoo.zip", "class/han.zip han han|class/yoo.zip yoo yoo"},
-		{submissions.Find, "two/a.c two/b.c", "two/a.c a two|two/b.c b two"},
-		{submissions.Find, "two/a.c all.zip/hw1/lee/a.c", "two/a.c two two|all.zip/hw1/lee/a.c lee lee"},
-		{submissions.FindLate, "class/" + decomposed + "/", "class/" + decomposed + "/src/a.c 김 김"},
-		{submissions.FindLate, "all.zip/hw1/kim.zip", "all.zip/hw1/kim.zip/src/Main.java kim kim"},
+		{first, "class", "class/lee.zip/src/Main.java lee lee|class/oh.j.py oh.j |class/" + decomposed + "/src/a.c 김 김|class/han.zip han han|class/seo.py.txt seo |class/yoo.zip yoo yoo"},
+		{first, "all.zip", "all.zip/hw1/kim.zip/src/Main.java kim kim|all.zip/hw1/lee/a.c lee lee|all.zip/hw1/oh oh oh|all.zip/hw1/seo/answer.txt seo seo"},
+		{first, "one.zip", "one.zip/park/a.c park park"},
+		{first, "class/lee.zip class/" + decomposed, "class/lee.zip/src/Main.java lee lee|class/" + decomposed + "/src/a.c 김 src"},
+		{first, "x.zip y", "x.zip/kim/a.c kim kim|x.zip/lee/a.c lee lee|y/kim/a.c y/kim kim|y/oh/a.c oh oh|y/kim/a.rb y/kim kim|y/lee y/lee lee"},
+		{late, "x.zip", "x.zip/kim/a.c x x|x.zip/lee/a.c x x"},
+		{first, "class/han.zip class/yoo.zip", "class/han.zip han han|class/yoo.zip yoo yoo"},
+		{first, "two/a.c two/b.c", "two/a.c a two|two/b.c b two"},
+		{first, "two/a.c all.zip/hw1/lee/a.c", "two/a.c two two|all.zip/hw1/lee/a.c all lee"},
+		{late, "class/" + decomposed + "/", "class/" + decomposed + "/src/a.c 김 김"},
+		{late, "all.zip/hw1/kim.zip", "all.zip/hw1/kim.zip/src/Main.java kim kim"},
 	} {
-		solutions, skipped := c.find(strings.Fields(c.paths), nil)
+		class := find(t, c.options, strings.Fields(c.paths)...)
+		solutions, skipped := class.Solutions, class.Skipped
 		var got []string
 		for _, s := range solutions {
 			got = append(got, s.Name+" "+s.Owner.Student+" "+s.Owner.Folder)
@@ -131,7 +144,7 @@ func TestAPathLeadsThroughZips(t *testing.T) {
 	long := strings.Repeat("\n", 20_000) + "int main() {}" // more than is kept of a file that is no source
 	write(t, "all.zip", testenv.Zip(t, "김.zip", testenv.Zip(t, "a.txt", long), "lee.zip", "text"), "a.c", "")
 
-	found, _ := submissions.Find([]string{"all.zip/\u1100\u1175\u11b7.zip/a.txt"}, toolchain.ByName("c"))
+	found := find(t, submissions.Options{Language: toolchain.ByName("c")}, "all.zip/\u1100\u1175\u11b7.zip/a.txt").Solutions
 	if file, err := found[0].Read(); found[0].Err != nil || err != nil || string(file.Raw) != long {
 		t.Errorf("got %d bytes and the errors %v and %v, want all %d", len(file.Raw), found[0].Err, err, len(long))
 	}
@@ -149,5 +162,82 @@ func TestAPathLeadsThroughZips(t *testing.T) {
 		if got := submissions.File(path, toolchain.ByName("c")).Err; !strings.HasPrefix(fmt.Sprint(got), want) {
 			t.Errorf("%s: got the error %v, want %q", path, got, want)
 		}
+	}
+}
+
+func TestWhichFilesAreSources(t *testing.T) {
+	const program = "n = int(input())"
+	files := []string{
+		"kim/robot", program, "kim/README", "Run it.", "kim/built", "\x7fELF\x00", "kim/room", "3 3",
+		"lee/draft", "not yet", "oh/a.py", "", "oh/notes", "to do", "oh/second", program,
+		"han/Main.java", "", "han/module-info.java", "module a {}", "han/package-info.java", "", "han/__init__.py", "\n", "seo/__init__.py", program,
+	}
+	write(t, append(files, ".class.zip", testenv.Zip(t, files...))...)
+	for _, root := range []string{".", ".class.zip"} {
+		for language, want := range map[*toolchain.Language]string{
+			nil:                        "han/Main.java oh/a.py seo/__init__.py",
+			toolchain.ByName("python"): "han/Main.java kim/robot lee/draft oh/a.py oh/second seo/__init__.py",
+		} {
+			var got []string
+			for _, s := range find(t, submissions.Options{Language: language}, root).Solutions {
+				got = append(got, strings.TrimPrefix(s.Name, root+"/"))
+			}
+			if strings.Join(got, " ") != want {
+				t.Errorf("%s: got %q, want %q", root, got, want)
+			}
+		}
+	}
+}
+
+func TestAPrivateSolutionSeesOnlyItsStudentsFiles(t *testing.T) {
+	files := []string{"c/kim.java", "", "c/lee.java", "", "c/oh/Main.java", "", "c/oh/Robot.java", ""}
+	write(t, append(files, "c.zip", testenv.Zip(t, files...))...)
+	for _, c := range []struct {
+		path    string
+		private bool
+		want    string // for each solution
+	}{
+		{"c", true, "[[] [] [Robot.java] [Main.java]]"},
+		{"c.zip", true, "[[] [] [Robot.java] [Main.java]]"},
+		{"c/kim.java", true, "[[]]"},
+		{"c/kim.java", false, "[[lee.java]]"},
+	} {
+		var got [][]string
+		for _, s := range find(t, submissions.Options{Private: c.private}, c.path).Solutions {
+			file, err := s.Read()
+			if err != nil {
+				t.Fatal(err)
+			}
+			got = append(got, slices.Sorted(maps.Keys(maps.Collect(file.Beside))))
+		}
+		if fmt.Sprint(got) != c.want {
+			t.Errorf("%s, private %t: got %v, want %s", c.path, c.private, got, c.want)
+		}
+	}
+}
+
+func TestWhoIsInAClassAndWhereTheyLie(t *testing.T) {
+	write(t,
+		"a/HW1/kim/a.c", "", "a/HW1/\xb1\xe8/a.c", "", "a/HW1/task.html", "", "a/README.md", "", "a/docs/task.pdf", "",
+		"books/HW1/kim/a.ipynb", "", "books/HW1/lee/a.ipynb", "",
+	)
+	for paths, want := range map[string]string{
+		"a":                                "[kim 김] in [a/HW1]",
+		"a/HW1 a/README.md":                "[kim 김] in [a/HW1]",
+		"a/HW1/kim a/HW1/task.html a/docs": "[docs kim] in []",
+		"books":                            "[kim lee] in []",
+	} {
+		class := find(t, submissions.Options{}, strings.Fields(paths)...)
+		if got := fmt.Sprint(class.Students(), " in ", class.Folders); got != want {
+			t.Errorf("%s: got %s, want %s", paths, got, want)
+		}
+	}
+}
+
+func TestAPatternThatMissesASubmissionIsRefused(t *testing.T) {
+	write(t, "c/kim_1.c", "", "c/index.html", "", "c/lee.c", "")
+	_, err := submissions.Find([]string{"c"}, submissions.Options{Student: regexp.MustCompile(`^(.*)_`)})
+	if got := fmt.Sprint(err); !strings.HasPrefix(got, "c/lee.c: --student finds no name") {
+		t.Errorf("got %s", got)
 	}
 }

@@ -1,98 +1,95 @@
 package submissions
 
 import (
-	"cmp"
+	"errors"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
-	"github.com/cleanroom-oracle/cleanroom/internal/class/archive"
-	"github.com/cleanroom-oracle/cleanroom/internal/run/toolchain"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/base/decode"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/class/owner"
 )
 
-// This file says whose each submission is.
+// findOwners sets the owner and the home of each item.
+func findOwners(all []item, options Options) (choices []owner.Choice, err error) {
+	paths := make([]owner.Path, len(all))
+	for i, it := range all {
+		paths[i] = owner.Path{Names: namesOf(it.path), Named: len(namesOf(it.root)), Kind: it.ownerKind()}
+	}
+	if !options.Late && isClassWithoutSources(all) {
+		paths[len(all)-1].Kind = owner.Other
+	}
 
-func withoutExtension(path string) string { return strings.TrimSuffix(path, filepath.Ext(path)) }
-
-// stem is the name of a folder, or that of a file or a zip without its extension, even one that hides another.
-func (e entry) stem() string {
-	stem := withoutExtension(e.name())
+	var reading owner.Reading
 	switch {
-	case e.isFolder && !archive.IsZip(e.path):
-		return e.name()
-	case toolchain.ByExtension(stem) != nil:
-		return withoutExtension(stem)
+	case options.Student != nil:
+		reading = owner.ReadBy(options.Student, paths, options.Late)
+	case options.Late:
+		reading = owner.ReadLate(paths)
+	default:
+		reading, choices = owner.Read(paths)
 	}
-	return stem
-}
 
-// ownerAtTop returns that of something at the first level of a folder, which names no student if it is a class.
-func ownerAtTop(e entry, ofFolder judge.Owner) judge.Owner {
-	owner := judge.Owner{Folder: ofFolder.Folder, Student: cmp.Or(ofFolder.Student, e.stem())}
-	if e.isFolder || archive.IsZip(e.path) {
-		owner.Folder = e.stem()
-	}
-	return owner
-}
-
-// ownerOfNamed returns that of a file which is one of the paths named. Files
-// from several folders, as of class/*/a.py, are told apart by those.
-func ownerOfNamed(file entry, paths []string) judge.Owner {
-	owner, dir := judge.Owner{Student: file.stem()}, filepath.Dir(file.path)
-	if archive.IsZip(file.path) { // which could not be read
-		owner.Folder = owner.Student
-	} else if dir != "." {
-		owner.Folder = entry{path: dir, isFolder: true}.stem()
-		if slices.ContainsFunc(paths, func(other string) bool { return filepath.Dir(filepath.Clean(other)) != dir }) {
-			owner.Student = owner.Folder
+	for i, o := range reading {
+		it, path := &all[i], paths[i]
+		if o.Student == "" && path.Kind == owner.Submission {
+			return nil, message.At(it.path, message.NoStudentInPath)
+		}
+		if isStray := it.isNamed() && path.Kind == owner.Other; o.Student != "" && !isStray {
+			it.owner, it.home = o, above(it.path, len(path.Names)-1-o.Depth)
 		}
 	}
-	return owner
+	return choices, nil
 }
 
-// hasSeveralFolders reports whether solutions were found in more than one folder of the first level.
-func (f *finder) hasSeveralFolders() bool {
-	folders := map[string]bool{}
-	for _, s := range f.solutions {
-		folders[s.Owner.Folder] = true
+// isClassWithoutSources reports whether the last item stands for the one folder that was named,
+// and only says that none of the others is a solution. It is then no student.
+func isClassWithoutSources(all []item) bool {
+	if len(all) < 2 {
+		return false
 	}
-	delete(folders, f.top.Folder)
-	return len(folders) > 1
+	last := all[len(all)-1]
+	return errors.Is(last.err, message.NoSources) && last.root == all[0].root
 }
 
-// tellApart puts the name of a class before that of a student whom an earlier class has too, since they may be two people.
-func (f *finder) tellApart(classOf map[string]string) {
-	rename := func(o *judge.Owner) {
-		classOf[o.Student] = cmp.Or(classOf[o.Student], f.root.path)
-		if classOf[o.Student] != f.root.path {
-			o.Student = f.root.stem() + "/" + o.Student
+func (it item) ownerKind() owner.Kind {
+	switch {
+	case it.isFolder:
+		return owner.EmptyFolder
+	case errors.Is(it.err, message.UnknownExtension): // as class/* gives a README
+		return owner.Other
+	case it.kind <= code:
+		return owner.Submission
+	}
+	return owner.Other
+}
+
+// namesOf returns those of the whole path, as people expect to see them. The first is that of the drive, or a slash.
+func namesOf(path string) []string {
+	whole, _ := filepath.Abs(path)
+	drive := filepath.VolumeName(whole)
+	names := []string{drive + "/"}
+	for name := range strings.FieldsFuncSeq(whole[len(drive):], func(c rune) bool { return c == filepath.Separator }) {
+		names = append(names, norm.NFC.String(decode.Name(name)))
+	}
+	return names
+}
+
+// above returns the folder that is some levels above a path.
+func above(path string, levels int) string {
+	return filepath.Join(path, strings.Repeat("../", levels))
+}
+
+// classFolders returns the folders that were searched and in which students lie.
+func classFolders(all []item) (folders []string) {
+	for _, it := range all {
+		isBelowNamed := it.owner.Depth >= len(namesOf(it.root))
+		if folder := filepath.Dir(it.home); it.kind == solution && isBelowNamed && !slices.Contains(folders, folder) {
+			folders = append(folders, folder)
 		}
 	}
-	if f.top.Student != "" {
-		return
-	}
-	for i := range f.solutions {
-		rename(&f.solutions[i].Owner)
-	}
-	for i := range f.others {
-		rename(&f.others[i].Owner)
-	}
-	for i := range f.folders {
-		rename(&f.folders[i].Owner)
-	}
-}
-
-// unwrapped returns the folder of a class's zip that holds the students, since a download often wraps them in one more.
-func unwrapped(class entry) entry {
-	for inner := class; inner.zipped != nil && inner.isFolder; {
-		entries, _ := inner.list() // which cannot fail in a zip
-		if len(entries) > 1 {
-			return inner
-		} else if len(entries) == 0 {
-			break
-		}
-		inner = entries[0]
-	}
-	return class
+	return folders
 }

@@ -3,6 +3,7 @@ package submissions
 
 import (
 	"errors"
+	"path/filepath"
 	"strings"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
@@ -19,10 +20,38 @@ type Solution struct {
 	Err      error // why it cannot be checked
 
 	file entry
+	sees func(name string) bool // a file beside it; nil if it sees all
 }
 
 // File returns the solution at one path. The language may be nil, to go by the extension.
-func File(path string, chosen *toolchain.Language) Solution { return named(open(path), chosen) }
+func File(path string, chosen *toolchain.Language) Solution {
+	return named(open(path, chosen), chosen).solution()
+}
+
+func (it item) solution() Solution {
+	return Solution{Name: it.path, Owner: it.judgeOwner(), Language: it.language, Err: it.err, file: it.entry}
+}
+
+// solutions returns those among some items. If they are private, each sees only the files of its own student.
+func solutions(all []item, private bool) (list []Solution) {
+	studentOf := map[string]string{} // by path
+	for _, it := range all {
+		studentOf[filepath.Clean(it.path)] = it.owner.Student
+	}
+	for _, it := range all {
+		if it.kind != solution {
+			continue
+		}
+		s := it.solution()
+		if private {
+			s.sees = func(name string) bool {
+				return studentOf[filepath.Join(filepath.Dir(it.path), name)] == it.owner.Student
+			}
+		}
+		list = append(list, s)
+	}
+	return list
+}
 
 // Command returns the solution that args start.
 func Command(args []string) Solution {
@@ -34,7 +63,21 @@ func Command(args []string) Solution {
 func (s Solution) IsMissing() bool { return errors.Is(s.Err, message.NoSuchFile) }
 
 // Read returns the whole of its source file.
-func (s Solution) Read() (toolchain.File, error) { return s.file.source() }
+func (s Solution) Read() (toolchain.File, error) {
+	file, err := s.file.source()
+	if err != nil || s.sees == nil {
+		return file, err
+	}
+	all := file.Beside
+	file.Beside = func(yield func(string, []byte) bool) {
+		for name, raw := range all {
+			if s.sees(name) && !yield(name, raw) {
+				return
+			}
+		}
+	}
+	return file, nil
+}
 
 // PathInZip returns its path within the innermost zip that holds it, if any does.
 func (s Solution) PathInZip() (path string, zipped bool) {
