@@ -105,6 +105,9 @@ func (c checker) buildAndExamine(ctx context.Context, s submissions.Solution) (r
 	result.Language, result.Warnings = program.Language, slices.Concat(program.Warnings, result.Warnings)
 	if result.Counterexample != nil && program.Source != nil {
 		result.Source = program.Source.Text
+		if why, ok := program.MissingModule(result.Counterexample.Outcome); ok {
+			result.Warnings = append(result.Warnings, why)
+		}
 	}
 	return result, err
 }

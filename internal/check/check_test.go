@@ -3,6 +3,7 @@ package check_test
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -18,6 +19,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
 	"github.com/cleanroom-oracle/cleanroom/internal/run/sandbox"
 	"github.com/cleanroom-oracle/cleanroom/internal/run/toolchain"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/hunt"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -138,5 +140,32 @@ func TestAnInterruptKeepsTheResultsSoFar(t *testing.T) {
 	}
 	if left, _ := os.ReadDir(scratch); len(left) > 0 {
 		t.Errorf("left behind: %v", left)
+	}
+}
+
+func TestAProgramThatLacksAModuleIsToldWhy(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct{ file, text, want string }{
+		{"main.py", "from robot import walk", "imports robot from robot.py beside it"},
+		{"main.py", "import engine.robot", "imports engine, which was not found"},
+		{"main.py", "import robot_", "imports robot_, which was not found"},
+		{"main.py", "print(1 // 0)", ""},
+		{"main.js", "require('./robot')", "imports robot from robot.js beside it"},
+		{"main.js", "require('./robot.js')", "imports robot.js from robot.js beside it"},
+	} {
+		t.Run(c.text, func(t *testing.T) {
+			t.Parallel()
+			path := filepath.Join(t.TempDir(), c.file)
+			beside := filepath.Join(filepath.Dir(path), "robot"+filepath.Ext(path))
+			if err := errors.Join(os.WriteFile(path, []byte(c.text), 0o600), os.WriteFile(beside, nil, 0o600)); err != nil {
+				t.Fatal(err)
+			}
+			req := request(path)
+			req.Plan = hunt.Plan{Own: req.Plan.Corpus[:1], Only: true}
+			got := strings.Join(message.All(runOne(t, req).Warnings, message.English), "\n")
+			if !strings.Contains(got, c.want) || c.want == "" && got != "" {
+				t.Errorf("got the warnings %q, want %q", got, c.want)
+			}
+		})
 	}
 }

@@ -102,5 +102,5 @@ func (b *Builder) buildAs(ctx context.Context, file File, l *Language) (*Program
 	} else if err != nil {
 		return nil, err
 	}
-	return newProgram(ctx, built, file.Path, text)
+	return newProgram(ctx, built, file, text)
 }

@@ -2,12 +2,14 @@ package toolchain
 
 import (
 	"fmt"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 )
 
 // readComplaint turns what a runtime wrote on standard error into fields of the
@@ -37,6 +39,23 @@ func (r recipe) readComplaint(o judge.Outcome, dir string) judge.Outcome {
 	}
 	o.Stderr = strings.Join(lines, "\n")
 	return o
+}
+
+// MissingModule says why the program of a source has died, if that was for want of a module.
+func (p *Program) MissingModule(o judge.Outcome) (why message.Text, ok bool) {
+	if p.built.language.complaint.noModule == nil {
+		return why, false
+	}
+	module := submatch(p.built.language.complaint.noModule, o.Stderr)
+	if module == "" {
+		return why, false
+	}
+	for name := range p.file.Beside {
+		if name == module || name == module+filepath.Ext(name) {
+			return message.ImportsBeside(module, name), true
+		}
+	}
+	return message.ImportsMissing(module), true
 }
 
 // line returns the innermost of the source's lines in a stack trace, or 0.

@@ -31,6 +31,7 @@ var javascript = &Language{
 	complaint: complaint{
 		frame:    regexp.MustCompile(`Main\.js(?:\?\d+)?:(\d+)`),
 		overflow: regexp.MustCompile(`RangeError: Maximum call stack`), outOfMemory: regexp.MustCompile(`heap out of memory`),
+		noModule: regexp.MustCompile(`(?m)^Error.*: Cannot find (?:module|package) '(?:[^']*[/\\])?([^']+)'`),
 	},
 }
 

@@ -106,6 +106,7 @@ type complaint struct {
 	innermostLast bool
 	overflow      *regexp.Regexp
 	outOfMemory   *regexp.Regexp
+	noModule      *regexp.Regexp // holds the name of one that was not found
 }
 
 // A logger is what a build that logs adds to a source.

@@ -25,6 +25,7 @@ type Program struct {
 	Source     *source.Compiled // nil for a command
 	Warnings   []message.Text
 
+	file  File
 	built *build
 	fresh recipe
 
@@ -54,9 +55,9 @@ func (p *Program) keep(r recipe) *runner {
 	return p.runners[len(p.runners)-1]
 }
 
-func newProgram(ctx context.Context, b *build, path, text string) (*Program, error) {
-	fresh, opts := b.recipe(path), b.builder.opts
-	p := &Program{Language: b.language.Name, Limit: fresh.limit, built: b}
+func newProgram(ctx context.Context, b *build, file File, text string) (*Program, error) {
+	fresh, opts := b.recipe(file.Path), b.builder.opts
+	p := &Program{Language: b.language.Name, Limit: fresh.limit, file: file, built: b}
 	for _, l := range b.Forgiven {
 		p.Warnings = append(p.Warnings, message.Lapses[l.Kind](l.Name))
 	}
@@ -70,7 +71,7 @@ func newProgram(ctx context.Context, b *build, path, text string) (*Program, err
 	if !opts.Strict {
 		fresh.inputs = append(fresh.inputs, names...)
 	}
-	p.fresh, p.Fresh, p.Source = fresh, p.keep(fresh), p.source(b, path, text, fresh.inputs)
+	p.fresh, p.Fresh, p.Source = fresh, p.keep(fresh), p.source(b, file.Path, text, fresh.inputs)
 
 	l := b.language
 	if l.host == nil || opts.Cold || !sandbox.Supervised {

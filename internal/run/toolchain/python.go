@@ -37,6 +37,7 @@ func pythonFamily(name string, cost time.Duration, host func(context.Context, *b
 		complaint: complaint{
 			frame: regexp.MustCompile(`Main\.py", line (\d+)`), innermostLast: true,
 			overflow: regexp.MustCompile(`(?m)^RecursionError`), outOfMemory: regexp.MustCompile(`(?m)^MemoryError`),
+			noModule: regexp.MustCompile(`(?m)^ModuleNotFoundError: No module named '([^']+)'`),
 		},
 	}
 }
