@@ -89,8 +89,18 @@ func (c commands) apply(r judge.Result) (lines []string) {
 		}
 		lines = append(lines, write(r, append(flags, "--patch", patch)...))
 	}
-	if r.Fix.Outside {
-		return append(lines, commandLine("git", "apply", "--unsafe-paths", asPath(patch)))
+	return append(lines, gitApply(r.Fix.Patch, patch))
+}
+
+// gitApply returns the command that applies a patch from a file.
+func gitApply(p judge.Patch, path string) string {
+	words := []string{"git"}
+	if p.ConvertsEnds {
+		words = append(words, "-c", "core.autocrlf=false")
 	}
-	return append(lines, commandLine("git", "apply", asPath(patch)))
+	words = append(words, "apply")
+	if p.Outside {
+		words = append(words, "--unsafe-paths")
+	}
+	return commandLine(append(words, asPath(path))...)
 }

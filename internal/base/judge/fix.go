@@ -10,10 +10,11 @@ type Fix struct {
 
 // A Patch is a change to a file, in each of its forms.
 type Patch struct {
-	Bytes   string // a unified diff, in the file's own encoding
-	Text    string // the same if that is UTF-8, and otherwise git's binary form
-	Outside bool   // the file is not under the working folder, so git has to be told that it may go there
-	Zipped  bool   // the file is in a zip, where git cannot change it
+	Bytes        string // a unified diff, in the file's own encoding
+	Text         string // the same if that is UTF-8, and otherwise git's binary form
+	Outside      bool   // the file is not under the working folder, so git has to be told that it may go there
+	ConvertsEnds bool   // git is set to convert the ends of lines, so it has to be told not to
+	Zipped       bool   // the file is in a zip, where git cannot change it
 
 	Diff [][]DiffLine // for people: each run of changed lines, with those around it
 }

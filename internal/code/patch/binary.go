@@ -3,19 +3,21 @@ package patch
 import (
 	"bytes"
 	"compress/zlib"
-	"crypto/sha1"
+	"crypto"
+	_ "crypto/sha1" // which crypto.Hash needs to have linked
+	_ "crypto/sha256"
 	"encoding/binary"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 )
 
 // binaryPatch returns git's binary form, which is ASCII whatever the file holds.
-func binaryPatch(name string, before, after []byte) string {
-	blob := func(content []byte) [sha1.Size]byte {
-		return sha1.Sum(fmt.Appendf(nil, "blob %d\x00%s", len(content), content))
+func binaryPatch(name string, hash crypto.Hash, before, after []byte) string {
+	blob := func(content []byte) []byte {
+		sum := hash.New()
+		fmt.Fprintf(sum, "blob %d\x00%s", len(content), content)
+		return sum.Sum(nil)
 	}
 	var packed bytes.Buffer
 	w := zlib.NewWriter(&packed)
@@ -23,7 +25,7 @@ func binaryPatch(name string, before, after []byte) string {
 	_ = w.Close()
 
 	var b strings.Builder
-	fmt.Fprintf(&b, "diff --git %s %s\nindex %x..%x\nGIT binary patch\nliteral %d\n", quoted("a/"+name), quoted("b/"+name), blob(before), blob(after), len(after))
+	fmt.Fprintf(&b, "%sindex %x..%x\nGIT binary patch\nliteral %d\n", header(name), blob(before), blob(after), len(after))
 	const (
 		letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz" // the first of a line says how many bytes it holds
 		digits  = "0123456789" + letters + "!#$%&()*+-;<=>?@^_`{|}~"
@@ -39,15 +41,4 @@ func binaryPatch(name string, before, after []byte) string {
 		b.WriteByte('\n')
 	}
 	return b.String() + "\n"
-}
-
-// wayFromTop returns the path to a folder from the top of its work tree, if it is below one. Git
-// reads the names in a binary patch from there, and passes over any that does not start with this.
-func wayFromTop(dir string) string {
-	for top := dir; top != filepath.Dir(top); top = filepath.Dir(top) {
-		if _, err := os.Stat(filepath.Join(top, ".git")); err == nil {
-			return strings.TrimPrefix(relative(top, dir)+"/", "./")
-		}
-	}
-	return ""
 }

@@ -1,6 +1,7 @@
 package patch
 
 import (
+	"crypto"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -15,31 +16,39 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 )
 
-// New returns the patch that takes the file at a path from one content to another.
+// New returns the patch that takes the file at a path from one content to another, for git to apply in the working folder.
 func New(path string, before, after []byte) (judge.Patch, error) {
 	if _, err := os.Stat(path); err != nil {
 		return judge.Patch{}, err
 	}
-	here := file.Resolve(".")
-	name := relative(here, file.Resolve(path)) // since git follows no link
-	p := named(name, wayFromTop(here), before, after)
-	p.Outside = !filepath.IsLocal(name)
+	repo := askGit()
+	fromHere := relative(file.Resolve("."), file.Resolve(path)) // since git follows no link
+	name := repo.wayFromTop + fromHere
+	p := named(name, header(name), repo.hash, before, after)
+	p.Outside, p.ConvertsEnds = !filepath.IsLocal(fromHere), repo.convertsEnds
 	return p, nil
 }
 
-// InZip returns the patch of a file in a zip, for the folder in which that is unpacked.
+// InZip returns the patch of a file in a zip, for the folder in which that is unpacked. It has
+// no header, since we cannot know the way there from the top of a repository.
 func InZip(name string, before, after []byte) judge.Patch {
-	p := named(name, "", before, after)
+	p := named(name, "", crypto.SHA1, before, after)
 	p.Zipped = true
 	return p
 }
 
-func named(name, wayFromTop string, before, after []byte) judge.Patch {
+// header makes git read a name from the top of the repository. Without it, git guesses how much
+// of the name to strip in a folder below the top, and may then change a namesake of the file.
+func header(name string) string {
+	return fmt.Sprintf("diff --git %s %s\n", quoted("a/"+name), quoted("b/"+name))
+}
+
+func named(name, header string, hash crypto.Hash, before, after []byte) judge.Patch {
 	p := judge.Patch{Diff: diff(decode.Source(before), decode.Source(after))}
-	p.Bytes = udiff.Unified(label("a/"+name), label("b/"+name), string(before), string(after))
+	p.Bytes = header + udiff.Unified(label("a/"+name), label("b/"+name), string(before), string(after))
 	p.Text = p.Bytes
 	if !utf8.ValidString(p.Text) {
-		p.Text = binaryPatch(wayFromTop+name, before, after)
+		p.Text = binaryPatch(name, hash, before, after)
 	}
 	return p
 }

@@ -1,9 +1,11 @@
 package patch_test
 
 import (
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -72,12 +74,19 @@ func TestANewLineEndsAsTheOneBesideIt(t *testing.T) {
 	}
 }
 
+// TestMain keeps the settings of this machine from git.
+func TestMain(m *testing.M) {
+	os.Setenv("GIT_CONFIG_GLOBAL", os.DevNull)
+	os.Setenv("GIT_CONFIG_NOSYSTEM", "1")
+	m.Run()
+}
+
 func git(t *testing.T, input string, args ...string) {
 	t.Helper()
 	_, err := exec.LookPath("git")
 	testenv.Need(t, err)
 	cmd := exec.Command("git", args...)
-	cmd.Stdin, cmd.Env = strings.NewReader(input), append(os.Environ(), "GIT_CONFIG_GLOBAL="+os.DevNull, "GIT_CONFIG_NOSYSTEM=1")
+	cmd.Stdin = strings.NewReader(input)
 	if out, err := cmd.CombinedOutput(); err != nil || len(out) > 0 && args[0] == "init" {
 		t.Fatalf("git %v: %v: %s\n%s", args, err, out, input)
 	}
@@ -98,11 +107,14 @@ func applies(t *testing.T, path string, save func(string) string) judge.Patch {
 	}
 	for _, form := range []string{p.Bytes, p.Text} {
 		write()
-		if p.Outside {
-			git(t, form, "apply", "--unsafe-paths")
-		} else {
-			git(t, form, "apply")
+		args := []string{"apply"}
+		if p.ConvertsEnds {
+			args = []string{"-c", "core.autocrlf=false", "apply"}
 		}
+		if p.Outside {
+			args = append(args, "--unsafe-paths")
+		}
+		git(t, form, args...)
 		if got, _ := os.ReadFile(path); string(got) != save(after) {
 			t.Errorf("%q becomes %q by this:\n%s", path, got, form)
 		}
@@ -147,10 +159,66 @@ func TestGitAppliesThePatchFromTheWorkingFolder(t *testing.T) {
 	}
 }
 
+func TestAPatchChangesNoNamesakeFromAnyFolderOfARepository(t *testing.T) {
+	top := t.TempDir()
+	t.Chdir(top)
+	git(t, "", "init", "--quiet")
+	folders := []string{".", "hw", "hw/hw", "a", "a/a", "a/hw"}
+	reset := func() {
+		for _, folder := range folders {
+			err := errors.Join(os.MkdirAll(filepath.Join(top, folder), 0o777), os.WriteFile(filepath.Join(top, folder, "a.py"), []byte(before), 0o666))
+			if err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	changed := func() (all []string) {
+		for _, folder := range folders {
+			if got, _ := os.ReadFile(filepath.Join(top, folder, "a.py")); string(got) != before {
+				all = append(all, folder)
+			}
+		}
+		return all
+	}
+
+	for _, here := range folders {
+		for _, checked := range folders {
+			reset()
+			t.Chdir(filepath.Join(top, here))
+			p := applies(t, filepath.Join(top, checked, "a.py"), forms["UTF-8"])
+			if got := changed(); !slices.Equal(got, []string{checked}) {
+				t.Errorf("from %s, the patch for %s changes the files in %v", here, checked, got)
+			}
+
+			// In another folder git may pass the file over.
+			reset()
+			git(t, p.Bytes, "-C", filepath.Join(top, "a"), "apply", "--unsafe-paths")
+			if got := changed(); got != nil && !slices.Equal(got, []string{checked}) {
+				t.Errorf("made in %s and applied in a, the patch for %s changes the files in %v", here, checked, got)
+			}
+		}
+	}
+}
+
+func TestGitAppliesThePatchHoweverItIsSetUp(t *testing.T) {
+	for _, hash := range []string{"sha1", "sha256"} {
+		for _, autoCRLF := range []string{"false", "true", "input"} {
+			t.Chdir(t.TempDir())
+			git(t, "", "init", "--quiet", "--object-format="+hash)
+			git(t, "", "config", "core.autocrlf", autoCRLF)
+			for _, form := range []string{"UTF-8", "CRLF", "CP949", "CP949, and noise"} {
+				if p := applies(t, "a.py", forms[form]); p.ConvertsEnds != (autoCRLF != "false") {
+					t.Errorf("with autocrlf=%s, ConvertsEnds is %t", autoCRLF, p.ConvertsEnds)
+				}
+			}
+		}
+	}
+}
+
 func TestAPatchIsPlainTextWhereItCanBe(t *testing.T) {
 	t.Chdir(t.TempDir())
 	p := applies(t, "a b.py", forms["CRLF"])
-	if p.Text != p.Bytes || !strings.HasPrefix(p.Text, "--- a/a b.py\t\n+++ b/a b.py\t\n@@ -1,") {
+	if p.Text != p.Bytes || !strings.HasPrefix(p.Text, "diff --git a/a b.py b/a b.py\n--- a/a b.py\t\n+++ b/a b.py\t\n@@ -1,") {
 		t.Errorf("got %q", p.Text)
 	}
 	if _, err := patch.New("gone.py", nil, nil); err == nil {
