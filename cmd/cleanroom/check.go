@@ -44,10 +44,11 @@ func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	files, err := f.reportFiles(req.Solutions)
+	lateSteps, err := f.planLate(class)
 	if err != nil {
 		return err
 	}
+	files := f.reportFiles(req.Solutions)
 	if err := f.prepare(files, req.Solutions); err != nil {
 		return err
 	}
@@ -59,6 +60,9 @@ func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
 	}
 
 	f.announce(class)
+	for _, step := range lateSteps {
+		f.warn(step)
+	}
 	f.muteGoMatcher(req.Solutions)
 	ctx, stop := interruptible(cmd.Context())
 	line := progressLine{locale: f.locale}
@@ -81,9 +85,18 @@ func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
 
 	commands := commands{f, cmd.Flags(), req.Solutions}
 	rep := report.Report{Seed: f.seed, Results: results, Skipped: class.Skipped, Locale: f.locale, Reproduce: commands.reproduce, Apply: commands.apply}
+	if f.late && interrupted { // when a result may be no more than a part of one
+		f.complain(message.LateInterrupted)
+		files = nil
+	} else {
+		f.writeSheets(rep)
+	}
 	f.reportVerdicts(rep, files)
 	if f.fix && !interrupted {
-		f.seekEdits(cmd.Context(), req, results)
+		interrupted = f.seekEdits(cmd.Context(), req, results)
+	}
+	if interrupted {
+		files = f.leavePatch(files)
 	}
 	f.reportEdits(rep, files)
 	f.reportToGitHub(rep)

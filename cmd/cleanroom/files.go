@@ -11,7 +11,6 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/file"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
-	"github.com/cleanroom-oracle/cleanroom/internal/class/sheet"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -69,17 +68,10 @@ func loadCases(dir string) ([]corpus.Case, error) {
 }
 
 // writeFile puts a report in a file.
-func (c *console) writeFile(target file.Target, write func(io.Writer) error) error {
+func writeFile(path string, write func(io.Writer) error) error {
 	var content strings.Builder
 	if err := write(&content); err != nil {
 		return err
 	}
-	if isSheet(target.Flag) {
-		if kept, err := sheet.Keep(target.Path, content.String()); err != nil {
-			return err
-		} else if kept != "" {
-			c.warn(message.SheetKept(target.Path, kept))
-		}
-	}
-	return file.Write(target.Path, content.String())
+	return file.Write(path, content.String())
 }

@@ -12,7 +12,7 @@ import (
 )
 
 // seekEdits adds to the results any edits that it proves. Whatever stops it changes no exit status.
-func (f *checkFlags) seekEdits(ctx context.Context, req check.Request, results []judge.Result) {
+func (f *checkFlags) seekEdits(ctx context.Context, req check.Request, results []judge.Result) (interrupted bool) {
 	req.Options.Cold = f.cold // and not for --input, since the proof takes many rooms
 	ctx, stop := interruptible(ctx)
 	line := progressLine{locale: f.locale}
@@ -21,10 +21,21 @@ func (f *checkFlags) seekEdits(ctx context.Context, req check.Request, results [
 	erase := line.show()
 	err := check.Fix(ctx, req, results)
 	erase()
+	interrupted = ctx.Err() != nil
 	stop()
 	if err != nil {
 		f.warn(err)
 	}
+	return interrupted
+}
+
+// leavePatch gives up writing the patch. The commands of a report then do not name that file, which may hold an earlier one.
+func (f *checkFlags) leavePatch(files []reportFile) []reportFile {
+	if f.patchFile != "" {
+		f.warn(message.PatchLeft(f.patchFile))
+	}
+	f.patchFile = ""
+	return slices.DeleteFunc(files, func(out reportFile) bool { return out.Flag == "patch" })
 }
 
 // reportEdits ends a report with the edits that were found, and writes the files that were waiting for them.

@@ -1,16 +1,11 @@
 package main
 
 import (
-	"bytes"
-	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/file"
-	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
-	"github.com/cleanroom-oracle/cleanroom/internal/class/sheet"
 	"github.com/cleanroom-oracle/cleanroom/internal/class/submissions"
 	"github.com/cleanroom-oracle/cleanroom/internal/report"
 )
@@ -31,22 +26,17 @@ func (out reportFile) awaitsEdits() bool {
 }
 
 func (f *checkFlags) writeReport(rep report.Report, out reportFile) {
-	f.complain(f.writeFile(out.Target, func(w io.Writer) error { return out.write(rep, w) }))
+	f.complain(writeFile(out.Path, func(w io.Writer) error { return out.write(rep, w) }))
 }
 
-func isSheet(flag string) bool { return flag == "csv" || flag == "roster" }
-
-func (f *checkFlags) reportFiles(solutions []submissions.Solution) (files []reportFile, err error) {
+// reportFiles returns all the files that the flags ask for, but the sheets.
+func (f *checkFlags) reportFiles(solutions []submissions.Solution) (files []reportFile) {
 	add := func(flag, path string, write writer) {
 		if isPage := flag == "html" || flag == "feedback"; path != "" {
-			files = append(files, reportFile{file.Target{Flag: flag, Path: path, Joined: f.late && isSheet(flag)}, write, f.fix && isPage})
+			files = append(files, reportFile{file.Target{Flag: flag, Path: path}, write, f.fix && isPage})
 		}
 	}
 	add("junit", f.junitFile, report.Report.JUnit)
-	grades, gradesErr := f.joining(f.csvFile, report.Report.CSV)
-	roster, rosterErr := f.joining(f.rosterFile, report.Report.Roster)
-	add("csv", f.csvFile, grades)
-	add("roster", f.rosterFile, roster)
 	add("html", f.webPage, report.Report.HTML)
 	add("patch", f.patchFile, report.Report.Patch)
 	if f.feedback != "" {
@@ -57,38 +47,7 @@ func (f *checkFlags) reportFiles(solutions []submissions.Solution) (files []repo
 			})
 		}
 	}
-	return files, errors.Join(gradesErr, rosterErr)
-}
-
-// joining returns what writes a sheet or, with --late, the earlier one at a path with the new rows in it.
-func (f *checkFlags) joining(path string, write writer) (writer, error) {
-	if !f.late || path == "" {
-		return write, nil
-	}
-	sheetOf := func(rep report.Report) (sheet.Sheet, error) {
-		var text bytes.Buffer
-		err := write(rep, &text)
-		s, parseErr := sheet.Parse(text.Bytes())
-		return s, cmp.Or(err, parseErr)
-	}
-	joined := func(rep report.Report) (sheet.Sheet, error) {
-		late, lateErr := sheetOf(rep)
-		earlier, err := sheet.Read(path)
-		if err := cmp.Or(lateErr, err); err != nil {
-			return sheet.Sheet{}, message.At(path, message.Of(err))
-		} else if !earlier.IsLike(late) {
-			return sheet.Sheet{}, message.At(path, message.NoSheetToJoin)
-		}
-		return earlier.Join(late), nil
-	}
-	_, err := joined(report.Report{}) // so that no work is done in vain
-	return func(rep report.Report, w io.Writer) error {
-		s, err := joined(rep)
-		if err != nil {
-			return err
-		}
-		return s.Write(w)
-	}, err
+	return files
 }
 
 // prepare makes sure that all that is to be written can be, and replaces no input.
@@ -98,6 +57,9 @@ func (f *checkFlags) prepare(files []reportFile, solutions []submissions.Solutio
 		inputs = append(append(inputs, s.Name), s.Command...)
 	}
 	var targets []file.Target
+	for _, out := range f.sheets() {
+		targets = append(targets, out.Target)
+	}
 	for _, out := range files {
 		targets = append(targets, out.Target)
 	}

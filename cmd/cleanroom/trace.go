@@ -86,7 +86,7 @@ func (f *traceFlags) run(cmd *cobra.Command, args []string) (err error) {
 
 	switch {
 	case f.page != "":
-		err = f.writeFile(page, t.HTML)
+		err = writeFile(page.Path, t.HTML)
 	case f.steps:
 		err = t.Steps(os.Stdout)
 	case f.moves:

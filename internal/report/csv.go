@@ -1,7 +1,6 @@
 package report
 
 import (
-	"io"
 	"regexp"
 	"strconv"
 	"strings"
@@ -11,9 +10,9 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/class/sheet"
 )
 
-// CSV writes a grade sheet, which has a row for each file.
-func (rep Report) CSV(w io.Writer) error {
-	s := sheet.Sheet{Columns: strings.Fields(`solution language verdict cases diagnosis explanation notes folder score out_of room line broken
+// GradeSheet returns the sheet that has a row for each file.
+func (rep Report) GradeSheet() sheet.Table {
+	s := sheet.Table{Columns: strings.Fields(`solution language verdict cases diagnosis explanation notes folder score out_of room line broken
 		student failed time_ms memory_kb measured_runs`)}
 	for _, r := range rep.all() {
 		row := commonCells(r)
@@ -24,9 +23,9 @@ func (rep Report) CSV(w io.Writer) error {
 		if r.Counterexample != nil {
 			row["room"] = r.Counterexample.Room.GoString()
 		}
-		s.Add(asText(row))
+		s.Rows = append(s.Rows, asText(row))
 	}
-	return s.Write(w)
+	return s
 }
 
 // commonCells returns those that a result has in both the grade sheet and the roster.

@@ -106,7 +106,7 @@ func TestEveryFormatAsAWhole(t *testing.T) {
 	page := rep
 	page.Results = slices.Concat(rep.Results[:3], rep.Results[len(rep.Results)-2:])
 	for name, got := range map[string]string{
-		"each.txt": each, "class.txt": render(t, rep.Text) + render(t, rep.Fixes) + render(t, rep.Patch) + render(t, reporttest.Of().Patch), "class.json": render(t, rep.JSON), "class.csv": render(t, rep.CSV),
+		"each.txt": each, "class.txt": render(t, rep.Text) + render(t, rep.Fixes) + render(t, rep.Patch) + render(t, reporttest.Of().Patch), "class.json": render(t, rep.JSON), "class.csv": rep.GradeSheet().CSV(),
 		"summary.md": render(t, rep.Summary),
 		"page.txt":   ownParts.ReplaceAllString(render(t, page.HTML)+render(t, reporttest.Of(rep.Results[3]).HTML)+render(t, beside.HTML), ""),
 		"trace.txt":  render(t, alone.Draw) + render(t, alone.Steps) + render(t, alone.Moves) + render(t, beside.Draw) + render(t, beside.Steps) + render(t, looping.Steps) + render(t, beside.JSON),

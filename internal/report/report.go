@@ -58,9 +58,6 @@ func printableLines(text string) (lines []string) {
 	return lines
 }
 
-// skipped stands in the place of a verdict for what was not checked at all.
-const skipped judge.Verdict = "skipped"
-
 func verdictText(v judge.Verdict) message.Text { return message.Verdicts[string(v)] }
 
 func findingIDs(r judge.Result) (ids []string) {
@@ -94,7 +91,7 @@ func gist(r judge.Result, l message.Locale) string {
 func (rep Report) all() []judge.Result {
 	all := slices.Clone(rep.Results)
 	for _, s := range rep.Skipped {
-		all = append(all, judge.Result{Solution: s.Path, Owner: s.Owner, Verdict: skipped, Reason: s.Reason})
+		all = append(all, judge.Result{Solution: s.Path, Owner: s.Owner, Verdict: judge.PassedOver, Reason: s.Reason})
 	}
 	return all
 }
@@ -128,7 +125,7 @@ func (rep Report) totals() string {
 	}
 	text := message.Solutions(len(rep.Results)).In(rep.Locale) + ": " + strings.Join(parts, ", ")
 	if len(rep.Skipped) > 0 {
-		text += "; " + message.Tally(len(rep.Skipped), verdictText(skipped)).In(rep.Locale)
+		text += "; " + message.Tally(len(rep.Skipped), verdictText(judge.PassedOver)).In(rep.Locale)
 	}
 	return text
 }

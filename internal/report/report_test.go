@@ -18,6 +18,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/gen"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/class/sheet"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/fault"
 	"github.com/cleanroom-oracle/cleanroom/internal/report/reporttest"
 )
@@ -32,8 +33,8 @@ func render(t testing.TB, write func(io.Writer) error) string {
 }
 
 func TestNoControlReachesATerminal(t *testing.T) {
-	writers := []func(io.Writer) error{reporttest.Class().Text, reporttest.Class().Fixes, reporttest.Class().JSON, reporttest.Class().JUnit, reporttest.Class().CSV}
-	writers = append(writers, reporttest.Class().Roster, reporttest.Class().Summary)
+	writers := []func(io.Writer) error{reporttest.Class().Text, reporttest.Class().Fixes, reporttest.Class().JSON, reporttest.Class().JUnit, asWriter(reporttest.Class().GradeSheet())}
+	writers = append(writers, asWriter(reporttest.Class().Roster()), reporttest.Class().Summary)
 	for _, r := range reporttest.Class().Results {
 		writers = append(writers, reporttest.Of(r).Text)
 	}
@@ -70,12 +71,12 @@ func TestJUnitIsWellFormedAndCounts(t *testing.T) {
 }
 
 func TestCSVSuitsExcel(t *testing.T) {
-	text, marked := strings.CutPrefix(render(t, reporttest.Class().CSV), "\ufeff")
+	text, marked := strings.CutPrefix(reporttest.Class().GradeSheet().CSV(), "\ufeff")
 	rows, err := csv.NewReader(strings.NewReader(text)).ReadAll()
 	if err != nil || !marked || len(rows) != 7 || rows[2][0] != "김철수.py" {
 		t.Fatalf("got %q and %v", rows, err)
 	}
-	roster, err := csv.NewReader(strings.NewReader(render(t, reporttest.Class().Roster))).ReadAll()
+	roster, err := csv.NewReader(strings.NewReader(reporttest.Class().Roster().CSV())).ReadAll()
 	if err != nil || len(roster) != 2 { // of which the others are nobody's
 		t.Fatalf("got %q and %v", roster, err)
 	}
@@ -102,18 +103,18 @@ func TestARosterTakesTheBestOfEachStudentsFiles(t *testing.T) {
 	}
 	unchecked := judge.Result{Solution: "u", Verdict: judge.NotChecked, Reason: message.Interrupted}
 	for want, files := range map[string][]judge.Result{
-		"accepted,9,9,b,the best of 3 files":                                      {scored("a", judge.WrongAnswer, 9), scored("b", judge.Accepted, 9), unchecked},
-		"time-limit,5,9,b,the best of 3 files":                                    {scored("a", judge.WrongAnswer, 4), scored("b", judge.TimeLimit, 5), scored("c", judge.WrongAnswer, 5)},
-		"wrong-answer,0,9,b,the best of 2 files":                                  {scored("a", judge.CompileError, 0), scored("b", judge.WrongAnswer, 0)},
-		"compile-error,0,9,a,the best of 2 files; u was not checked: interrupted": {unchecked, scored("a", judge.CompileError, 0)},
-		"wrong-answer,0,9,b,warning: why; the best of 2 files":                    {scored("a", judge.WrongAnswer, 0), warned(scored("b", judge.WrongAnswer, 0))},
-		"accepted,9,9,a,the best of 2 files":                                      {scored("a", judge.Accepted, 9), warned(scored("b", judge.Accepted, 9))},
-		"accepted,9,9,a,":                                                         {scored("a", judge.Accepted, 9)},
+		"accepted,9,9,b,the best of 3 files":                                        {scored("a", judge.WrongAnswer, 9), scored("b", judge.Accepted, 9), unchecked},
+		"time-limit,5,9,b,the best of 3 files":                                      {scored("a", judge.WrongAnswer, 4), scored("b", judge.TimeLimit, 5), scored("c", judge.WrongAnswer, 5)},
+		"wrong-answer,0,9,b,the best of 2 files":                                    {scored("a", judge.CompileError, 0), scored("b", judge.WrongAnswer, 0)},
+		`compile-error,0,9,a,"the best of 2 files; u was not checked: interrupted"`: {unchecked, scored("a", judge.CompileError, 0)},
+		`wrong-answer,0,9,b,"warning: why; the best of 2 files"`:                    {scored("a", judge.WrongAnswer, 0), warned(scored("b", judge.WrongAnswer, 0))},
+		"accepted,9,9,a,the best of 2 files":                                        {scored("a", judge.Accepted, 9), warned(scored("b", judge.Accepted, 9))},
+		"accepted,9,9,a,":                                                           {scored("a", judge.Accepted, 9)},
 	} {
 		for i := range files {
 			files[i].Student = "kim"
 		}
-		if got := render(t, reporttest.Of(files...).Roster); got != "\ufeffstudent,verdict,score,out_of,solution,notes\r\nkim,"+want+"\r\n" {
+		if got := reporttest.Of(files...).Roster().CSV(); got != "\ufeffstudent,verdict,score,out_of,solution,notes\r\nkim,"+want+"\r\n" {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
@@ -194,7 +195,7 @@ func TestEveryFaultInEveryRoomFitsEightyColumnsInEitherLanguage(t *testing.T) {
 func TestWhatProgramsReadIsTheSameInAnyLocale(t *testing.T) {
 	english, korean := reporttest.Class(), reporttest.Class()
 	korean.Locale = message.Korean
-	if render(t, english.JSON)+render(t, english.JUnit)+render(t, english.CSV)+render(t, english.Roster) != render(t, korean.JSON)+render(t, korean.JUnit)+render(t, korean.CSV)+render(t, korean.Roster) {
+	if render(t, english.JSON)+render(t, english.JUnit)+english.GradeSheet().CSV()+english.Roster().CSV() != render(t, korean.JSON)+render(t, korean.JUnit)+korean.GradeSheet().CSV()+korean.Roster().CSV() {
 		t.Error("they differ")
 	}
 }
@@ -205,5 +206,12 @@ func TestAHundredOfTheLongestWalksMakeASmallPage(t *testing.T) {
 	first := len(render(t, one.HTML))
 	if hundred := first + 49*(len(render(t, two.HTML))-first); hundred > 4e6 {
 		t.Errorf("it takes %d bytes, and sources and commands come on top", hundred)
+	}
+}
+
+func asWriter(table sheet.Table) func(io.Writer) error {
+	return func(w io.Writer) error {
+		_, err := io.WriteString(w, table.CSV())
+		return err
 	}
 }

@@ -3,7 +3,6 @@ package report
 import (
 	"cmp"
 	"fmt"
-	"io"
 	"maps"
 	"slices"
 	"strings"
@@ -13,14 +12,14 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/class/sheet"
 )
 
-// Roster writes a sheet that has a row for each student, with the best of their files.
-func (rep Report) Roster(w io.Writer) error {
+// Roster returns the sheet that has a row for each student, with the best of their files.
+func (rep Report) Roster() sheet.Table {
 	handedIn := map[string][]judge.Result{}
 	for _, r := range rep.all() {
 		handedIn[r.Student] = append(handedIn[r.Student], r)
 	}
 	delete(handedIn, "") // what is nobody's
-	s := sheet.Sheet{Columns: []string{"student", "verdict", "score", "out_of", "solution", "notes"}}
+	s := sheet.Table{Columns: []string{"student", "verdict", "score", "out_of", "solution", "notes"}}
 	for _, student := range slices.Sorted(maps.Keys(handedIn)) {
 		files := handedIn[student]
 		slices.SortStableFunc(files, bestFirst)
@@ -36,9 +35,9 @@ func (rep Report) Roster(w io.Writer) error {
 			remarks = append(remarks, fmt.Sprintf("%s was not checked: %s", shown(other.Solution), strings.Join(notes(other, message.English), "; ")))
 		}
 		row["notes"] = strings.Join(remarks, "; ")
-		s.Add(asText(row))
+		s.Rows = append(s.Rows, asText(row))
 	}
-	return s.Write(w)
+	return s
 }
 
 // bestFirst takes, of two files that have done equally well, the one of which there is more to say.
@@ -60,11 +59,13 @@ func standing(r judge.Result) int {
 	if r.Counterexample != nil {
 		r.Verdict = judge.WrongAnswer
 	}
-	return slices.Index([]judge.Verdict{skipped, judge.NotChecked, judge.CompileError, judge.WrongAnswer, judge.Accepted}, r.Verdict)
+	return slices.Index([]judge.Verdict{judge.PassedOver, judge.NotChecked, judge.CompileError, judge.WrongAnswer, judge.Accepted}, r.Verdict)
 }
 
 func marks(r judge.Result) int { return cmp.Or(r.Score, &judge.Score{}).Passed }
 
-func isSkipped(r judge.Result) bool { return r.Verdict == skipped }
+func isSkipped(r judge.Result) bool { return r.Verdict == judge.PassedOver }
 
-func isUnchecked(r judge.Result) bool { return r.Verdict == skipped || r.Verdict == judge.NotChecked }
+func isUnchecked(r judge.Result) bool {
+	return r.Verdict == judge.PassedOver || r.Verdict == judge.NotChecked
+}

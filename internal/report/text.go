@@ -19,7 +19,7 @@ func (rep Report) Text(w io.Writer) error {
 	if len(rep.Results) == 1 {
 		s.result(rep, rep.Results[0], full)
 		for _, skip := range rep.Skipped {
-			fmt.Fprintf(&s, "\n%s: %s\n", shown(skip.Path), s.verdict(skipped, 0))
+			fmt.Fprintf(&s, "\n%s: %s\n", shown(skip.Path), s.verdict(judge.PassedOver, 0))
 			s.lines(indent, wrap(skip.Reason.In(s.locale), len(indent))...)
 		}
 		return s.writeTo(w)
@@ -44,7 +44,7 @@ func (rep Report) Text(w io.Writer) error {
 }
 
 func (s *screen) verdict(v judge.Verdict, width int) string {
-	colours := map[judge.Verdict]color.Attribute{judge.Accepted: color.FgGreen, judge.NotChecked: color.FgYellow, skipped: color.FgYellow}
+	colours := map[judge.Verdict]color.Attribute{judge.Accepted: color.FgGreen, judge.NotChecked: color.FgYellow, judge.PassedOver: color.FgYellow}
 	return s.paint(cmp.Or(colours[v], color.FgRed), pad(verdictText(v).In(s.locale), width))
 }
 

@@ -65,7 +65,7 @@ func (t Target) check(inputs []fs.FileInfo) error {
 			return t.refuse("that would overwrite an input: --" + t.Flag + " takes the name of a file to write")
 		}
 	}
-	if IsStream(t.Path) || t.Joined {
+	if IsStream(t.Path) {
 		return nil
 	}
 	f, err := os.OpenFile(t.Path, os.O_RDWR, 0)
@@ -73,6 +73,9 @@ func (t Target) check(inputs []fs.FileInfo) error {
 		return t.refuse(err.Error())
 	}
 	defer f.Close()
+	if t.Joined {
+		return nil
+	}
 	if start, err := io.ReadAll(io.LimitReader(f, 16<<10)); err != nil || len(start) > 0 && !earlierReport.Match(start) {
 		return t.refuse("that would overwrite a file that is no earlier report: remove it, or choose another name")
 	}

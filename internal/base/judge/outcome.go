@@ -50,6 +50,7 @@ const (
 	OutputLimit  Verdict = "output-limit"
 	CompileError Verdict = "compile-error"
 	NotChecked   Verdict = "not-checked"
+	PassedOver   Verdict = "skipped" // which stands in a report for a [Skipped], and is the verdict of no result
 )
 
 // A Limit is a reason for stopping a program.

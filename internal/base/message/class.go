@@ -21,8 +21,8 @@ var (
 // Why a sheet is left alone.
 var (
 	NoSheetToJoin = plain("--late adds to an earlier sheet, and there is none of this name", "--late 옵션은 기존 표에 결과를 합치는데, 이 이름의 표가 없습니다")
-	OtherSheet    = plain("this is the other kind of sheet: a grade sheet goes with --csv, and a roster with --roster",
-		"표의 종류가 다릅니다. 성적표는 --csv 옵션에, 명단은 --roster 옵션에 지정하세요")
+	OtherSheet    = plain("this is not the kind of sheet that its flag takes: --csv takes one with the column language, and --roster one with a row for each student",
+		"옵션에 맞는 종류의 표가 아닙니다. --csv 옵션에는 language 열이 있는 성적표를, --roster 옵션에는 student 열이 있고 학생마다 한 행인 명단을 지정하세요")
 	NoHeader = plain("no line names the columns solution and verdict, with commas, semicolons or tabs between",
 		"solution 열과 verdict 열의 이름이 적힌 줄이 없습니다. 열은 쉼표, 세미콜론, 탭 중 하나로 구분해야 합니다")
 	SheetIsNoText = plain("this is a workbook, or text that cannot be read without loss: save it as CSV in UTF-8",

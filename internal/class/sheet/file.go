@@ -6,23 +6,60 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
+
+	"github.com/rogpeppe/go-internal/lockedfile"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/file"
 )
 
-// Keep is called before a grade sheet is replaced. If the file holds
-// something that the next sheet does not, it makes a copy beside it, such as
-// grades.1.csv, and returns that copy's path.
+// Read returns the sheet in a file, once no [Update] is changing it.
+func Read(path string) (*Saved, error) {
+	data, err := lockedfile.Read(path)
+	if err != nil {
+		return nil, err
+	}
+	return Parse(data)
+}
+
+// Update changes the sheet in a file, unless the change fails. The file is locked from before
+// it is read, so that runs at the same time take turns. It makes a copy as [Keep] does.
+func Update(path string, change func(*Saved) error) (kept string, err error) {
+	err = lockedfile.Transform(path, func(earlier []byte) ([]byte, error) {
+		s, err := Parse(earlier)
+		if err != nil {
+			return nil, err
+		}
+		if err := change(s); err != nil {
+			return nil, err
+		}
+		next := s.Bytes()
+		kept, err = keep(path, earlier, next)
+		return next, err
+	})
+	return kept, err
+}
+
+// Keep is called before a sheet is replaced. If the file holds something that the next sheet
+// does not, it makes a copy beside it, such as grades.1.csv, and returns that copy's path.
 func Keep(path, next string) (kept string, err error) {
 	if file.IsStream(path) {
 		return "", nil
 	}
 	earlier, err := os.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) || err == nil && holdsAll(next, earlier) {
+	if errors.Is(err, fs.ErrNotExist) {
 		return "", nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return "", err
+	}
+	return keep(path, earlier, []byte(next))
+}
+
+func keep(path string, earlier, next []byte) (kept string, err error) {
+	if len(earlier) == 0 || holdsAll(next, earlier) {
+		return "", nil
 	}
 	ext := filepath.Ext(path)
 	for n := 1; ; n++ {
@@ -33,21 +70,32 @@ func Keep(path, next string) (kept string, err error) {
 	}
 }
 
-// Read returns the sheet in a file, or an empty one if there is no plain file.
-func Read(path string) (Sheet, error) {
-	if file.IsStream(path) {
-		return Sheet{}, nil
-	}
-	data, err := os.ReadFile(path)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return Sheet{}, err
-	}
-	return Parse(data)
-}
+// measured lists the columns that differ from run to run, and are no loss.
+var measured = []string{"time_ms", "memory_kb", "measured_runs"}
 
-// holdsAll is false of a file that is no longer a sheet.
-func holdsAll(next string, earlier []byte) bool {
-	now, _ := Parse([]byte(next))
-	before, err := Parse(earlier)
-	return err == nil && now.Holds(before)
+// holdsAll reports whether each line of an earlier sheet has one in the next that agrees with
+// it in every cell that is not empty. It is false of a file that is no longer a sheet.
+func holdsAll(next, earlier []byte) bool {
+	now, nowErr := Parse(next)
+	before, beforeErr := Parse(earlier)
+	if nowErr != nil || beforeErr != nil {
+		return false
+	}
+	isMeasured := map[int]bool{}
+	for _, name := range measured {
+		isMeasured[before.column(name)] = true
+	}
+	agree := func(old, line *Line) bool {
+		for i := range old.cells {
+			if cell := old.at(i); cell != "" && cell != line.at(i) && !isMeasured[i] {
+				return false
+			}
+		}
+		return true
+	}
+	lines := now.lines()
+	isLost := func(old *Line) bool {
+		return !slices.ContainsFunc(lines, func(line *Line) bool { return agree(old, line) })
+	}
+	return !slices.ContainsFunc(before.lines(), isLost)
 }

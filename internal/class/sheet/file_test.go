@@ -2,8 +2,13 @@ package sheet_test
 
 import (
 	"errors"
+	"fmt"
 	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/file"
@@ -46,6 +51,68 @@ func TestASheetIsKeptIfTheNextWouldLoseSomething(t *testing.T) {
 	for _, path := range []string{"none.csv", os.DevNull} {
 		if kept, err := sheet.Keep(path, next); kept != "" || err != nil {
 			t.Errorf("%s: got %q and %v", path, kept, err)
+		}
+	}
+}
+
+func TestAnotherTimeIsNoLoss(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := file.Write("g.csv", "solution,time_ms,verdict\na.c,13,accepted\n"); err != nil {
+		t.Fatal(err)
+	}
+	if kept, err := sheet.Keep("g.csv", "solution,time_ms,verdict\na.c,12,accepted\n"); kept != "" || err != nil {
+		t.Errorf("got %q and %v, want no copy", kept, err)
+	}
+}
+
+func TestUpdatesAtTheSameTimeLoseNoRow(t *testing.T) {
+	const runs = 40
+	path := filepath.Join(t.TempDir(), "r.csv")
+	if err := file.Write(path, "solution,verdict\n"); err != nil {
+		t.Fatal(err)
+	}
+	var group sync.WaitGroup
+	for n := range runs {
+		group.Go(func() {
+			kept, err := sheet.Update(path, func(s *sheet.Saved) error {
+				runtime.Gosched() // so that another would read the same rows, but for the lock
+				s.Set(s.InsertAfter(nil), "solution", fmt.Sprint(n))
+				return nil
+			})
+			if kept != "" || err != nil {
+				t.Errorf("got %q and %v, want no copy", kept, err)
+			}
+		})
+	}
+	group.Wait()
+	s, err := sheet.Read(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := len(s.Rows()); got != runs {
+		t.Errorf("got %d rows, want %d", got, runs)
+	}
+}
+
+func TestAnUpdateIsWholeOrNone(t *testing.T) {
+	const earlier = "solution,verdict\na.c,wrong-answer\n"
+	for _, failure := range []error{errors.New("refused"), nil} {
+		t.Chdir(t.TempDir())
+		if err := file.Write("r.csv", earlier); err != nil {
+			t.Fatal(err)
+		}
+		kept, err := sheet.Update("r.csv", func(s *sheet.Saved) error {
+			s.Set(s.Rows()[0], "verdict", "ok")
+			return failure
+		})
+		now, _ := os.ReadFile("r.csv")
+		copied, _ := os.ReadFile(kept)
+		want := []string{earlier, ""}
+		if failure == nil {
+			want = []string{"solution,verdict\na.c,ok\n", earlier}
+		}
+		if got := []string{string(now), string(copied)}; err != failure || !slices.Equal(got, want) {
+			t.Errorf("got the sheet and copy %q and the error %v, want %q and %v", got, err, want, failure)
 		}
 	}
 }
