@@ -141,6 +141,10 @@ func TestTheRowsOfAStudentsFiles(t *testing.T) {
 			own + ",kim.c,,new,kim|,,,,kim|,oh/a.c,,new,oh|=D5,c/lee.c,,y,lee|,oh/b.c,,new,oh|",
 		},
 		{
+			"a download and its unpacked copy", grades + "HW.zip/HW/kim.c,,x,kim|HW/kim.c,,x,kim|", "kim:kim.c",
+			grades + "kim.c,,new,kim|",
+		},
+		{
 			"a sheet of the first release", "solution,language,verdict|c/kim/a.c,,x|c/kim/b.c,,x|c/lee/kim.c,,y|", "kim:kim.c",
 			grades + "kim.c,,new,kim|c/lee/kim.c,,y,|",
 		},

@@ -67,7 +67,7 @@ func (r *row) findNameInPath() bool {
 	if at < 0 {
 		return own != "" && strings.Contains(r.solution, own) // as a name is that has no letters which can be read
 	}
-	r.class = stems[:at]
+	r.class = slices.Compact(stems[:at]) // since HW1.zip/HW1 is the class HW1
 	return true
 }
 
