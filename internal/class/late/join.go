@@ -71,7 +71,7 @@ func (j joiner) write(line *sheet.Line, result sheet.Row, name string) {
 // lastResult returns the line after which a new student goes, which leaves any totals of the teacher's below.
 func (j joiner) lastResult() (last *sheet.Line) {
 	for _, line := range j.sheet.Rows() {
-		if j.sheet.Cell(line, "solution") != "" {
+		if holdsResult(j.sheet, line) {
 			last = line
 		}
 	}

@@ -4,6 +4,7 @@ package late
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -113,6 +114,13 @@ func studentsOf(late sheet.Table) (all []student) {
 	return all
 }
 
+// holdsResult is false of a line of the teacher's own, such as a total.
+func holdsResult(s *sheet.Saved, line *sheet.Line) bool {
+	return s.Cell(line, "solution") != "" && s.Cell(line, "verdict") != ""
+}
+
+var wholeNumber = regexp.MustCompile(`^\d+`)
+
 // otherTotals warns if a new score cannot be compared with those of the sheet.
 func otherTotals(s *sheet.Saved, late sheet.Table) []message.Text {
 	at := slices.IndexFunc(late.Rows, func(r sheet.Row) bool { return r["out_of"] != "" })
@@ -121,7 +129,8 @@ func otherTotals(s *sheet.Saved, late sheet.Table) []message.Text {
 	}
 	total, others := late.Rows[at]["out_of"], map[string]bool{}
 	for _, line := range s.Rows() {
-		if other := s.Cell(line, "out_of"); other != "" && other != total && s.Cell(line, "solution") != "" {
+		other := wholeNumber.FindString(s.Cell(line, "out_of")) // which may have been saved as 129.0
+		if other != "" && other != total && holdsResult(s, line) {
 			others[other] = true
 		}
 	}

@@ -184,7 +184,7 @@ func TestASheetOfAnotherKindIsRefused(t *testing.T) {
 }
 
 func TestWhatTheTeacherIsTold(t *testing.T) {
-	const earlier = "student,verdict,solution,out_of|kim,accepted,c/kim.c,55|lee,skipped,c/lee,|oh,,,|,,,99|"
+	const earlier = "student,verdict,solution,out_of|kim,accepted,c/kim.c,55.0|lee,skipped,c/lee,|oh,,,|,,Total,99|"
 	s, results := parse(t, earlier), table(roster, "kim:kim.pdf + lee:lee.pdf + oh:oh.c")
 	results.Rows[0]["verdict"], results.Rows[1]["verdict"], results.Rows[2]["out_of"] = "not-checked", "not-checked", "129"
 
@@ -200,7 +200,7 @@ func TestWhatTheTeacherIsTold(t *testing.T) {
 	if got := strings.Join(message.All(warnings, message.English), "|"); err != nil || got != want {
 		t.Errorf("got the warnings %q and %v, want %q", got, err, want)
 	}
-	want = "student,verdict,solution,out_of|kim,accepted,c/kim.c,55|lee,not-checked,lee.pdf,|oh,new,oh.c,129|,,,99|"
+	want = "student,verdict,solution,out_of|kim,accepted,c/kim.c,55.0|lee,not-checked,lee.pdf,|oh,new,oh.c,129|,,Total,99|"
 	if text(s) != want {
 		t.Errorf("got  %q\nwant %q", text(s), want)
 	}

@@ -39,7 +39,7 @@ func unpack(data []byte) (text string, set charset, c container, err error) {
 	const utf16Mark = 2 // bytes
 	isWhole := again == text
 	switch {
-	case strings.ContainsRune(decoded, 0), markLength == utf16Mark && !isWhole:
+	case markLength == utf16Mark && !isWhole:
 		return "", 0, c, message.SheetIsNoText
 	case markLength == utf16Mark:
 		c.utf16 = enc

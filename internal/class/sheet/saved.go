@@ -38,6 +38,9 @@ func Parse(data []byte) (*Saved, error) {
 		}
 		return &Saved{container, set, isASCII(text), separator, lines[:at], lines[at], lines[at+1:]}, nil
 	}
+	if strings.ContainsRune(text, 0) {
+		return nil, message.SheetIsNoText
+	}
 	return nil, cmp.Or[error](firstErr, message.NoHeader)
 }
 

@@ -109,7 +109,7 @@ func TestWhatCannotBeReadNamesTheCause(t *testing.T) {
 }
 
 func TestWhateverIsReadIsWrittenBackAsItWas(t *testing.T) {
-	pieces := rapid.SliceOf(rapid.SampledFrom([]string{",", ";", "\t", `"`, `""`, "\r", "\n", " ", "a", "김", "\xe9", "\xb1\xe8"}))
+	pieces := rapid.SliceOf(rapid.SampledFrom([]string{",", ";", "\t", `"`, `""`, "\r", "\n", " ", "\x00", "a", "김", "\xe9", "\xb1\xe8"}))
 	rapid.Check(t, func(t *rapid.T) {
 		text := strings.Join(pieces.Draw(t, "above"), "") + "\nsolution,verdict\n" + strings.Join(pieces.Draw(t, "below"), "")
 		s, err := sheet.Parse([]byte(text))
