@@ -85,17 +85,18 @@ func holdsAll(next, earlier []byte) bool {
 	for _, name := range measured {
 		isMeasured[before.column(name)] = true
 	}
-	agree := func(old, line *Line) bool {
-		for i := range old.cells {
-			if cell := old.at(i); cell != "" && cell != line.at(i) && !isMeasured[i] {
+	agree := func(old, line []string) bool {
+		for i, cell := range old {
+			isKept := i < len(line) && cell == line[i]
+			if cell != "" && !isKept && !isMeasured[i] {
 				return false
 			}
 		}
 		return true
 	}
-	lines := now.lines()
-	isLost := func(old *Line) bool {
-		return !slices.ContainsFunc(lines, func(line *Line) bool { return agree(old, line) })
+	lines := now.texts()
+	isLost := func(old []string) bool {
+		return !slices.ContainsFunc(lines, func(line []string) bool { return agree(old, line) })
 	}
-	return !slices.ContainsFunc(before.lines(), isLost)
+	return !slices.ContainsFunc(before.texts(), isLost)
 }

@@ -138,14 +138,19 @@ func (s *Saved) HasOnly(row *Line, columns []string) bool {
 
 // HasFormulas reports whether any cell is one. A formula knows a row by its number, so then none may move.
 func (s *Saved) HasFormulas() bool {
+	return slices.ContainsFunc(slices.Concat(s.texts()...), func(cell string) bool { return strings.HasPrefix(cell, "=") })
+}
+
+// texts returns those of the cells of every line.
+func (s *Saved) texts() (all [][]string) {
 	for _, line := range s.lines() {
-		for i := range line.cells {
-			if strings.HasPrefix(line.at(i), "=") {
-				return true
-			}
+		texts := make([]string, len(line.cells))
+		for i := range texts {
+			texts[i] = line.at(i)
 		}
+		all = append(all, texts)
 	}
-	return false
+	return all
 }
 
 func (s *Saved) lines() []*Line { return slices.Concat(s.above, []*Line{s.header}, s.rows) }
