@@ -25,6 +25,8 @@ func mayBeClasses(students []entry, severalWereNamed bool) bool {
 		return false
 	case slices.ContainsFunc(filled, isCrowded): // as a class is beside the teacher's own solution
 		return true
+	case slices.ContainsFunc(filled, entry.holdsNamedFolder): // as with "class/* late/kim.c"
+		return true
 	case !severalWereNamed && areAlike(filled): // as when all were told to send Main.java and Robot.java
 		return false
 	case len(only(filled, entry.holdsSeveral)) == len(filled):
@@ -39,9 +41,17 @@ func (e entry) holdsSeveral() bool { return len(e.submissions()) > 1 }
 
 func (e entry) holdsFolders() bool { return len(only(e.submissions(), entry.isFolder)) > 1 }
 
-// hasOwnSource reports whether it is a folder in which a submission lies directly, as none does in a class of folders.
+// holdsNamedFolder reports whether it would make one student of a folder that the user has named and something else.
+func (e entry) holdsNamedFolder() bool {
+	isInNamed := func(p place) bool { return p.depth < p.Named-1 && p.Named < len(p.Names) }
+	return e.holdsSeveral() && slices.ContainsFunc(e.places, isInNamed)
+}
+
+// hasOwnSource reports whether it is a folder in which a submission was found directly, as none is in a class of folders.
 func (e entry) hasOwnSource() bool {
-	return slices.ContainsFunc(e.places, func(p place) bool { return p.Kind == Submission && p.depth == len(p.Names)-2 })
+	return slices.ContainsFunc(e.places, func(p place) bool {
+		return p.Kind == Submission && p.depth == len(p.Names)-2 && p.Named < len(p.Names)
+	})
 }
 
 // names returns those under which it holds its submissions, in order.

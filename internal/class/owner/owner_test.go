@@ -100,6 +100,11 @@ func TestInDoubtNobodyIsMergedAndEachPatternChoosesItsReading(t *testing.T) {
 		},
 		{"a class of one beside a class of files", "s1:kim.c s1:lee.c s2:oh.c", "s1/kim s1/lee s2", "s1 s1 s2", "kim lee oh"},
 		{"and beside a class of folders", "s1:kim/a.c s1:lee/a.c s2:oh/a.c", "s1/kim s1/lee s2", "s1 s1 s2", "kim lee oh"},
+		{"a class beside a named file", "c:kim/a.c c:lee/a.c late/oh.c", "c/kim c/lee late", "c c late", "kim lee oh"},
+		{
+			"named students beside named files", "c/kim:a.c c/lee.c mon/oh.c tue/han.c",
+			"c/kim c/lee mon tue", "c c mon tue", "kim lee oh han",
+		},
 		{"a class beside a source", "a:HW1/kim/a.c a:HW1/lee/a.c a:start.py", "HW1/kim HW1/lee start", "HW1 HW1 start", "kim lee start"},
 		{"a class beside an empty folder", "a:HW1/kim.c a:HW1/lee.c a:x/", "HW1/kim HW1/lee x", "HW1 HW1 x", "kim lee x"},
 		{

@@ -167,8 +167,9 @@ func TestAPathLeadsThroughZips(t *testing.T) {
 
 func TestWhichFilesAreSources(t *testing.T) {
 	const program = "n = int(input())"
+	long := program + strings.Repeat("\n", 20_000) // more than is kept of a zipped file that is no source
 	files := []string{
-		"kim/robot", program, "kim/README", "Run it.", "kim/built", "\x7fELF\x00", "kim/room", "3 3",
+		"kim/robot", long, "kim/README", "Run it.", "kim/built", "\x7fELF\x00", "kim/room", "3 3",
 		"lee/draft", "not yet", "oh/a.py", "", "oh/notes", "to do", "oh/second", program,
 		"han/Main.java", "", "han/module-info.java", "module a {}", "han/package-info.java", "", "han/__init__.py", "\n", "seo/__init__.py", program,
 	}
@@ -181,6 +182,9 @@ func TestWhichFilesAreSources(t *testing.T) {
 			var got []string
 			for _, s := range find(t, submissions.Options{Language: language}, root).Solutions {
 				got = append(got, strings.TrimPrefix(s.Name, root+"/"))
+				if file, _ := s.Read(); s.Owner.Student == "kim" && string(file.Raw) != long {
+					t.Errorf("%s: got %d bytes, want %d", s.Name, len(file.Raw), len(long))
+				}
 			}
 			if strings.Join(got, " ") != want {
 				t.Errorf("%s: got %q, want %q", root, got, want)
