@@ -48,8 +48,8 @@ func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	files := f.reportFiles(req.Solutions)
-	if err := f.prepare(files, req.Solutions); err != nil {
+	sheets, files := f.sheets(), f.reportFiles(req.Solutions)
+	if err := f.prepare(sheets, files, req.Solutions); err != nil {
 		return err
 	}
 	if err := f.loadCorpora(&req); err != nil {
@@ -85,12 +85,10 @@ func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
 
 	commands := commands{f, cmd.Flags(), req.Solutions}
 	rep := report.Report{Seed: f.seed, Results: results, Skipped: class.Skipped, Locale: f.locale, Reproduce: commands.reproduce, Apply: commands.apply}
-	if f.late && interrupted { // when a result may be no more than a part of one
-		f.complain(message.LateInterrupted)
-		files = nil
-	} else {
-		f.writeSheets(rep)
+	if interrupted {
+		sheets, files = f.leaveSheets(sheets), f.leavePages(files)
 	}
+	f.writeSheets(rep, sheets)
 	f.reportVerdicts(rep, files)
 	if f.fix && !interrupted {
 		interrupted = f.seekEdits(cmd.Context(), req, results)

@@ -29,15 +29,6 @@ func (f *checkFlags) seekEdits(ctx context.Context, req check.Request, results [
 	return interrupted
 }
 
-// leavePatch gives up writing the patch. The commands of a report then do not name that file, which may hold an earlier one.
-func (f *checkFlags) leavePatch(files []reportFile) []reportFile {
-	if f.patchFile != "" {
-		f.warn(message.PatchLeft(f.patchFile))
-	}
-	f.patchFile = ""
-	return slices.DeleteFunc(files, func(out reportFile) bool { return out.Flag == "patch" })
-}
-
 // reportEdits ends a report with the edits that were found, and writes the files that were waiting for them.
 func (f *checkFlags) reportEdits(rep report.Report, files []reportFile) {
 	found := slices.ContainsFunc(rep.Results, func(r judge.Result) bool { return r.Fix != nil })

@@ -51,13 +51,13 @@ func (f *checkFlags) reportFiles(solutions []submissions.Solution) (files []repo
 }
 
 // prepare makes sure that all that is to be written can be, and replaces no input.
-func (f *checkFlags) prepare(files []reportFile, solutions []submissions.Solution) error {
+func (f *checkFlags) prepare(sheets []sheetFile, files []reportFile, solutions []submissions.Solution) error {
 	inputs := []string{f.input}
 	for _, s := range solutions {
 		inputs = append(append(inputs, s.Name), s.Command...)
 	}
 	var targets []file.Target
-	for _, out := range f.sheets() {
+	for _, out := range sheets {
 		targets = append(targets, out.Target)
 	}
 	for _, out := range files {

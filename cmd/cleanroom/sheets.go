@@ -63,12 +63,12 @@ func (out sheetFile) plan(rep report.Report) ([]message.Text, error) {
 }
 
 // writeSheets replaces each sheet or, with --late, adds to it.
-func (f *checkFlags) writeSheets(rep report.Report) {
+func (f *checkFlags) writeSheets(rep report.Report, sheets []sheetFile) {
 	write := f.replaceSheet
 	if f.late {
 		write = f.joinSheet
 	}
-	for _, out := range f.sheets() {
+	for _, out := range sheets {
 		kept, err := write(out.Path, out.table(rep))
 		if kept != "" {
 			f.warn(message.SheetKept(out.Path, kept))

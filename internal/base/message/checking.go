@@ -59,6 +59,8 @@ var (
 
 	NoSuchFile       = plain("no such file or directory", "그런 파일이나 폴더가 없습니다")
 	Interrupted      = plain("interrupted", "중단되었습니다")
+	LeftAsItIs       = one[string]("interrupted, so %s is left as it is", "중단되어 %s 파일은 그대로 두었습니다")
+	PagesLeft        = one[string]("interrupted, so the earlier pages in %s are left as they are", "중단되어 %s 폴더의 기존 페이지는 그대로 두었습니다")
 	OurFault         = one[string]("cleanroom itself has a bug: %s", "cleanroom 자체의 버그입니다: %s")
 	NotOnPath        = one[string]("%s is not on the PATH", "PATH에서 %s 명령을 찾지 못했습니다")
 	DoesNotWork      = two[string, string]("%s does not work: %.200q", "%s 명령이 동작하지 않습니다: %.200q")

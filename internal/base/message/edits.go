@@ -10,7 +10,6 @@ var (
 	EditsCutShort    = one[Text]("the search for an edit was cut short: %s", "수정안 찾기를 끝내지 못했습니다: %s")
 	EditsTookTooLong = EditsCutShort(plain("it used up the time set aside for it", "정해진 시간을 모두 썼습니다"))
 	FileChanged      = plain("the file has changed since it was checked", "채점한 뒤에 파일이 바뀌었습니다")
-	PatchLeft        = one[string]("interrupted, so %s is left as it is", "중단되어 %s 파일은 그대로 두었습니다")
 	NoPatch          = one[string]("no edit was found, so %s is empty", "수정안을 찾지 못해 빈 파일을 만들었습니다: %s")
 
 	PassesWithEdit = one[int]("With this edit, your program passes every room that we tried (%d).", "이렇게 고치면 시도한 테스트 케이스 %d개를 모두 통과합니다.")
