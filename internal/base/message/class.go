@@ -49,6 +49,8 @@ var (
 	ResultStays = one[string]("nothing of %s could be checked, so the earlier result stays", "%s 학생의 제출물을 채점하지 못해 기존 결과를 그대로 둡니다")
 	OtherTotal  = two[string, string]("the new score is out of %s, where the sheet had scores out of %s: to compare them, check the whole class again",
 		"새 점수는 %s점 만점이지만 표의 기존 점수는 %s점 만점입니다. 점수를 비교하려면 반 전체를 다시 채점하세요")
+	NoNewScore = plain("the sheet has scores, and the new result has none: run this again with --score",
+		"표에는 점수가 있지만 새 결과에는 없습니다. --score 옵션을 붙여 다시 실행하세요")
 	SheetKept = two[string, string]("%s held something that the new sheet does not, so it is kept as %s",
 		"기존 %s 파일에 새 표에는 없는 내용이 있어 따로 보관했습니다: %s")
 )

@@ -3,6 +3,7 @@
 package late
 
 import (
+	"cmp"
 	"maps"
 	"regexp"
 	"slices"
@@ -121,21 +122,24 @@ func holdsResult(s *sheet.Saved, line *sheet.Line) bool {
 
 var wholeNumber = regexp.MustCompile(`^\d+`)
 
-// otherTotals warns if a new score cannot be compared with those of the sheet.
+// otherTotals warns if the new results cannot be compared with the scores of the sheet.
 func otherTotals(s *sheet.Saved, late sheet.Table) []message.Text {
-	at := slices.IndexFunc(late.Rows, func(r sheet.Row) bool { return r["out_of"] != "" })
-	if at < 0 {
-		return nil
+	total, hasResult := "", false
+	for _, r := range late.Rows {
+		total, hasResult = cmp.Or(total, r["out_of"]), hasResult || isResult(r["verdict"])
 	}
-	total, others := late.Rows[at]["out_of"], map[string]bool{}
+	others := map[string]bool{}
 	for _, line := range s.Rows() {
 		other := wholeNumber.FindString(s.Cell(line, "out_of")) // which may have been saved as 129.0
 		if other != "" && other != total && holdsResult(s, line) {
 			others[other] = true
 		}
 	}
-	if len(others) == 0 {
+	switch {
+	case len(others) == 0 || !hasResult:
 		return nil
+	case total == "":
+		return []message.Text{message.NoNewScore}
 	}
 	return []message.Text{message.OtherTotal(total, strings.Join(slices.Sorted(maps.Keys(others)), ", "))}
 }

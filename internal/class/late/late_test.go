@@ -2,6 +2,7 @@ package late_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -208,5 +209,8 @@ func TestWhatTheTeacherIsTold(t *testing.T) {
 	results.Rows[2]["out_of"] = "55"
 	if warnings, _ := late.Join(parse(t, earlier), results); len(warnings) != 1 {
 		t.Errorf("with the same total, got the warnings %v", warnings)
+	}
+	if warnings, _ := late.Join(parse(t, earlier), table(roster, "oh:oh.c")); !slices.Equal(warnings, []message.Text{message.NoNewScore}) {
+		t.Errorf("with no score, got the warnings %v", warnings)
 	}
 }
