@@ -121,3 +121,19 @@ func TestWhateverIsReadIsWrittenBackAsItWas(t *testing.T) {
 		}
 	})
 }
+
+func TestARowThatHasOnlyOurCellsIsToldApartAndRemoved(t *testing.T) {
+	s := parse(t, "solution,verdict,mine\n\xb1\xe8,x,1\nb,y,\nc,z,,beyond\n")
+	for _, row := range s.Rows() {
+		if s.HasOnly(row, []string{"solution", "verdict"}) {
+			s.Remove(row)
+		}
+	}
+	var left []string
+	for _, row := range s.Rows() {
+		left = append(left, s.Cell(row, "solution"))
+	}
+	if got := strings.Join(left, " "); got != "김 c" {
+		t.Errorf("the rows of %q are left, want those of 김 and c", got)
+	}
+}
