@@ -28,6 +28,9 @@ func Source(data []byte) string {
 // Name reads the name of a file as [Source] does. One that cannot be read whole stays
 // as it is, since two names must not become one.
 func Name(raw string) string {
+	if utf8.ValidString(raw) {
+		return raw
+	}
 	name := Source([]byte(raw))
 	if strings.ContainsRune(name, utf8.RuneError) {
 		return raw

@@ -76,15 +76,13 @@ func hasRun(all, run []string) bool {
 	return run != nil && strings.Contains(" "+strings.Join(all, " ")+" ", " "+strings.Join(run, " ")+" ")
 }
 
-// isRetyped reports whether two names differ only as Kim Min and kimmin do, or 0123 and 123.
-func isRetyped(a, b string) bool {
-	wordsOfA := words(a)
-	return wordsOfA != nil && strings.Join(wordsOfA, "") == strings.Join(words(b), "")
-}
+// isRetyped reports whether the words of two names differ only as those of Kim Min and kimmin do.
+func isRetyped(a, b []string) bool { return a != nil && strings.Join(a, "") == strings.Join(b, "") }
 
 // isNear reports whether a late name may be that of the student in a cell.
 func isNear(name, cell string) bool {
-	return isRetyped(name, cell) || hasRun(words(name), words(cell)) || hasRun(words(cell), words(name)) || isDamaged(name, cell)
+	late, listed := words(name), words(cell)
+	return isRetyped(late, listed) || hasRun(late, listed) || hasRun(listed, late) || isDamaged(name, cell)
 }
 
 var (

@@ -60,7 +60,7 @@ func rowsOf(s *sheet.Saved) (rows []row) {
 func (r *row) findNameInPath() bool {
 	own, stems := ownName(r.name), r.path.stems()
 	at := r.path.find(own)
-	retyped := slices.IndexFunc(stems, func(stem string) bool { return isRetyped(stem, own) })
+	retyped := slices.IndexFunc(stems, func(stem string) bool { return isRetyped(words(stem), words(own)) })
 	if retyped >= 0 && !slices.Contains(stems, own) {
 		at, r.name = retyped, strings.TrimSuffix(r.name, own)+stems[retyped]
 	}

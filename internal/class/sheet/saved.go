@@ -17,6 +17,7 @@ type Saved struct {
 	above     []*Line // such as a title
 	header    *Line
 	rows      []*Line
+	columns   map[string]int // those that have been looked up in the header
 }
 
 // Parse reads a sheet. Its header is the first line that names the columns solution and verdict, and shows its separator.
@@ -36,7 +37,7 @@ func Parse(data []byte) (*Saved, error) {
 		if err != nil {
 			return nil, err
 		}
-		return &Saved{container, set, isASCII(text), separator, lines[:at], lines[at], lines[at+1:]}, nil
+		return &Saved{container, set, isASCII(text), separator, lines[:at], lines[at], lines[at+1:], map[string]int{}}, nil
 	}
 	if strings.ContainsRune(text, 0) {
 		return nil, message.SheetIsNoText
@@ -66,7 +67,14 @@ func (l *Line) columnsNamed(name string) []int {
 }
 
 // column returns the index of a column, or -1.
-func (s *Saved) column(name string) int { return append(s.header.columnsNamed(name), -1)[0] }
+func (s *Saved) column(name string) int {
+	at, isKnown := s.columns[name]
+	if !isKnown {
+		at = append(s.header.columnsNamed(name), -1)[0]
+		s.columns[name] = at
+	}
+	return at
+}
 
 // Count returns how many columns have a name.
 func (s *Saved) Count(column string) int { return len(s.header.columnsNamed(column)) }
@@ -104,7 +112,7 @@ func (s *Saved) addColumn(name string) {
 		width = max(width, len(row.cells))
 	}
 	s.header.widen(width)
-	s.header.cells = append(s.header.cells, name)
+	s.header.cells, s.columns[name] = append(s.header.cells, name), width
 	for _, row := range s.rows {
 		if len(row.cells) > 1 { // an empty line stays empty
 			row.widen(width + 1)

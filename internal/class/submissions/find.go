@@ -6,7 +6,6 @@ import (
 	"regexp"
 	"slices"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/base/file"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/class/archive"
@@ -61,7 +60,7 @@ func Find(paths []string, options Options) (Class, error) {
 // An item is a file, or a folder in which nothing is to be seen.
 type item struct {
 	entry
-	root   string // the path that was named, and has led to it
+	route
 	kind   kind
 	advice message.Text // if it is no solution
 
@@ -72,22 +71,13 @@ type item struct {
 
 func (it item) isNamed() bool { return it.path == it.root }
 
-// realPath is the same for any two ways to one item. Within a folder, a link to another's file is a submission of its own.
-func (it item) realPath() string {
-	if it.isNamed() {
-		return file.Resolve(it.path)
-	}
-	return filepath.Join(file.Resolve(filepath.Dir(it.path)), filepath.Base(it.path))
-}
-
 // distinct returns each item once. A file that is passed over in its folder is checked if it is named too.
 func distinct(all []item) (kept []item) {
 	indexOf := map[string]int{}
 	for _, it := range all {
-		real := it.realPath()
-		i, isKnown := indexOf[real]
+		i, isKnown := indexOf[it.real]
 		if !isKnown {
-			indexOf[real] = len(kept)
+			indexOf[it.real] = len(kept)
 			kept = append(kept, it)
 		} else if it.kind == solution && kept[i].kind != solution && !it.isFolder {
 			kept[i] = it
@@ -98,22 +88,24 @@ func distinct(all []item) (kept []item) {
 
 // search returns what a path that the user has named leads to.
 func search(path string, chosen *toolchain.Language) []item {
-	root := open(path, chosen)
+	root, way := open(path, chosen), routeTo(path)
 	if !root.isFolder {
-		return []item{named(root, chosen)}
+		it := named(root, chosen)
+		it.route = way
+		return []item{it}
 	}
-	all := finder{path, chosen}.walk(root)
+	all := walk(root, way, chosen)
 	if slices.ContainsFunc(all, func(it item) bool { return it.kind == solution }) {
 		return all
 	}
 	root.err = message.NoSources
 	inside := slices.DeleteFunc(all, item.isNamed)
-	return append(inside, item{entry: root, root: path, kind: solution})
+	return append(inside, item{entry: root, route: way, kind: solution})
 }
 
 // named returns a file that the user has named. It counts as a solution even if it cannot be checked.
 func named(file entry, chosen *toolchain.Language) item {
-	it := item{entry: file, root: file.path, kind: solution, language: cmp.Or(chosen, toolchain.ByExtension(file.path))}
+	it := item{entry: file, kind: solution, language: cmp.Or(chosen, toolchain.ByExtension(file.path))}
 	switch kind, advice := classify(file); {
 	case it.err != nil:
 	case file.isFolder:
@@ -128,37 +120,32 @@ func named(file entry, chosen *toolchain.Language) item {
 	return it
 }
 
-// A finder searches a folder or a zip that the user has named.
-type finder struct {
-	root   string
-	chosen *toolchain.Language
-}
-
 // walk is not [filepath.WalkDir], which would enter neither a zip nor a root that is a link.
-func (f finder) walk(dir entry) (all []item) {
+func walk(dir entry, way route, chosen *toolchain.Language) (all []item) {
 	entries, err := dir.list()
 	if err != nil {
 		dir.err = err
-		all = append(all, item{entry: dir, root: f.root, kind: solution})
+		all = append(all, item{entry: dir, route: way, kind: solution})
 	} else if len(entries) == 0 {
-		all = append(all, item{entry: dir, root: f.root, kind: emptyFolder})
+		all = append(all, item{entry: dir, route: way, kind: emptyFolder})
 	}
 	for _, e := range entries {
-		language := languageOf(e, entries, f.chosen)
+		language := languageOf(e, entries, chosen)
 		if isToBeRead := e.zipped == nil && !e.isFolder && (language != nil || archive.IsZip(e.path)); isToBeRead {
-			e.err = plainFileIn(f.root, e.path)
+			e.err = plainFileIn(way.root, e.path)
 			if e.err == nil && language == nil {
-				e = readZip(e.path, archive.Submission, f.chosen, "")
+				e = readZip(e.path, archive.Submission, chosen, "")
 			}
 		}
+		next := way.into(filepath.Base(e.path))
 		switch {
 		case e.isFolder:
-			all = append(all, f.walk(e)...)
+			all = append(all, walk(e, next, chosen)...)
 		case language != nil:
-			all = append(all, item{entry: e, root: f.root, kind: solution, language: language})
+			all = append(all, item{entry: e, route: next, kind: solution, language: language})
 		default:
 			kind, advice := classify(e)
-			all = append(all, item{entry: e, root: f.root, kind: kind, advice: advice})
+			all = append(all, item{entry: e, route: next, kind: kind, advice: advice})
 		}
 	}
 	return all

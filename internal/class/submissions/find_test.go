@@ -245,3 +245,13 @@ func TestAPatternThatMissesASubmissionIsRefused(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestALinkToAnothersZipIsASubmissionOfItsOwn(t *testing.T) {
+	write(t, "c/kim.zip", testenv.Zip(t, "a.c", ""), "c/oh.c", "")
+	if err := os.Symlink("kim.zip", "c/lee.zip"); err != nil {
+		t.Fatal(err)
+	}
+	if got := fmt.Sprint(find(t, submissions.Options{}, "c").Students()); got != "[kim lee oh]" {
+		t.Errorf("got %s, want kim, lee and oh", got)
+	}
+}

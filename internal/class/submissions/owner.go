@@ -6,9 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
-	"github.com/cleanroom-oracle/cleanroom/internal/base/decode"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/class/owner"
 )
@@ -17,7 +14,7 @@ import (
 func findOwners(all []item, options Options) (choices []owner.Choice, err error) {
 	paths := make([]owner.Path, len(all))
 	for i, it := range all {
-		paths[i] = owner.Path{Names: namesOf(it.path), Named: len(namesOf(it.root)), Kind: it.ownerKind()}
+		paths[i] = owner.Path{Names: it.names, Named: it.named, Kind: it.ownerKind()}
 	}
 	if !options.Late && isClassWithoutSources(all) {
 		paths[len(all)-1].Kind = owner.Other
@@ -67,17 +64,6 @@ func (it item) ownerKind() owner.Kind {
 	return owner.Other
 }
 
-// namesOf returns those of the whole path, as people expect to see them. The first is that of the drive, or a slash.
-func namesOf(path string) []string {
-	whole, _ := filepath.Abs(path)
-	drive := filepath.VolumeName(whole)
-	names := []string{drive + "/"}
-	for name := range strings.FieldsFuncSeq(whole[len(drive):], func(c rune) bool { return c == filepath.Separator }) {
-		names = append(names, norm.NFC.String(decode.Name(name)))
-	}
-	return names
-}
-
 // above returns the folder that is some levels above a path.
 func above(path string, levels int) string {
 	return filepath.Join(path, strings.Repeat("../", levels))
@@ -86,7 +72,7 @@ func above(path string, levels int) string {
 // classFolders returns the folders that were searched and in which students lie.
 func classFolders(all []item) (folders []string) {
 	for _, it := range all {
-		isBelowNamed := it.owner.Depth >= len(namesOf(it.root))
+		isBelowNamed := it.owner.Depth >= it.named
 		if folder := filepath.Dir(it.home); it.kind == solution && isBelowNamed && !slices.Contains(folders, folder) {
 			folders = append(folders, folder)
 		}
