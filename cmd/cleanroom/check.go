@@ -44,11 +44,11 @@ func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	lateSteps, err := f.planLate(class)
+	sheets, files := f.sheets(), f.reportFiles(req.Solutions)
+	lateSteps, err := f.planLate(class, sheets)
 	if err != nil {
 		return err
 	}
-	sheets, files := f.sheets(), f.reportFiles(req.Solutions)
 	if err := f.prepare(sheets, files, req.Solutions); err != nil {
 		return err
 	}

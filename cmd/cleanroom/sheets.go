@@ -31,7 +31,7 @@ func (f *checkFlags) sheets() (all []sheetFile) {
 
 // planLate returns what is to become of each late student's rows. It is called
 // first, so that no work is done in vain, and no sheet is changed if the other cannot be.
-func (f *checkFlags) planLate(class submissions.Class) (steps []message.Text, err error) {
+func (f *checkFlags) planLate(class submissions.Class, sheets []sheetFile) (steps []message.Text, err error) {
 	if !f.late {
 		return nil, nil
 	}
@@ -39,7 +39,7 @@ func (f *checkFlags) planLate(class submissions.Class) (steps []message.Text, er
 	for _, s := range class.Solutions {
 		rep.Results = append(rep.Results, judge.Result{Solution: s.Name, Owner: s.Owner})
 	}
-	for _, out := range f.sheets() {
+	for _, out := range sheets {
 		planned, err := out.plan(rep)
 		if err != nil {
 			return nil, message.At(out.Path, message.Of(err))
@@ -64,7 +64,7 @@ func (out sheetFile) plan(rep report.Report) ([]message.Text, error) {
 
 // writeSheets replaces each sheet or, with --late, adds to it.
 func (f *checkFlags) writeSheets(rep report.Report, sheets []sheetFile) {
-	write := f.replaceSheet
+	write := replaceSheet
 	if f.late {
 		write = f.joinSheet
 	}
@@ -77,7 +77,7 @@ func (f *checkFlags) writeSheets(rep report.Report, sheets []sheetFile) {
 	}
 }
 
-func (f *checkFlags) replaceSheet(path string, table sheet.Table) (kept string, err error) {
+func replaceSheet(path string, table sheet.Table) (kept string, err error) {
 	text := table.CSV()
 	kept, err = sheet.Keep(path, text)
 	if err != nil {

@@ -67,5 +67,5 @@ func marks(r judge.Result) int { return cmp.Or(r.Score, &judge.Score{}).Passed }
 func isSkipped(r judge.Result) bool { return r.Verdict == judge.PassedOver }
 
 func isUnchecked(r judge.Result) bool {
-	return r.Verdict == judge.PassedOver || r.Verdict == judge.NotChecked
+	return r.Verdict.IsUnchecked()
 }

@@ -91,3 +91,11 @@ func TestHowAWalkEnds(t *testing.T) {
 		}
 	}
 }
+
+func TestWhichVerdictsAreUnchecked(t *testing.T) {
+	for verdict, want := range map[judge.Verdict]bool{judge.NotChecked: true, judge.PassedOver: true, judge.Accepted: false, judge.CompileError: false} {
+		if got := verdict.IsUnchecked(); got != want {
+			t.Errorf("%s: got %t, want %t", verdict, got, want)
+		}
+	}
+}

@@ -53,6 +53,9 @@ const (
 	PassedOver   Verdict = "skipped" // which stands in a report for a [Skipped], and is the verdict of no result
 )
 
+// IsUnchecked reports whether the verdict says nothing of whether a program is right.
+func (v Verdict) IsUnchecked() bool { return v == NotChecked || v == PassedOver }
+
 // A Limit is a reason for stopping a program.
 type Limit string
 

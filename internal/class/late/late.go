@@ -55,7 +55,7 @@ func Join(s *sheet.Saved, late sheet.Table) (warnings []message.Text, err error)
 }
 
 func isResult(verdict string) bool {
-	return !slices.Contains([]judge.Verdict{"", judge.NotChecked, judge.PassedOver}, judge.Verdict(strings.ToLower(verdict)))
+	return verdict != "" && !judge.Verdict(strings.ToLower(verdict)).IsUnchecked()
 }
 
 // place finds the earlier rows of each student of a table.

@@ -55,13 +55,13 @@ func Read(paths []Path) (Reading, []Choice) {
 // ReadLate takes each path that was named for one student's.
 func ReadLate(paths []Path) Reading {
 	reading, names := make(Reading, len(paths)), namesakes{}
-	for _, p := range starts(paths) {
-		p.depth = p.Named - 1
+	for i, path := range paths {
+		p := place{Path: path, depth: path.Named - 1}
 		owner := p.owner(names.tellApart(p.stem(), p.Names[:p.depth]), true)
 		if p.isFolder() {
 			owner.Folder = p.stem()
 		}
-		reading[p.index] = owner
+		reading[i] = owner
 	}
 	return reading
 }
@@ -80,7 +80,7 @@ func readingOf(students []entry, paths []Path) Reading {
 // keptApart changes a reading so that each thing which a student holds is a student, as kim/a and kim/b.
 func keptApart(reading Reading, students []entry) Reading {
 	for _, student := range students {
-		if len(student.submissions()) < 2 {
+		if !student.holdsSeveral() {
 			continue
 		}
 		for _, thing := range student.asClass() {
