@@ -59,3 +59,27 @@ func TestOpenRoomIsCleanedWhole(t *testing.T) {
 		t.Errorf("the wordings give %d and %d, want 2304", first, second)
 	}
 }
+
+// The robot goes west, backs up once, goes east, and backs up to the west wall.
+func TestMovesAreTheStartAndEachMoveAndEndWhenAsked(t *testing.T) {
+	corridor, err := room.Parse(strings.NewReader("3 5 1 2 0 11111 10001 11111"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	at := func(col int, h room.Heading) room.Pose { return room.Pose{Row: 1, Col: col, Heading: h} }
+	want := []room.Pose{
+		at(2, room.North), at(1, room.West), at(2, room.West), at(3, room.East), at(2, room.East), at(1, room.East),
+	}
+	for wanted := 1; wanted <= len(want)+1; wanted++ {
+		var got []room.Pose
+		for pose := range oracle.Moves(corridor) {
+			got = append(got, pose)
+			if len(got) == wanted {
+				break
+			}
+		}
+		if diff := cmp.Diff(want[:min(wanted, len(want))], got); diff != "" {
+			t.Errorf("asked for %d (-want +got):\n%s", wanted, diff)
+		}
+	}
+}

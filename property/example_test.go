@@ -3,6 +3,7 @@ package property_test
 import (
 	"errors"
 	"fmt"
+	"iter"
 	"strings"
 
 	"github.com/cleanroom-oracle/cleanroom"
@@ -14,6 +15,41 @@ import (
 func ExampleSameResult() {
 	fmt.Println(cleanroom.ForAll(property.SameResult(fast.Run), cleanroom.Cases(1000)))
 	// Output: <nil>
+}
+
+func ExampleSameMoves() {
+	// This robot decides to back up but stays where it is, and so it never stops.
+	walk := func(r room.Room) iter.Seq[room.Pose] {
+		return func(yield func(room.Pose) bool) {
+			const clean = 2
+			cells, at := r.Cells(), r.Start()
+			for yield(at) {
+				cells[at.Row][at.Col] = clean
+				isDirtAhead := false
+				for turns := 0; turns < 4 && !isDirtAhead; turns++ {
+					at = at.Left()
+					isDirtAhead = cells[at.Ahead().Row][at.Ahead().Col] == room.Floor
+				}
+				switch {
+				case isDirtAhead:
+					at = at.Ahead()
+				case r.IsWall(at.Behind().Row, at.Behind().Col):
+					return
+				} // The slip: a default case should set at to at.Behind().
+			}
+		}
+	}
+	fmt.Println(cleanroom.ForAll(property.SameMoves(walk)))
+	// Output:
+	// the property fails on this 4×3 room; no smaller room fails
+	// 4 3
+	// 1 1 0
+	// 1 1 1
+	// 1 0 1
+	// 1 0 1
+	// 1 1 1
+	// the walks part at pose 2: got (2, 1) facing south, want (1, 1) facing south
+	// At (2, 1) facing south, rule "reverse" (2.3) is due: no neighbour is dirty, so the robot backs up one cell and keeps its heading.
 }
 
 func ExampleSameWalk() {

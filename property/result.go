@@ -2,7 +2,7 @@
 // function of one room that returns nil if the claim holds there, so it suits
 // cleanroom.ForAll and cleanroom.FuzzAll, a rapid property, or a table of rooms.
 //
-// [SameResult] and [SameWalk] compare with the oracle, and [Invariants] needs none.
+// [SameResult], [SameMoves] and [SameWalk] compare with the oracle, and [Invariants] needs none.
 // The errors are written for people, and their wording may change.
 package property
 

@@ -2,40 +2,85 @@ package property
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/rooms/coverage"
+	"github.com/cleanroom-oracle/cleanroom/oracle"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
-// SameWalk is the property that walk gives the oracle's poses: the start, and
+// SameMoves is the property that walk yields the poses of [oracle.Moves]: the start, and
 // then the pose after each move, forward or backward. A turn on the spot is no move.
 //
-// Its error gives the first pose that differs, counting the start as pose 0,
-// and the rule that was due there.
-func SameWalk(walk func(room.Room) []room.Pose) func(room.Room) error {
+// It ends the walk at the first wrong pose. So a robot that would go on moving for
+// ever fails at once, and its room can be shrunk. The error gives that pose,
+// counting the start as pose 0, and the rule that was due there.
+func SameMoves(walk func(room.Room) iter.Seq[room.Pose]) func(room.Room) error {
 	return func(r room.Room) error {
-		got := walk(r)
-		want := coverage.AppendWalk(make([]room.Pose, 0, len(got)), r)
-		if slices.Equal(want, got) {
-			return nil
+		if p := firstWrongPose(r, walk(r)); p != nil {
+			return p
 		}
-		i := 0
-		for i < min(len(want), len(got)) && want[i] == got[i] {
-			i++
-		}
-		return fmt.Errorf("the walks part at pose %d: got %s, want %s\n%s%s",
-			i, first(got[i:]), first(want[i:]), ruleDue(want, i), diffIfShort(want[i:], got[i:]))
+		return nil
 	}
 }
 
-func first(rest []room.Pose) string {
-	if len(rest) == 0 {
-		return "no more poses"
+// SameWalk is [SameMoves] for a walk that is returned whole, and so must end.
+// If little of the walk is left after the wrong pose, the error has a diff of that too.
+func SameWalk(walk func(room.Room) []room.Pose) func(room.Room) error {
+	return func(r room.Room) error {
+		got := walk(r)
+		p := firstWrongPose(r, slices.Values(got))
+		if p == nil {
+			return nil
+		}
+		p.diff = diffIfShort(p.want[p.index:], got[p.index:])
+		return p
 	}
-	return rest[0].String()
+}
+
+// A parting is the place where a walk leaves the oracle's.
+type parting struct {
+	want  []room.Pose // the oracle's whole walk
+	index int
+	got   string // what the other walk has there
+	diff  string
+}
+
+const noMorePoses = "no more poses"
+
+func (p *parting) Error() string {
+	want := noMorePoses
+	if p.index < len(p.want) {
+		want = p.want[p.index].String()
+	}
+	return fmt.Sprintf("the walks part at pose %d: got %s, want %s\n%s%s",
+		p.index, p.got, want, ruleDue(p.want, p.index), p.diff)
+}
+
+// firstWrongPose follows a walk for as long as that is right. It returns nil if the whole is.
+func firstWrongPose(r room.Room, walk iter.Seq[room.Pose]) (found *parting) {
+	// Go ends a walk that ignores the result of yield with a panic. The wrong pose came first, and says more.
+	defer func() {
+		if found != nil {
+			_ = recover()
+		}
+	}()
+
+	want := slices.Collect(oracle.Moves(r))
+	agreed := 0
+	for pose := range walk {
+		if agreed == len(want) || pose != want[agreed] {
+			found = &parting{want: want, index: agreed, got: pose.String()}
+			break
+		}
+		agreed++
+	}
+	if found == nil && agreed < len(want) {
+		found = &parting{want: want, index: agreed, got: noMorePoses}
+	}
+	return found
 }
 
 // ruleDue says why the oracle's walk has the pose that it has at an index, or ends there.

@@ -2,17 +2,23 @@ package property_test
 
 import (
 	"fmt"
+	"iter"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/cleanroom-oracle/cleanroom"
+	"github.com/cleanroom-oracle/cleanroom/oracle"
 	"github.com/cleanroom-oracle/cleanroom/property"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
 func TestARightWalkPasses(t *testing.T) {
-	if err := cleanroom.ForAll(property.SameWalk(simulator{}.walk), cleanroom.Cases(500)); err != nil {
-		t.Error(err)
+	moves := func(r room.Room) iter.Seq[room.Pose] { return slices.Values(simulator{}.walk(r)) }
+	for _, holds := range []func(room.Room) error{property.SameWalk(simulator{}.walk), property.SameMoves(moves)} {
+		if err := cleanroom.ForAll(holds, cleanroom.Cases(500)); err != nil {
+			t.Error(err)
+		}
 	}
 }
 
@@ -54,4 +60,47 @@ func TestOnlyAShortRestOfTheWalkIsGivenAsADiff(t *testing.T) {
 	if strings.Count(fmt.Sprint(early), "\n") != 1 {
 		t.Errorf("got %v, want two lines", early)
 	}
+}
+
+// pacing returns a walk that is right but never ends: where it should stop, it starts again. It counts its poses.
+func pacing(poses *int, heedsYield bool) func(room.Room) iter.Seq[room.Pose] {
+	return func(r room.Room) iter.Seq[room.Pose] {
+		return func(yield func(room.Pose) bool) {
+			for *poses < 1_000_000 { // so that this test ends, whatever happens
+				for pose := range oracle.Moves(r) {
+					*poses++
+					if !yield(pose) && heedsYield {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestAnEndlessWalkIsEndedAtItsFirstWrongPose(t *testing.T) {
+	corridor := parse("3 5 1 2 0 11111 10001 11111")
+	const want = "the walks part at pose 6: got (1, 2) facing north, want no more poses\n" +
+		`At (1, 1) facing east, rule "stop" (2.4) is due: no neighbour is dirty and a wall is behind, so the walk ends.`
+	for heedsYield, wantPoses := range map[bool]int{true: 7, false: 8} {
+		poses := 0
+		err := property.SameMoves(pacing(&poses, heedsYield))(corridor)
+		if fmt.Sprint(err) != want || poses != wantPoses {
+			t.Errorf("heeding yield is %t: after %d poses, got\n%v\nwant, after %d,\n%s", heedsYield, poses, err, wantPoses, want)
+		}
+	}
+}
+
+func TestAPanicBeforeAnyWrongPoseIsNotSwallowed(t *testing.T) {
+	defer func() {
+		if got := recover(); got != "lost" {
+			t.Errorf("got the panic %v, want the walk's own", got)
+		}
+	}()
+	property.SameMoves(func(r room.Room) iter.Seq[room.Pose] {
+		return func(yield func(room.Pose) bool) {
+			yield(r.Start())
+			panic("lost")
+		}
+	})(room.Room{})
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/coverage"
+	"github.com/cleanroom-oracle/cleanroom/oracle"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -31,7 +32,7 @@ func reaches(e coverage.Extreme, least int) func(room.Room) bool {
 }
 
 func standsWhere(holds func(room.Pose) bool) func(room.Room) bool {
-	return func(r room.Room) bool { return slices.ContainsFunc(coverage.AppendWalk(nil, r), holds) }
+	return func(r room.Room) bool { return slices.ContainsFunc(slices.Collect(oracle.Moves(r)), holds) }
 }
 
 // misreadsStart needs more than a start of two digits, since another start may come to the same count.

@@ -7,17 +7,6 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
-// AppendWalk appends the start of a room's walk, and then the pose after each move.
-func AppendWalk(walk []room.Pose, r room.Room) []room.Pose {
-	walk = append(walk, r.Start())
-	oracle.Trace(r, func(s oracle.Step) {
-		if s.Action == oracle.Forward || s.Action == oracle.Reverse {
-			walk = append(walk, s.Pose)
-		}
-	})
-	return walk
-}
-
 // A Situation is a cell, a heading, and what the look round from there finds.
 type Situation struct {
 	room.Pose

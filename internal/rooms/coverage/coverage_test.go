@@ -1,7 +1,6 @@
 package coverage_test
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -22,14 +21,6 @@ var (
 	corridor = parse("3 5 1 2 0 11111 10001 11111") // west, one reverse, and east
 	branch   = parse("4 6 1 1 1 111111 100001 101101 111111")
 )
-
-func TestAWalkIsTheStartAndEachMove(t *testing.T) {
-	at := func(col int, h room.Heading) room.Pose { return room.Pose{Row: 1, Col: col, Heading: h} }
-	want := []room.Pose{at(2, room.North), at(1, room.West), at(2, room.West), at(3, room.East), at(2, room.East), at(1, room.East)}
-	if got := coverage.AppendWalk(nil, corridor); !slices.Equal(got, want) {
-		t.Errorf("got %v, want %v", got, want)
-	}
-}
 
 func TestMeasureStopsAtTheLastCellCleaned(t *testing.T) {
 	for r, want := range map[room.Room]coverage.Reach{

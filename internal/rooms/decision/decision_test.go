@@ -10,7 +10,6 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/gen/rapidgen"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/must"
-	"github.com/cleanroom-oracle/cleanroom/internal/rooms/coverage"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/decision"
 	"github.com/cleanroom-oracle/cleanroom/oracle"
 	"github.com/cleanroom-oracle/cleanroom/room"
@@ -59,7 +58,7 @@ func TestTheDueActionsMakeTheOraclesWalk(t *testing.T) {
 		for pose := range decision.Walk(r) {
 			poses = append(poses, pose)
 		}
-		if want := coverage.AppendWalk(nil, r); !slices.Equal(poses, want) {
+		if want := slices.Collect(oracle.Moves(r)); !slices.Equal(poses, want) {
 			t.Fatalf("(-oracle +model):\n%s", cmp.Diff(want, poses))
 		}
 		for d := range decision.MetIn(r) {

@@ -3,9 +3,10 @@ package shrink
 import (
 	"iter"
 	"math/rand/v2"
+	"slices"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/rooms/coverage"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
+	"github.com/cleanroom-oracle/cleanroom/oracle"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -13,7 +14,7 @@ import (
 // with a winding walk. They lead out of a room of which no simpler version fails.
 func shaken(r room.Room) iter.Seq[room.Room] {
 	return func(yield func(room.Room) bool) {
-		walk, rng := coverage.AppendWalk(nil, r), rand.New(rand.NewPCG(uint64(trial.Area(r)), uint64(floorCells(r))))
+		walk, rng := slices.Collect(oracle.Moves(r)), rand.New(rand.NewPCG(uint64(trial.Area(r)), uint64(floorCells(r))))
 		offer := func(c room.Room, err error) bool { return err != nil || trial.Area(c) >= trial.Area(r) || yield(c) }
 		for range shakenTries {
 			if !offer(window(rng, r, walk[rng.IntN(len(walk))])) || !offer(winding(rng), nil) {
@@ -29,7 +30,7 @@ func winding(rng *rand.Rand) (best room.Room) {
 	measure := []func([]room.Pose) int{resumptions, leftTurnsInARow}[rng.IntN(2)]
 	for i := range 30 {
 		r := scattered(rng, rows, cols, 3+i%3)
-		if n := measure(coverage.AppendWalk(nil, r)); n > most {
+		if n := measure(slices.Collect(oracle.Moves(r))); n > most {
 			best, most = r, n
 		}
 	}

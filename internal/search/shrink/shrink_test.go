@@ -16,10 +16,10 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/gen/rapidgen"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
-	"github.com/cleanroom-oracle/cleanroom/internal/rooms/coverage"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/decision"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/fake"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
+	"github.com/cleanroom-oracle/cleanroom/oracle"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -179,7 +179,7 @@ func fifthTurn(r room.Room) int {
 func TestARoomWithNoSimplerVersionIsShakenSmaller(t *testing.T) {
 	for name, broken := range map[string]func(room.Room) bool{
 		"a fifth turn":       func(r room.Room) bool { return fifthTurn(r) != fast.Count(r) },
-		"five turns at once": func(r room.Room) bool { return leftTurnsInARow(coverage.AppendWalk(nil, r)) >= 5 },
+		"five turns at once": func(r room.Room) bool { return leftTurnsInARow(slices.Collect(oracle.Moves(r))) >= 5 },
 	} {
 		tried := 0
 		for from := range gen.Rooms(1) {
@@ -199,7 +199,7 @@ func TestARoomWithNoSimplerVersionIsShakenSmaller(t *testing.T) {
 
 func TestWhatIsRareInAShortWalkIsCounted(t *testing.T) {
 	cross, _ := room.Build(5, 5, room.Pose{Row: 2, Col: 2}, func(row, col int) bool { return row != 2 && col != 2 })
-	if walk := coverage.AppendWalk(nil, cross); resumptions(walk) != 3 || leftTurnsInARow(walk) != 4 {
+	if walk := slices.Collect(oracle.Moves(cross)); resumptions(walk) != 3 || leftTurnsInARow(walk) != 4 {
 		t.Errorf("got %d and %d in %v", resumptions(walk), leftTurnsInARow(walk), walk)
 	}
 }

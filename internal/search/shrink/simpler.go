@@ -3,9 +3,10 @@ package shrink
 import (
 	"iter"
 	"math/bits"
+	"slices"
 
-	"github.com/cleanroom-oracle/cleanroom/internal/rooms/coverage"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
+	"github.com/cleanroom-oracle/cleanroom/oracle"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -41,7 +42,7 @@ func opened(r room.Room, offer func(room.Room, error)) {
 
 // cropped offers the stretches of the walk that lack one of its ends, each as a room of its own.
 func cropped(r room.Room, offer func(room.Room, error)) {
-	walk := coverage.AppendWalk(nil, r)
+	walk := slices.Collect(oracle.Moves(r))
 	for cut := len(walk) / 2; cut > 0; cut /= 2 {
 		offer(roomOf(walk[:len(walk)-cut]))
 		offer(roomOf(walk[cut:]))
