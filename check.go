@@ -9,6 +9,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/diagnose"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/call"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/hunt"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
@@ -29,7 +30,7 @@ import (
 // made, and is left running, as Go cannot stop it. A stack overflow cannot be
 // caught: it ends the whole process.
 func ForAll(holds func(room.Room) error, options ...Option) error {
-	return search(ofProperty(holds), options)
+	return search(call.Property(holds), options)
 }
 
 // Check is [ForAll] for the property that solve gives the oracle's answer. From
@@ -39,16 +40,16 @@ func ForAll(holds func(room.Room) error, options ...Option) error {
 //		t.Fatal(err)
 //	}
 func Check(solve func(room.Room) int, options ...Option) error {
-	return search(ofSolver(solve), options)
+	return search(call.Solver(solve), options)
 }
 
 // Compare tries solve on one room, as [Check] would but without shrinking or
 // diagnosis. It returns nil or a [*Counterexample].
 func Compare(r room.Room, solve func(room.Room) int) error {
-	return run(ofSolver(solve), hunt.Plan{Own: []room.Room{r}, Only: true}, defaultLimit)
+	return run(call.Solver(solve), hunt.Plan{Own: []room.Room{r}, Only: true}, defaultLimit)
 }
 
-func search(f *function, options []Option) error {
+func search(f *call.Function, options []Option) error {
 	s, err := newSettings(options)
 	if err != nil {
 		return err
@@ -60,11 +61,11 @@ func search(f *function, options []Option) error {
 	return err
 }
 
-func run(f *function, plan hunt.Plan, limit time.Duration) error {
+func run(f *call.Function, plan hunt.Plan, limit time.Duration) error {
 	if f == nil {
 		return errors.New("cleanroom: the function to check is nil")
 	}
-	calls := trial.Config{Fresh: f, Limit: limit, Jobs: 1, Unkillable: true}
+	calls := trial.Config{Fresh: f, Limit: limit, Jobs: 1}
 	h, err := hunt.Run(context.Background(), hunt.Config{Plan: plan, Config: calls})
 	failure, failed := h.Failure()
 	if !failed {

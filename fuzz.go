@@ -7,6 +7,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/call"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/fuzzing"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/hunt"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
@@ -26,7 +27,7 @@ import (
 // It shrinks rooms itself, so -fuzzminimizetime has no effect.
 func FuzzAll(f *testing.F, holds func(room.Room) error) {
 	f.Helper()
-	fuzz(f, ofProperty(holds))
+	fuzz(f, call.Property(holds))
 }
 
 // Fuzz is [FuzzAll] for the property that solve gives the oracle's answer. It reports a failure as [Check] does.
@@ -34,10 +35,10 @@ func FuzzAll(f *testing.F, holds func(room.Room) error) {
 //	func FuzzSolve(f *testing.F) { cleanroom.Fuzz(f, solve) }
 func Fuzz(f *testing.F, solve func(room.Room) int) {
 	f.Helper()
-	fuzz(f, ofSolver(solve))
+	fuzz(f, call.Solver(solve))
 }
 
-func fuzz(f *testing.F, fn *function) {
+func fuzz(f *testing.F, fn *call.Function) {
 	f.Helper()
 	if fn == nil {
 		f.Fatal("cleanroom: the function to fuzz is nil")
@@ -50,7 +51,7 @@ func fuzz(f *testing.F, fn *function) {
 }
 
 // try makes one call, with none of the cost of a search.
-func try(fn *function, r room.Room) error {
+func try(fn *call.Function, r room.Room) error {
 	outcome, err := fn.Run(context.Background(), judge.Run{Room: r, Deadline: defaultLimit})
 	t := trial.New(trial.Attempt{Room: r}, outcome)
 	if err != nil || t.Passed() {

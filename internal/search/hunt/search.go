@@ -43,7 +43,7 @@ func (h *Hunt) hostIsDiscredited() bool { return h.reliesOnHost && !h.runner.IsW
 
 // tryTheRest runs the rooms that have yet to pass, until one does not or the host is discredited.
 func (h *Hunt) tryTheRest() (suspect *trial.Trial) {
-	for t := range h.runner.InOrder(h.attemptsFrom(h.passed)) {
+	for t := range h.runner.UntilFailure(h.attemptsFrom(h.passed)) {
 		h.measure(t)
 		if t.Failed() {
 			return new(t)
@@ -55,7 +55,9 @@ func (h *Hunt) tryTheRest() (suspect *trial.Trial) {
 			return nil
 		}
 		h.passed++
-		h.progress(message.RoomsPassed(h.passed))
+		if h.cfg.Progress != nil { // or the sentence would be made for nothing, millions of times
+			h.progress(message.RoomsPassed(h.passed))
+		}
 	}
 	return nil
 }

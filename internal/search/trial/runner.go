@@ -2,7 +2,6 @@ package trial
 
 import (
 	"context"
-	"errors"
 	"iter"
 	"slices"
 	"sync/atomic"
@@ -18,12 +17,7 @@ type Config struct {
 	Warm  judge.Solution // a host that runs room after room in one process, or nil
 	Limit time.Duration
 	Jobs  int
-	// Unkillable is for a function in this process. A call cannot be stopped, so each gets the full limit.
-	Unkillable bool
 }
-
-// ErrStuck is what an unkillable solution returns for any run after one has overrun.
-var ErrStuck = errors.New("a call never returned")
 
 // A Runner runs one solution, and keeps what it has seen. Only one goroutine may call
 // its methods. Once a room cannot be run it runs no more, and [Runner.Err] says why.
@@ -137,7 +131,7 @@ func (r *Runner) InOrder(attempts iter.Seq[Attempt]) iter.Seq[Trial] {
 
 // run carries out one attempt. It is safe for concurrent use.
 func (r *Runner) run(a Attempt) (Trial, error) {
-	if r.Unkillable {
+	if r.IsFunction() {
 		a.Wait = Full
 	}
 	if r.IsWarm() && !a.Fresh {

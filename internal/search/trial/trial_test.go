@@ -147,14 +147,6 @@ func TestAnErrorOrAPanicStopsTheRunner(t *testing.T) {
 	}
 }
 
-func TestWhatCannotBeStoppedGetsTheFullLimit(t *testing.T) {
-	r := runner(t, right, nil)
-	r.Unkillable = true
-	if got, _ := r.Once(Attempt{}); got.Deadline != r.Limit {
-		t.Errorf("got %v, want %v", got.Deadline, r.Limit)
-	}
-}
-
 func TestAPropertyJudgesItself(t *testing.T) {
 	for want, o := range map[judge.Verdict]judge.Outcome{
 		judge.Accepted: {}, judge.WrongAnswer: {Err: errors.New("refuted")}, judge.RuntimeError: {Status: 2}, judge.TimeLimit: {Exceeded: judge.Time},
