@@ -4,8 +4,6 @@ package room
 
 import (
 	"encoding/binary"
-	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/flood"
@@ -150,18 +148,10 @@ func (r Room) Cells() [][]int {
 
 // String returns the room in the judge's exact input format.
 func (r Room) String() string {
-	start := r.Start()
-	text := fmt.Appendf(nil, "%d %d\n%d %d %d\n", r.Rows(), r.Cols(), start.Row, start.Col, start.Heading)
-	text = slices.Grow(text, 2*r.Rows()*r.Cols())
-	for row := range r.Rows() {
-		walls := ^r.FloorBits(row)
-		for range r.Cols() {
-			text = append(text, '0'+byte(walls&1), ' ')
-			walls >>= 1
-		}
-		text[len(text)-1] = '\n'
-	}
-	return string(text)
+	p := r.Start()
+	start := roomtext.Start{Row: p.Row, Col: p.Col, Heading: int(p.Heading)}
+	text := make([]byte, 0, 2*r.Rows()*r.Cols()+len("50 50\n48 48 3\n"))
+	return string(roomtext.Append(text, r.Rows(), r.Cols(), start, r.FloorBits))
 }
 
 // GoString returns the room on one line, as [Parse] reads it. This is how rapid

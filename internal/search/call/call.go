@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"iter"
+	"runtime"
 	"slices"
 	"strconv"
 	"time"
@@ -70,6 +71,7 @@ func (f *Function) RunEach(rooms iter.Seq[room.Room], limit time.Duration, next 
 	for {
 		select {
 		case err := <-s.done:
+			s.note.Close()
 			return err
 		case <-timer.C:
 			left := s.abandonIfOver(limit)
@@ -78,8 +80,19 @@ func (f *Function) RunEach(rooms iter.Seq[room.Room], limit time.Duration, next 
 				continue
 			}
 			f.overran = true
+			if !isMemoryHigh() { // or else the call may yet end the process, before its failure is printed
+				s.note.Close()
+			}
 			s.report(judge.Outcome{Exceeded: judge.Time, Deadline: limit, Time: limit})
 			return nil
 		}
 	}
+}
+
+// isMemoryHigh reports whether the process holds far more than a check of a right solver takes.
+func isMemoryHigh() bool {
+	const high = 256 << 20
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	return stats.HeapInuse+stats.StackInuse > high
 }

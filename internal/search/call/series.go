@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/witness"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -16,6 +17,7 @@ type series struct {
 	next     func(room.Room, judge.Outcome) bool
 	done     chan error // gets a value once the calls are over
 	started  time.Time
+	note     *witness.Note
 
 	mu        sync.Mutex // guards the rest, which is of the latest call
 	room      room.Room
@@ -25,7 +27,7 @@ type series struct {
 }
 
 func newSeries(f *Function, next func(room.Room, judge.Outcome) bool) *series {
-	return &series{function: f, next: next, done: make(chan error, 1), started: time.Now()}
+	return &series{function: f, next: next, done: make(chan error, 1), started: time.Now(), note: witness.Open()}
 }
 
 // callEach makes the calls, up to the first that does not return.
@@ -54,6 +56,7 @@ func (s *series) callOne(r room.Room) (goOn bool) {
 		outcome.Time = took
 		goOn = inTime && s.report(outcome) && returned
 	}()
+	s.note.Write(r)
 	s.begin(r)
 	outcome = s.function.call(r)
 	returned = true

@@ -1,0 +1,7 @@
+//go:build !unix
+
+package witness
+
+import "errors"
+
+func sharedPage() ([]byte, error) { return nil, errors.ErrUnsupported }
