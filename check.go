@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
@@ -46,27 +45,33 @@ func Check(solve func(room.Room) int, options ...Option) error {
 // Compare tries solve on one room, as [Check] would but without shrinking or
 // diagnosis. It returns nil or a [*Counterexample].
 func Compare(r room.Room, solve func(room.Room) int) error {
-	return run(call.Solver(solve), hunt.Plan{Own: []room.Room{r}, Only: true}, defaultLimit)
+	return run(call.Solver(solve), settings{Plan: hunt.Plan{Own: []room.Room{r}, Only: true}, limit: defaultLimit})
 }
 
 func search(f *call.Function, options []Option) error {
 	s, err := newSettings(options)
+	if s.summary != nil {
+		*s.summary = Summary{}
+	}
 	if err != nil {
 		return err
 	}
-	err = run(f, s.Plan, s.limit)
+	err = run(f, s)
 	if c, failed := err.(*Counterexample); failed && s.saveTo != "" {
 		return c.save(s.saveTo)
 	}
 	return err
 }
 
-func run(f *call.Function, plan hunt.Plan, limit time.Duration) error {
+func run(f *call.Function, s settings) error {
 	if f == nil {
 		return errors.New("cleanroom: the function to check is nil")
 	}
-	calls := trial.Config{Fresh: f, Limit: limit, Jobs: 1}
-	h, err := hunt.Run(context.Background(), hunt.Config{Plan: plan, Config: calls})
+	cfg := hunt.Config{Plan: s.Plan, Config: trial.Config{Fresh: f, Limit: s.limit, Jobs: 1}}
+	if s.summary != nil {
+		cfg.Tried = (&tally{Summary: s.summary}).add
+	}
+	h, err := hunt.Run(context.Background(), cfg)
 	failure, failed := h.Failure()
 	if !failed {
 		return err
@@ -74,7 +79,7 @@ func run(f *call.Function, plan hunt.Plan, limit time.Duration) error {
 
 	result := h.Result()
 	err = cmp.Or(err, judge.Guard(func() error {
-		scope := diagnose.Scope{Corpus: plan.Corpus, Seed: plan.Seed, OneRoom: plan.Only}
+		scope := diagnose.Scope{Corpus: s.Corpus, Seed: s.Seed, OneRoom: s.Only}
 		evidence := diagnose.Gather(h.Runner(), failure, scope, nil)
 		diagnose.Explain(evidence, nil).AddTo(&result)
 		return h.Runner().Err()

@@ -21,7 +21,7 @@ type Counterexample struct {
 	Want    int    // the oracle's answer
 	Got     int    // a solver's, if the verdict is "wrong-answer"
 	Detail  string // otherwise the property's error, the panic, or the limit that ran out
-	Minimal bool   // every room of less area was tried, and passed
+	Minimal bool   // every room of less area, within any MaxSize, was tried and passed
 
 	// Diagnosis names the bug. It is empty if no known fault matches. All that
 	// can be named in a property is that it is flaky.

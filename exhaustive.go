@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"math/big"
 
-	"github.com/cleanroom-oracle/cleanroom/gen"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/bound"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -19,18 +19,17 @@ const mostRooms = 100_000_000
 // more than 100 million, such as 7×7, is an error, and nothing is tried.
 func Exhaustive(rows, cols int) Option {
 	return func(s *settings) {
-		if min(rows, cols) < room.MinSize || max(rows, cols) > room.MaxSize {
-			s.refuse(fmt.Errorf("got Exhaustive(%d, %d), want sides from %d to %d",
-				rows, cols, room.MinSize, room.MaxSize))
+		if err := checkSides("Exhaustive", rows, cols); err != nil {
+			s.refuse(err)
 			return
 		}
 		total := new(big.Float) // since the largest size has some 10⁶⁹⁷ rooms
 		for n := room.MinSize; n <= rows; n++ {
 			for m := room.MinSize; m <= cols; m++ {
-				s.Last = append(s.Last, gen.All(n, m))
 				total.Add(total, countRooms(n, m))
 			}
 		}
+		s.Last = append(s.Last, bound.Size{Rows: rows, Cols: cols}.All())
 		if total.Cmp(big.NewFloat(mostRooms)) > 0 {
 			s.refuse(fmt.Errorf("got Exhaustive(%d, %d), which is %.15g rooms and could not finish; "+
 				"want a size with at most 100 million, such as 6×7", rows, cols, total))
@@ -38,7 +37,7 @@ func Exhaustive(rows, cols int) Option {
 	}
 }
 
-// countRooms returns how many rooms [gen.All] yields.
+// countRooms returns how many rooms gen.All yields.
 func countRooms(rows, cols int) *big.Float {
 	interior := (rows - 2) * (cols - 2)
 	return new(big.Float).SetMantExp(big.NewFloat(float64(2*interior)), interior)

@@ -6,10 +6,8 @@ import (
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
-	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/call"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/fuzzing"
-	"github.com/cleanroom-oracle/cleanroom/internal/search/hunt"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -43,8 +41,7 @@ func fuzz(f *testing.F, fn *call.Function) {
 	if fn == nil {
 		f.Fatal("cleanroom: the function to fuzz is nil")
 	}
-	plan := hunt.Plan{Corpus: corpus.Rooms(corpus.BuiltIn()), Seed: 1, Cases: hunt.DefaultCases}
-	fuzzing.Run(f, plan.Rooms(time.Now(), fn.Cost()), fuzzing.Target{
+	fuzzing.Run(f, usualPlan().Rooms(time.Now(), fn.Cost()), fuzzing.Target{
 		Try:     func(r room.Room) error { return try(fn, r) },
 		Explain: func(r room.Room) error { return search(fn, []Option{Rooms(r), Cases(0)}) },
 	})

@@ -7,9 +7,11 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/bound"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/hunt"
 	"github.com/cleanroom-oracle/cleanroom/room"
@@ -48,6 +50,26 @@ func Save(dir string) Option {
 	}
 }
 
+// MaxSize is for a solver that takes only small boards. No room with more rows or columns, the
+// border included, is tried: not from the corpus, [Rooms], [Folder] or [Exhaustive], nor in
+// shrinking and diagnosis. Generated rooms that fit take their place, so that as many
+// are tried, unless fewer exist. Use [Summarize] to see which decisions they still hold.
+func MaxSize(rows, cols int) Option {
+	return func(s *settings) {
+		s.MaxSize = bound.Size{Rows: rows, Cols: cols}
+		if err := checkSides("MaxSize", rows, cols); err != nil {
+			s.refuse(err)
+		}
+	}
+}
+
+func checkSides(option string, rows, cols int) error {
+	if min(rows, cols) < room.MinSize || max(rows, cols) > room.MaxSize {
+		return fmt.Errorf("got %s(%d, %d), want sides from %d to %d", option, rows, cols, room.MinSize, room.MaxSize)
+	}
+	return nil
+}
+
 // Seed chooses the generated rooms. The default is 1.
 func Seed(seed uint64) Option { return func(s *settings) { s.Seed = seed } }
 
@@ -63,6 +85,7 @@ type settings struct {
 	hunt.Plan
 	limit   time.Duration
 	saveTo  string
+	summary *Summary
 	folders []folder
 	misuse  error
 }
@@ -74,11 +97,15 @@ type folder struct {
 	err   error
 }
 
+// usualPlan returns the rooms that every default check tries. The smallest come
+// first, since a call that does not return leaves no chance to shrink its room.
+func usualPlan() hunt.Plan {
+	return hunt.Plan{Corpus: corpus.Rooms(corpus.BuiltIn()), Seed: 1, Cases: hunt.DefaultCases, SmallestFirst: true}
+}
+
 func newSettings(options []Option) (settings, error) {
-	s := settings{
-		Plan:  hunt.Plan{Corpus: corpus.Rooms(corpus.BuiltIn()), Seed: 1, Cases: math.MaxInt, Time: defaultTime},
-		limit: defaultLimit,
-	}
+	s := settings{Plan: usualPlan(), limit: defaultLimit}
+	s.Cases, s.Time = math.MaxInt, defaultTime
 	for _, option := range options {
 		option(&s)
 	}
@@ -87,12 +114,15 @@ func newSettings(options []Option) (settings, error) {
 			s.refuse(fmt.Errorf("Folder(%q): %w", f.dir, err))
 		}
 	}
-	hasNoRoom := s.Cases == 0 && len(s.Own) == 0 && len(s.Last) == 0
+	hasOnlyOwn := s.Cases == 0 && len(s.Last) == 0
 	switch {
 	case s.misuse != nil:
-	case s.Cases < 0 || hasNoRoom:
+	case s.Cases < 0 || hasOnlyOwn && len(s.Own) == 0:
 		s.refuse(fmt.Errorf("got Cases(%d), want a number above zero, "+
 			"or zero beside rooms from Rooms, Folder or Exhaustive", s.Cases))
+	case hasOnlyOwn && !slices.ContainsFunc(s.Own, s.MaxSize.Allows):
+		s.refuse(fmt.Errorf("got Cases(0) and MaxSize(%d, %d), in which no room from Rooms or Folder fits",
+			s.MaxSize.Rows, s.MaxSize.Cols))
 	case s.limit <= 0:
 		s.refuse(fmt.Errorf("got TimeLimit(%v), want a duration above zero", s.limit))
 	}

@@ -22,17 +22,21 @@ func TestMisuseIsRefusedBeforeAnyCall(t *testing.T) {
 		t.Fatal(err)
 	}
 	for want, given := range map[string]options{
-		"Cases(0)":                    {cleanroom.Cases(0), cleanroom.Folder(empty), cleanroom.Save(empty)},
-		"Cases(-1)":                   {cleanroom.Cases(-1)},
-		"TimeLimit(0s)":               {cleanroom.TimeLimit(0)},
-		"holds no case":               {cleanroom.Folder(empty), cleanroom.Save(broken)},
-		`Folder("nowhere")`:           {cleanroom.Folder("nowhere")},
-		"lonely.in":                   {cleanroom.Folder(broken), cleanroom.Save(broken)},
-		`Save("")`:                    {cleanroom.Save("")},
-		"(2, 5), want sides from 3":   {cleanroom.Exhaustive(2, 5)},
-		"(3, 51), want sides from 3":  {cleanroom.Exhaustive(3, 51)},
-		"is 1765928580 rooms":         {cleanroom.Exhaustive(7, 7)},
-		"e+697 rooms and could not f": {cleanroom.Exhaustive(50, 50)},
+		"Cases(0)":                          {cleanroom.Cases(0), cleanroom.Folder(empty), cleanroom.Save(empty)},
+		"Cases(-1)":                         {cleanroom.Cases(-1)},
+		"TimeLimit(0s)":                     {cleanroom.TimeLimit(0)},
+		"holds no case":                     {cleanroom.Folder(empty), cleanroom.Save(broken)},
+		`Folder("nowhere")`:                 {cleanroom.Folder("nowhere")},
+		"lonely.in":                         {cleanroom.Folder(broken), cleanroom.Save(broken)},
+		`Save("")`:                          {cleanroom.Save("")},
+		"(2, 5), want sides from 3":         {cleanroom.Exhaustive(2, 5)},
+		"(3, 51), want sides from 3":        {cleanroom.Exhaustive(3, 51)},
+		"MaxSize(0, 0), want sides":         {cleanroom.MaxSize(0, 0)},
+		"MaxSize(8, 51), want sides":        {cleanroom.MaxSize(8, 51)},
+		"no room from Rooms or Folder fits": {cleanroom.Cases(0), cleanroom.Rooms(gen.FromBytes([]byte{6, 0})), cleanroom.MaxSize(8, 8)},
+		"Summarize(nil)":                    {cleanroom.Summarize(nil)},
+		"is 1765928580 rooms":               {cleanroom.Exhaustive(7, 7)},
+		"e+697 rooms and could not f":       {cleanroom.Exhaustive(50, 50)},
 	} {
 		err := cleanroom.ForAll(func(room.Room) error { panic("called") }, given...)
 		if _, isVerdict := errors.AsType[*cleanroom.Counterexample](err); err == nil || isVerdict || !strings.Contains(err.Error(), want) {
@@ -120,5 +124,56 @@ func TestCheckShrinksFromRoomsOfOnesOwn(t *testing.T) {
 		if c := counterexample(t, cleanroom.Check(solve, option, cleanroom.Cases(0))); c.Room.Rows() != 4 || !c.Minimal {
 			t.Errorf("got %v", c)
 		}
+	}
+}
+
+// within returns a solver that fails the test if it is given a room beyond a size.
+func within(t *testing.T, rows, cols int, solve func(room.Room) int) func(room.Room) int {
+	return func(r room.Room) int {
+		if r.Rows() > rows || r.Cols() > cols {
+			t.Errorf("got a %d×%d room, want at most %d×%d", r.Rows(), r.Cols(), rows, cols)
+		}
+		return solve(r)
+	}
+}
+
+func TestMaxSizeTriesNoLargerRoomAndStillAsMany(t *testing.T) {
+	large := gen.FromBytes([]byte{20, 20})
+	for _, tt := range []struct {
+		rows, cols int
+		others     options
+		want       int
+	}{
+		{8, 8, options{cleanroom.Cases(3000)}, 3000},
+		{3, 50, options{cleanroom.Cases(100)}, 100},
+		{8, 8, options{cleanroom.Cases(0), cleanroom.Rooms(large, room.Room{})}, 1},
+		{4, 4, options{cleanroom.Cases(0), cleanroom.Exhaustive(5, 5)}, 164},
+		{5, 5, options{cleanroom.Cases(20_000)}, 11_012}, // which are all that there are
+		{3, 3, nil, 4},
+	} {
+		calls := 0
+		counting := within(t, tt.rows, tt.cols, func(r room.Room) int { calls++; return fast.Count(r) })
+		if err := cleanroom.Check(counting, append(tt.others, cleanroom.MaxSize(tt.rows, tt.cols))...); err != nil || calls != tt.want {
+			t.Errorf("%d×%d: got %v after %d calls, want nil after %d", tt.rows, tt.cols, err, calls, tt.want)
+		}
+	}
+}
+
+func TestMaxSizeHoldsInShrinkingAndDiagnosis(t *testing.T) {
+	t.Parallel()
+	for _, size := range [][2]int{{8, 8}, {6, 7}} {
+		rows, cols := size[0], size[1]
+		c := counterexample(t, cleanroom.Check(within(t, rows, cols, solve), cleanroom.MaxSize(rows, cols)))
+		if c.Room.Rows()*c.Room.Cols() != 15 || !c.Minimal || len(c.Diagnosis) != 1 || c.Diagnosis[0].ID != "never-reverses" {
+			t.Errorf("%d×%d: got %v\nwant a least room of 15 cells, and never-reverses", rows, cols, c)
+		}
+	}
+}
+
+func TestTheLeastRoomIsTheLeastThatFits(t *testing.T) {
+	t.Parallel()
+	c := counterexample(t, cleanroom.ForAll(cleansUnder(5), cleanroom.MaxSize(3, 9))) // or else it would be 4×5
+	if c.Room.Rows() != 3 || c.Room.Cols() != 7 || !c.Minimal {
+		t.Errorf("got %v, want a 3×7 room that is called the least", c)
 	}
 }

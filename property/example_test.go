@@ -43,13 +43,13 @@ func ExampleSameMoves() {
 	// Output:
 	// the property fails on this 4×3 room; no smaller room fails
 	// 4 3
-	// 1 1 0
+	// 2 1 0
 	// 1 1 1
 	// 1 0 1
 	// 1 0 1
 	// 1 1 1
-	// the walks part at pose 2: got (2, 1) facing south, want (1, 1) facing south
-	// At (2, 1) facing south, rule "reverse" (2.3) is due: no neighbour is dirty, so the robot backs up one cell and keeps its heading.
+	// the walks part at pose 2: got (1, 1) facing north, want (2, 1) facing north
+	// At (1, 1) facing north, rule "reverse" (2.3) is due: no neighbour is dirty, so the robot backs up one cell and keeps its heading.
 }
 
 func ExampleSameWalk() {
@@ -59,8 +59,8 @@ func ExampleSameWalk() {
 	report, _, _ := strings.Cut(errors.Unwrap(err).Error(), "From there on") // and then comes a diff
 	fmt.Print(report)
 	// Output:
-	// the walks part at pose 1: got no more poses, want (2, 1) facing south
-	// At (1, 1) facing north, rule "turn" (2.1) is due: looking left, behind, right and ahead, the robot first finds dirt behind, and moves onto it.
+	// the walks part at pose 1: got no more poses, want (1, 1) facing north
+	// At (2, 1) facing north, rule "turn" (2.1) is due: looking left, behind, right and ahead, the robot first finds dirt ahead, and moves onto it.
 }
 
 func ExampleInvariants() {

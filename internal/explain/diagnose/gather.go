@@ -121,7 +121,7 @@ const (
 // generated returns up to n rooms that the search has not tried and that meet a condition, the smallest first.
 func (g *gatherer) generated(n int, from series, keep func(room.Room) bool) (rooms []room.Room) {
 	drawsLeft := 20 * n
-	for r := range gen.Rooms(^g.Seed + uint64(from)) {
+	for r := range g.runner.MaxSize.Rooms(^g.Seed + uint64(from)) {
 		if drawsLeft == 0 || len(rooms) == n {
 			break
 		}
@@ -130,8 +130,6 @@ func (g *gatherer) generated(n int, from series, keep func(room.Room) bool) (roo
 			rooms = append(rooms, r)
 		}
 	}
-	slices.SortStableFunc(rooms, byArea)
+	slices.SortStableFunc(rooms, trial.ByArea)
 	return rooms
 }
-
-func byArea(a, b room.Room) int { return trial.Area(a) - trial.Area(b) }

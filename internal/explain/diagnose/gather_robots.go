@@ -62,7 +62,8 @@ func (g *gatherer) probeAll(place answer.Place) {
 	if g.Failure.Failure() == judge.RuntimeError && !g.Failure.Overflow {
 		rooms = slices.AppendSeq(rooms, shrink.Tiniest()) // where a robot that crashes nearly everywhere does not
 	}
-	slices.SortStableFunc(rooms, byArea)
+	rooms = filter(rooms, g.runner.MaxSize.Allows)
+	slices.SortStableFunc(rooms, trial.ByArea)
 	small, large := filter(rooms, notLarge), filter(rooms, trial.IsLarge)
 
 	// Waiting for a loop is dear, so the rooms in which the likeliest robot loops are only sampled.

@@ -33,6 +33,8 @@ type Config struct {
 
 	// Weighed is the solution in a form that shows even a small peak of memory. Without it, no usage is measured.
 	Weighed judge.Solution
+	// Tried, if set, is given each room of the plan that the search has run.
+	Tried func(room.Room)
 	// Progress, if set, is told what the hunt is doing.
 	Progress func(message.Text)
 	// Meanwhile, if set, may use the jobs that are idle while a run waits out the full time limit. It is
@@ -57,6 +59,7 @@ type Hunt struct {
 }
 
 func newHunt(ctx context.Context, cfg Config) *Hunt {
+	cfg.MaxSize = cfg.Plan.MaxSize
 	runner := trial.NewRunner(ctx, cfg.Config)
 	return &Hunt{cfg: cfg, ctx: ctx, runner: runner, started: time.Now(), reliesOnHost: runner.IsWarm()}
 }

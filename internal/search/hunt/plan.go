@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/fast"
-	"github.com/cleanroom-oracle/cleanroom/gen"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/bound"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/chosen"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/placed"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/shape"
@@ -31,6 +31,12 @@ type Plan struct {
 	Cases  int
 	Time   time.Duration         // if set, then after DefaultCases rooms, stop once it has passed
 	Last   []iter.Seq[room.Room] // tried whatever Cases and Time say
+
+	// MaxSize is given to the runner, which passes over any larger room. Cases counts only those that fit.
+	MaxSize bound.Size
+	// SmallestFirst puts the first DefaultCases rooms in order of area. That is for a
+	// solution that may allow no run after its first failure, and so no shrinking.
+	SmallestFirst bool
 }
 
 // thinned keeps one in five of the long walks, which would take a process most of its time.
@@ -96,7 +102,11 @@ func tiniest() []room.Room {
 
 // Rooms yields the plan, in which Time counts from start, for a solution with the given cost.
 func (p Plan) Rooms(start time.Time, cost time.Duration) iter.Seq[room.Room] {
-	return concat(slices.Values(p.Own), p.counted(start, cost), concat(p.Last...))
+	counted := p.counted(start, cost)
+	if p.SmallestFirst {
+		counted = sortedAtFirst(DefaultCases, counted)
+	}
+	return concat(slices.Values(p.Own), counted, concat(p.Last...))
 }
 
 // counted yields the rooms that Cases and Time are about.
@@ -105,8 +115,12 @@ func (p Plan) counted(start time.Time, cost time.Duration) iter.Seq[room.Room] {
 		if p.Cases <= 0 {
 			return
 		}
+		rooms := p.usual(cost)
+		if p.MaxSize.AllowsAll() {
+			rooms = alternating(DefaultCases, rooms, placed.Rooms(p.Seed))
+		}
 		n := 0
-		for r := range alternating(DefaultCases, p.endless(cost), placed.Rooms(p.Seed)) {
+		for r := range rooms {
 			timeIsUp := p.Time > 0 && n >= DefaultCases && time.Since(start) >= p.Time
 			if timeIsUp || !yield(r) {
 				return
@@ -119,9 +133,9 @@ func (p Plan) counted(start time.Time, cost time.Duration) iter.Seq[room.Room] {
 	}
 }
 
-// endless yields the corpus, the designed rooms, and then generated ones.
-func (p Plan) endless(cost time.Duration) iter.Seq[room.Room] {
-	generated := gen.Rooms(p.Seed)
+// usual yields the corpus, the designed rooms, and then generated ones. It ends only if MaxSize allows no more.
+func (p Plan) usual(cost time.Duration) iter.Seq[room.Room] {
+	generated := p.MaxSize.Rooms(p.Seed)
 	if cost >= time.Millisecond {
 		generated = thinned(generated)
 	}
@@ -129,46 +143,14 @@ func (p Plan) endless(cost time.Duration) iter.Seq[room.Room] {
 		// Generated rooms are often tiny, and trying one twice tells nothing.
 		seen := map[room.Room]bool{}
 		for r := range concat(slices.Values(p.Corpus), designed(p.Corpus, p.Seed), generated) {
-			if seen[r] {
+			if seen[r] || !p.MaxSize.Allows(r) {
 				continue
 			}
-			if trial.Area(r) <= trial.Tiny {
+			if trial.Area(r) <= trial.Tiny || p.MaxSize.AllowsFew() {
 				seen[r] = true
 			}
 			if !yield(r) {
 				return
-			}
-		}
-	}
-}
-
-// alternating yields so many rooms of a sequence. From then on, each follows one of some others, while those last.
-func alternating(first int, rooms, others iter.Seq[room.Room]) iter.Seq[room.Room] {
-	return func(yield func(room.Room) bool) {
-		nextOther, stop := iter.Pull(others)
-		defer stop()
-		n := 0
-		for r := range rooms {
-			n++
-			if n > first {
-				if other, ok := nextOther(); ok && !yield(other) {
-					return
-				}
-			}
-			if !yield(r) {
-				return
-			}
-		}
-	}
-}
-
-func concat(parts ...iter.Seq[room.Room]) iter.Seq[room.Room] {
-	return func(yield func(room.Room) bool) {
-		for _, part := range parts {
-			for r := range part {
-				if !yield(r) {
-					return
-				}
 			}
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/placed"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/shape"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/hunt"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -87,5 +88,19 @@ func TestAfterTheDefaultEverySecondRoomIsAPlacedOne(t *testing.T) {
 			t.Fatalf("got %#v, want %#v", rest[0], want)
 		}
 		rest = rest[2:]
+	}
+}
+
+func TestSmallestFirstChangesOnlyTheOrderOfTheDefaultRooms(t *testing.T) {
+	for _, cases := range []int{40, hunt.DefaultCases + 40} {
+		plan := config(nil).Plan
+		plan.Own, plan.Cases = []room.Room{gen.FromBytes([]byte{9, 9})}, cases
+		want := slices.Collect(plan.Rooms(time.Now(), 0))
+		slices.SortStableFunc(want[1:1+min(cases, hunt.DefaultCases)], trial.ByArea)
+
+		plan.SmallestFirst = true
+		if got := slices.Collect(plan.Rooms(time.Now(), 0)); !slices.Equal(got, want) {
+			t.Errorf("%d cases: got\n%#v\nwant\n%#v", cases, got, want)
+		}
 	}
 }

@@ -45,6 +45,9 @@ func (h *Hunt) hostIsDiscredited() bool { return h.reliesOnHost && !h.runner.IsW
 func (h *Hunt) tryTheRest() (suspect *trial.Trial) {
 	for t := range h.runner.UntilFailure(h.attemptsFrom(h.passed)) {
 		h.measure(t)
+		if h.cfg.Tried != nil {
+			h.cfg.Tried(t.Room)
+		}
 		if t.Failed() {
 			return new(t)
 		}

@@ -62,8 +62,9 @@ func (s *Shrinker) Room(first trial.Trial) trial.Trial {
 }
 
 // IsLeast reports whether every room of less area than the given one has been tried, and has passed.
+// Only those count that the runner allows.
 func IsLeast(r *trial.Runner, failing room.Room) bool {
-	for smaller := range roomsUpTo(trial.Area(failing) - 1) {
+	for smaller := range r.MaxSize.Filter(roomsUpTo(trial.Area(failing) - 1)) {
 		if t, known := r.Known(smaller); !known || t.Failed() {
 			return false
 		}

@@ -133,8 +133,7 @@ func TestARoomThatIsOpenFromItsCornerIsNotOpenedAgain(t *testing.T) {
 
 func TestSmallRoomsComeByArea(t *testing.T) {
 	all, sample := slices.Collect(roomsUpTo(trial.Tiny)), smallRooms(40)
-	byArea := func(a, b room.Room) int { return trial.Area(a) - trial.Area(b) }
-	if len(all) != 2052 || countUpTo(trial.Tiny) != 2052 || !slices.IsSortedFunc(append(all, sample...), byArea) {
+	if len(all) != 2052 || countUpTo(trial.Tiny) != 2052 || !slices.IsSortedFunc(append(all, sample...), trial.ByArea) {
 		t.Errorf("there are %d, counted as %d", len(all), countUpTo(trial.Tiny))
 	}
 	if trial.Area(sample[0]) != trial.Tiny+1 || trial.Area(sample[len(sample)-1]) != 40 {

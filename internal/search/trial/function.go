@@ -35,7 +35,7 @@ func (r *Runner) UntilFailure(attempts iter.Seq[Attempt]) iter.Seq[Trial] {
 	}
 	rooms := func(yield func(room.Room) bool) {
 		for a := range attempts {
-			if !yield(a.Room) {
+			if r.MaxSize.Allows(a.Room) && !yield(a.Room) {
 				return
 			}
 		}

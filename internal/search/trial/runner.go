@@ -9,6 +9,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/bound"
 )
 
 // A Config says what to run.
@@ -17,6 +18,8 @@ type Config struct {
 	Warm  judge.Solution // a host that runs room after room in one process, or nil
 	Limit time.Duration
 	Jobs  int
+
+	MaxSize bound.Size // a larger room is passed over, whoever asks for it
 }
 
 // A Runner runs one solution, and keeps what it has seen. Only one goroutine may call
@@ -117,12 +120,23 @@ func (r *Runner) InOrder(attempts iter.Seq[Attempt]) iter.Seq[Trial] {
 		if r.err != nil {
 			return
 		}
-		for t, err := range inOrder(r.Jobs, attempts, r.run) {
+		for t, err := range inOrder(r.Jobs, r.allowed(attempts), r.run) {
 			if err != nil {
 				r.err = err
 				return
 			}
 			if !yield(t) {
+				return
+			}
+		}
+	}
+}
+
+// allowed yields those of the attempts that are within MaxSize.
+func (r *Runner) allowed(attempts iter.Seq[Attempt]) iter.Seq[Attempt] {
+	return func(yield func(Attempt) bool) {
+		for a := range attempts {
+			if r.MaxSize.Allows(a.Room) && !yield(a) {
 				return
 			}
 		}

@@ -115,5 +115,8 @@ const (
 // Area returns the number of cells in a room.
 func Area(r room.Room) int { return r.Rows() * r.Cols() }
 
+// ByArea orders rooms, the smallest first.
+func ByArea(a, b room.Room) int { return Area(a) - Area(b) }
+
 // IsLarge reports whether a room has more than [Large] cells.
 func IsLarge(r room.Room) bool { return Area(r) > Large }
