@@ -82,7 +82,8 @@ func (s *Shrinker) tryTiniest() {
 // tryEachDecision finds a small room for any slip, which would otherwise seem to be a fault of size.
 func (s *Shrinker) tryEachDecision() {
 	if s.best.Area() > trial.Small {
-		s.takeFirstFailure(s.meter, slices.Values(corpus.ForDecisions()))
+		isNoSmaller := func(r room.Room) bool { return trial.Area(r) >= s.best.Area() }
+		s.takeFirstFailure(s.meter, slices.Values(slices.DeleteFunc(corpus.ForDecisions(), isNoSmaller)))
 	}
 }
 

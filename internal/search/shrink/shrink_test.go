@@ -251,3 +251,28 @@ func TestASlipThatNeverEndsIsShownInASmallRoom(t *testing.T) {
 		t.Error("no slip fails in a large room")
 	}
 }
+
+// losing returns where a solver fails that takes some cells for walls.
+func losing(isLost func(row, col int) bool) func(room.Room) bool {
+	return func(r room.Room) bool {
+		seen, err := room.Build(r.Rows(), r.Cols(), r.Start(), func(row, col int) bool {
+			isStart := row == r.Start().Row && col == r.Start().Col
+			return r.IsWall(row, col) || isLost(row, col) && !isStart
+		})
+		return err != nil || fast.Count(seen) != fast.Count(r)
+	}
+}
+
+func TestAFaultOfFarColumnsOrRowsIsShownInACorridor(t *testing.T) {
+	for name, broken := range map[string]func(room.Room) bool{
+		"columns": losing(func(_, col int) bool { return col >= 32 }),
+		"rows":    losing(func(row, _ int) bool { return row >= 32 }),
+	} {
+		failing := slices.DeleteFunc(corpus.Rooms(corpus.BuiltIn()), func(r room.Room) bool { return !broken(r) })
+		for _, from := range failing[:6] {
+			if got, _, _ := shrunk(from, judge.Outcome{}, broken); trial.Area(got) != 3*34 {
+				t.Errorf("%s: got %#v, want a corridor of 3×34 cells", name, got)
+			}
+		}
+	}
+}

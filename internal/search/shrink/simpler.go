@@ -21,12 +21,26 @@ func simpler(r room.Room) iter.Seq[room.Room] {
 				seen[c], going = true, yield(c)
 			}
 		}
-		for _, family := range []func(room.Room, func(room.Room, error)){opened, cropped, narrowed, cleared} {
+		for _, family := range []func(room.Room, func(room.Room, error)){corridors, opened, cropped, narrowed, cleared} {
 			if going {
 				family(r, offer)
 			}
 		}
 	}
+}
+
+// corridors offers one row of floor that is as wide as r or a cell less, and one column that is as tall.
+// They are the smallest rooms for a fault that waits for a far column or row, as in a word of too few bits.
+func corridors(r room.Room, offer func(room.Room, error)) {
+	for _, less := range []int{1, 0} {
+		offer(empty(room.MinSize, r.Cols()-less))
+		offer(empty(r.Rows()-less, room.MinSize))
+	}
+}
+
+// empty returns a room without walls, with the robot in its north-west corner.
+func empty(rows, cols int) (room.Room, error) {
+	return room.Build(rows, cols, room.Pose{Row: 1, Col: 1}, func(int, int) bool { return false })
 }
 
 // opened offers square rooms without walls. From a corner the robot cleans
@@ -36,7 +50,7 @@ func opened(r room.Room, offer func(room.Room, error)) {
 		return
 	}
 	for side := 5; side*side < trial.Area(r); side += 1 + side/8 {
-		offer(room.Build(side, side, room.Pose{Row: 1, Col: 1}, func(int, int) bool { return false }))
+		offer(empty(side, side))
 	}
 }
 
