@@ -72,20 +72,36 @@ func run(f *call.Function, s settings) error {
 		cfg.Tried = (&tally{Summary: s.summary}).add
 	}
 	h, err := hunt.Run(context.Background(), cfg)
-	failure, failed := h.Failure()
-	if !failed {
+	if _, failed := h.Failure(); !failed {
 		return err
 	}
 
-	result := h.Result()
+	var explanation *diagnose.Explanation
 	err = cmp.Or(err, judge.Guard(func() error {
-		scope := diagnose.Scope{Corpus: s.Corpus, Seed: s.Seed, OneRoom: s.Only}
-		evidence := diagnose.Gather(h.Runner(), failure, scope, nil)
-		diagnose.Explain(evidence, nil).AddTo(&result)
+		explanation = new(explain(h, diagnose.Scope{Corpus: s.Corpus, Seed: s.Seed, OneRoom: s.Only}))
 		return h.Runner().Err()
 	}))
+	result := h.Result()
+	if explanation != nil {
+		explanation.AddTo(&result)
+	}
 	if err != nil && !errors.Is(err, trial.ErrStuck) {
 		result.Warnings = append(result.Warnings, message.CutShort(message.Of(err)))
 	}
-	return newCounterexample(result)
+	c := newCounterexample(result)
+	if other, found := h.OtherFailure(); found {
+		c.notes = append(c.notes, howElseItFails(other))
+	}
+	return c
+}
+
+// explain diagnoses a hunt's failure. That takes more rooms, and if a smaller one fails alike it starts again from there.
+func explain(h *hunt.Hunt, scope diagnose.Scope) diagnose.Explanation {
+	for {
+		failure, _ := h.Failure()
+		evidence := diagnose.Gather(h.Runner(), failure, scope, nil)
+		if !h.Reconsider() {
+			return diagnose.Explain(evidence, nil)
+		}
+	}
 }

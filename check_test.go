@@ -10,6 +10,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom"
 	"github.com/cleanroom-oracle/cleanroom/fast"
+	"github.com/cleanroom-oracle/cleanroom/gen"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -136,5 +137,26 @@ func TestCheckStopsOnceItsTimeHasPassed(t *testing.T) {
 	})
 	if err != nil || calls < 500 || calls > 600 {
 		t.Errorf("got %v after %d calls, want nil after 600 at most", err, calls)
+	}
+}
+
+// Shrinking cannot find the second room. The diagnosis runs it, as it does all the corpus.
+func TestNoRoomThatWasSeenToFailAlikeIsSmallerThanTheOneReturned(t *testing.T) {
+	t.Parallel()
+	first := gen.FromBytes([]byte{47, 47, 20, 30, 1, 0x40})
+	var second room.Room
+	for _, r := range cleanroom.Corpus() {
+		if area := r.Rows() * r.Cols(); area > 200 && area < 2000 {
+			second = r
+		}
+	}
+	c := counterexample(t, cleanroom.Check(func(r room.Room) int {
+		if r == first || r == second {
+			return 0
+		}
+		return fast.Count(r)
+	}, cleanroom.Rooms(first)))
+	if c.Room != second {
+		t.Errorf("got a room of %d×%d, want that of %d×%d", c.Room.Rows(), c.Room.Cols(), second.Rows(), second.Cols())
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/diagnose"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -78,6 +79,24 @@ func howBroken(rule judge.Rule, shown room.Room) string {
 		return fmt.Sprintf("%s in the room at the top. %v", breaks, rule.Text)
 	}
 	return fmt.Sprintf("%s in the room below. %v\n%v", breaks, rule.Text, rule.Scene.Room)
+}
+
+// asSeen returns the counterexample of one run, with nothing shrunk or explained.
+func asSeen(t trial.Trial) *Counterexample {
+	scene := judge.NewScene(t.Room, t.Outcome)
+	return newCounterexample(judge.Result{Verdict: t.Verdict(), Counterexample: &judge.Counterexample{Scene: scene}})
+}
+
+// howElseItFails tells of a second failure in a line, with its room in the form that room.Parse reads.
+func howElseItFails(t trial.Trial) string {
+	other := asSeen(t)
+	what := fmt.Sprintf("got %d, want %d", other.Got, other.Want)
+	if t.Err != nil {
+		what, _, _ = strings.Cut(other.Detail, "\n")
+	} else if !t.Ended() {
+		what = strings.ReplaceAll(other.Detail, "\n", " ")
+	}
+	return fmt.Sprintf("It fails in another way in the room %q: %s", t.Room.GoString(), what)
 }
 
 // save keeps the room in a folder, and returns c, with any error in that beside it.

@@ -93,3 +93,20 @@ func TestAFlakyPropertyIsCalledSoAndNoRoomTheLeast(t *testing.T) {
 		t.Errorf("got %v", c)
 	}
 }
+
+func TestAnUnrelatedFailureInASmallerRoomIsOnlyMentioned(t *testing.T) {
+	err := cleanroom.ForAll(func(r room.Room) error {
+		if r == (room.Room{}) {
+			panic("lost")
+		}
+		return cleansUnder(6)(r)
+	}, cleanroom.Rooms(gen.FromBytes([]byte{9, 9})))
+
+	c := counterexample(t, err)
+	if !errors.Is(err, errTooMany) || c.Room.Rows()*c.Room.Cols() != 20 || c.Minimal {
+		t.Errorf("got %v, want the first error in a room of 20 cells, which is not the least to fail", c)
+	}
+	if want := `It fails in another way in the room "3 3 1 1 0 111 101 111": panic: lost at `; !strings.Contains(c.Error(), want) {
+		t.Errorf("got %v, want it to hold %q", c, want)
+	}
+}

@@ -54,6 +54,5 @@ func try(fn *call.Function, r room.Room) error {
 	if err != nil || t.Passed() {
 		return err
 	}
-	asSeen := &judge.Counterexample{Scene: judge.NewScene(r, outcome)}
-	return newCounterexample(judge.Result{Verdict: t.Verdict(), Counterexample: asSeen})
+	return asSeen(t)
 }

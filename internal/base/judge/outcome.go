@@ -97,6 +97,8 @@ type Outcome struct {
 	Log     string // of a build that logs
 	LogFull bool
 
+	PanicSite string // the file and line at which a Go function panicked
+
 	// A property in Go judges the room itself, and prints no count.
 	IsProperty bool
 	Err        error // that it returned

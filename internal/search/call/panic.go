@@ -14,7 +14,8 @@ func interrupted(cause any) judge.Outcome {
 	if cause == nil {
 		return judge.Outcome{Status: status, Stderr: "the function called runtime.Goexit, as t.Fatal does"}
 	}
-	return judge.Outcome{Status: status, Stderr: fmt.Sprintf("panic: %v\nat %s", cause, panicSite())}
+	site := panicSite()
+	return judge.Outcome{Status: status, Stderr: fmt.Sprintf("panic: %v\nat %s", cause, site), PanicSite: site}
 }
 
 // panicSite returns the file and line that panicked. If a deferred function

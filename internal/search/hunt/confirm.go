@@ -17,6 +17,9 @@ func (h *Hunt) retry(suspect trial.Trial) (_ trial.Trial, failsAgain bool) {
 	h.progress(message.Confirming)
 	h.runner.Record(suspect)
 	second, ran := h.runner.Once(h.secondAttempt(suspect))
+	if h.runner.IsFunction() {
+		h.failsAlike = failingLike(suspect, second)
+	}
 	switch {
 	case suspect.IsConfirmedFailure(): // which no later pass takes back
 		return suspect, true

@@ -54,14 +54,22 @@ type Hunt struct {
 	falseAlarms  int
 	gauge        gauge
 
-	failure  *trial.Trial // the simplest confirmed one so far
-	accepted bool
+	failure    *trial.Trial           // the simplest confirmed one so far
+	failsAlike func(trial.Trial) bool // which a simpler one must
+	accepted   bool
 }
 
 func newHunt(ctx context.Context, cfg Config) *Hunt {
 	cfg.MaxSize = cfg.Plan.MaxSize
 	runner := trial.NewRunner(ctx, cfg.Config)
-	return &Hunt{cfg: cfg, ctx: ctx, runner: runner, started: time.Now(), reliesOnHost: runner.IsWarm()}
+	return &Hunt{
+		cfg:          cfg,
+		ctx:          ctx,
+		runner:       runner,
+		started:      time.Now(),
+		reliesOnHost: runner.IsWarm(),
+		failsAlike:   trial.Trial.Failed,
+	}
 }
 
 // Run carries out a hunt. An error says why it was cut short. A failure that was confirmed by then stands.

@@ -17,7 +17,7 @@ func (h *Hunt) simplify() {
 		return
 	}
 	const rounds = 3 // each of which may end in a false alarm
-	shrinker := shrink.New(h.runner, trial.Trial.Failed)
+	shrinker := shrink.New(h.runner, h.failsAlike)
 	for range rounds {
 		if h.runner.IsFlaky() {
 			h.tryTiniestOften()
@@ -27,6 +27,21 @@ func (h *Hunt) simplify() {
 			return
 		}
 	}
+}
+
+// Reconsider is for a hunt whose runner has since been given other rooms. If one that is smaller
+// than the failure's has failed alike, it shrinks from there, and reports that the failure has moved.
+func (h *Hunt) Reconsider() (hasMoved bool) {
+	for _, t := range h.runner.Evidence() {
+		if t.IsConfirmedFailure() && h.failsAlike(t) && t.Area() < h.failure.Area() {
+			h.convict(t)
+			hasMoved = true
+		}
+	}
+	if hasMoved {
+		h.simplify()
+	}
+	return hasMoved
 }
 
 // shrinkAndConfirm convicts the solution in the simplest room that it finds to fail, unless
@@ -63,7 +78,7 @@ func (h *Hunt) tryTiniestOften() {
 	const chances = 4
 	attempts := trial.Fresh(slices.Repeat(smaller, chances), h.cfg.Plan.Seed+1, trial.Full)
 	for t := range h.runner.Try(trial.NewMeter(trial.Shrink), attempts) {
-		if t.Failed() {
+		if h.failsAlike(t) {
 			h.convict(t)
 			return
 		}
