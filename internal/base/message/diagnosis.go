@@ -86,7 +86,10 @@ var Units = map[string]Text{
 // What was seen of a program that no finding fits.
 var (
 	NoKnownFault = plain("No known fault matches.", "알려진 버그 중에는 일치하는 것이 없습니다.")
-	NotCompared  = plain("It was not compared with the known faults: too few of its runs ended well in the time set aside for that.", "비교에 주어진 시간 안에 정상 종료한 실행이 너무 적어 알려진 버그와 비교하지 못했습니다.")
+	TooFewEnded  = plain("It was not compared with the known faults, since too few of its runs ended well.",
+		"정상 종료한 실행이 너무 적어 알려진 버그와 비교하지 못했습니다.")
+	TooSlowToCompare = plain("The comparison with the known faults did not finish in the time set aside for it.",
+		"알려진 버그와의 비교를 정해진 시간 안에 마치지 못했습니다.")
 	NoSanitizers = plain("Undefined behaviour was not looked for, since this compiler could not build with its sanitizers.",
 		"이 컴파일러로는 Sanitizer를 켜고 빌드할 수 없어, 정의되지 않은 동작(UB)은 검사하지 못했습니다.")
 	FailsEverywhere  = one[int]("It failed in all %d rooms tried.", "시도한 입력 %d개에서 모두 실패했습니다.")

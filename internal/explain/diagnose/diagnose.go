@@ -84,7 +84,7 @@ func Explain(e Evidence, source *Inspection) Explanation {
 
 	if x.Findings == nil && e.compared {
 		if x.BrokenRules() == nil {
-			x.Observations = []message.Text{whyUnnamed(e.ruledOutTheRest())}
+			x.Observations = []message.Text{e.whyUnnamed()}
 		}
 		x.Observations = append(x.Observations, observe(e.Trials)...)
 	}

@@ -35,6 +35,10 @@ func (e *Evidence) Confirm(failure trial.Trial) {
 // ruledOutTheRest reports whether no known fault is left untested.
 func (e Evidence) ruledOutTheRest() bool { return e.linedUp && (e.probed || len(e.lineup) == 0) }
 
+// enoughHaveEnded reports whether a program can be set beside the robots.
+// One that all but never ends is like many of them, and like much else.
+func enoughHaveEnded(trials []trial.Trial) bool { return len(filter(trials, trial.Trial.Ended)) >= 5 }
+
 // An Inspection is what a program's source has shown, as plain data.
 type Inspection struct {
 	// Scenes has that of the failing room. If the program was watched, a larger one

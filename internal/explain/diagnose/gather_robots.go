@@ -28,10 +28,8 @@ func (g *gatherer) compareWithRobots() {
 // lineUp starts from the robots that explain the evidence so far, and runs rooms that may rule them out.
 func (g *gatherer) lineUp() {
 	g.lineup, g.probed = nil, false
-	// A program that all but never ends is like many a wrong robot, and like much else.
-	const enoughEnded = 5
 	trials := g.runner.Evidence()
-	g.linedUp = len(filter(trials, trial.Trial.Ended)) >= enoughEnded
+	g.linedUp = enoughHaveEnded(trials)
 	if !g.linedUp {
 		return
 	}

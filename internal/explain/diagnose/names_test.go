@@ -78,20 +78,20 @@ func TestANameNeedsAllOfItsEvidence(t *testing.T) {
 	}
 	for why, c := range map[string]struct {
 		fake.Program
-		want     string
-		ruledOut bool
+		want      string
+		ifUnnamed message.Text
 	}{
-		"a little slow in large rooms":    {taking(0, 150*time.Millisecond), "east-west-swapped", true},
-		"too slow for all the large ones": {taking(100*time.Millisecond, 600*time.Millisecond), "", false},
-		"too slow for all the small ones": {taking(time.Second, 0), "", false},
-		"endless in large rooms":          {inLargeRooms(fake.Late), "", true},
-		"another answer in large rooms":   {inLargeRooms(fake.Prints(0)), "", true},
+		"a little slow in large rooms":    {taking(0, 150*time.Millisecond), "east-west-swapped", message.NoKnownFault},
+		"too slow for all the large ones": {taking(100*time.Millisecond, 600*time.Millisecond), "", message.TooSlowToCompare},
+		"too slow for all the small ones": {taking(time.Second, 0), "", message.TooSlowToCompare},
+		"endless in large rooms":          {inLargeRooms(fake.Late), "", message.NoKnownFault},
+		"another answer in large rooms":   {inLargeRooms(fake.Prints(0)), "", message.NoKnownFault},
 	} {
 		t.Run(why, func(t *testing.T) {
 			t.Parallel()
 			e := gathered(c.Runner())
-			if got := Explain(e, nil); ids(got.Findings) != c.want || e.ruledOutTheRest() != c.ruledOut {
-				t.Errorf("got %+v, and the other faults are ruled out: %t", got.Diagnosis, e.ruledOutTheRest())
+			if got := Explain(e, nil); ids(got.Findings) != c.want || e.whyUnnamed() != c.ifUnnamed {
+				t.Errorf("got %+v, or else %q; want %q, or else %q", got.Diagnosis, e.whyUnnamed(), c.want, c.ifUnnamed)
 			}
 		})
 	}
@@ -109,12 +109,12 @@ func TestWhyThereIsNoNameIsSaidOnlyIfNoRuleSaysMore(t *testing.T) {
 		fake.Program
 		want message.Text
 	}{
-		"it never ends well":  {fake.Always(fake.Crash), message.NotCompared},
+		"it never ends well":  {fake.Always(fake.Crash), message.TooFewEnded},
 		"it is like no robot": {fake.Unless(func(r room.Room) bool { return r.Start().Heading%2 == 1 && fast.Count(r) == 2 }, fake.OneTooMany), message.NoKnownFault},
 		"it breaks a rule":    {fake.Unless(func(r room.Room) bool { return r.Rows() > r.Cols() }, fake.OneTooMany), message.Text{}},
 	} {
 		got := diagnosed(c.Program).Observations
-		for _, text := range []message.Text{message.NotCompared, message.NoKnownFault} {
+		for _, text := range []message.Text{message.TooFewEnded, message.TooSlowToCompare, message.NoKnownFault} {
 			if slices.Contains(got, text) != (text == c.want) {
 				t.Errorf("%s: got %v", why, got)
 			}

@@ -6,12 +6,15 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 )
 
-// whyUnnamed says why a program has no name. ruledOut says that no known fault is left untested.
-func whyUnnamed(ruledOut bool) message.Text {
-	if ruledOut {
+// whyUnnamed says why a program has no name.
+func (e Evidence) whyUnnamed() message.Text {
+	switch {
+	case e.ruledOutTheRest():
 		return message.NoKnownFault
+	case !enoughHaveEnded(e.Trials):
+		return message.TooFewEnded
 	}
-	return message.NotCompared
+	return message.TooSlowToCompare
 }
 
 // observe says what was seen of a program for which there is no finding.
