@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
@@ -44,8 +45,15 @@ func Check(solve func(room.Room) int, options ...Option) error {
 
 // Compare tries solve on one room, as [Check] would but without shrinking or
 // diagnosis. It returns nil or a [*Counterexample].
+//
+// A call that does not return takes the whole time limit, so rapid cannot shrink
+// its room. For a robot that may never stop, use property.SameMoves or Check.
 func Compare(r room.Room, solve func(room.Room) int) error {
-	return run(call.Solver(solve), settings{Plan: hunt.Plan{Own: []room.Room{r}, Only: true}, limit: defaultLimit})
+	err := run(call.Solver(solve), settings{Plan: hunt.Plan{Own: []room.Room{r}, Only: true}, limit: defaultLimit})
+	if c, failed := err.(*Counterexample); failed && c.Verdict == string(judge.TimeLimit) {
+		c.notes = append(c.notes, useCheck)
+	}
+	return err
 }
 
 func search(f *call.Function, options []Option) error {
@@ -89,6 +97,7 @@ func run(f *call.Function, s settings) error {
 		result.Warnings = append(result.Warnings, message.CutShort(message.Of(err)))
 	}
 	c := newCounterexample(result)
+	c.notes = slices.Insert(c.notes, 0, caveat(result.Findings, h.Runner().Evidence()))
 	if other, found := h.OtherFailure(); found {
 		c.notes = append(c.notes, howElseItFails(other))
 	}

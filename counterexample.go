@@ -31,6 +31,7 @@ type Counterexample struct {
 	isProperty bool
 	err        error // the property's
 	notes      []string
+	advice     string // which comes last
 }
 
 // A Diagnosis is the name of a bug and what to do about it.
@@ -53,6 +54,7 @@ func newCounterexample(result judge.Result) *Counterexample {
 		Minimal:    found.Minimal,
 		isProperty: found.Outcome.IsProperty,
 		err:        found.Outcome.Err,
+		advice:     adviceOn(found.Outcome),
 	}
 	if result.Verdict == judge.TimeLimit {
 		c.Detail = fmt.Sprintf("no return within %v", found.Outcome.Deadline)
@@ -60,8 +62,11 @@ func newCounterexample(result judge.Result) *Counterexample {
 	c.Got, _ = found.Outcome.Number() // which is 0 unless a solver returned
 	for _, f := range result.Findings {
 		d := Diagnosis{f.ID, f.Text.In(message.English)}
-		if f.ID == diagnose.Flaky {
+		switch f.ID {
+		case diagnose.Flaky:
 			d.Message = flaky
+		case diagnose.SeveralFit:
+			d.Message = severalFit(result.Ties)
 		}
 		c.Diagnosis = append(c.Diagnosis, d)
 	}
@@ -119,7 +124,8 @@ func (c *Counterexample) Error() string {
 	for _, d := range c.Diagnosis {
 		lines = append(lines, d.ID+": "+d.Message)
 	}
-	return joinLines(append(lines, c.notes...)...)
+	lines = append(lines, c.notes...)
+	return joinLines(append(lines, c.advice)...)
 }
 
 func (c *Counterexample) headline() string {

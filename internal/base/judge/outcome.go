@@ -97,7 +97,9 @@ type Outcome struct {
 	Log     string // of a build that logs
 	LogFull bool
 
-	PanicSite string // the file and line at which a Go function panicked
+	// Of a Go function that did not return.
+	PanicSite string // the file and line at which it panicked
+	GaveUp    bool   // it chose to, as at a cap on moves; the runtime found no error
 
 	// A property in Go judges the room itself, and prints no count.
 	IsProperty bool

@@ -93,10 +93,10 @@ func Explain(e Evidence, source *Inspection) Explanation {
 
 // name returns the wrong robot that the program behaves like or, failing that, a bound up to which it is right.
 func (e Evidence) name(scenes []judge.Scene, place answer.Place) match {
-	if !e.probed || e.Flaky {
+	if !e.probed && !e.stuck || e.Flaky {
 		return match{}
 	}
-	if robot := matchRobot(e.lineup, e.Trials, scenes, place); robot.findings != nil {
+	if robot := e.matchRobot(scenes, place); robot.findings != nil {
 		return robot
 	}
 	return matchCap(e.Failure, e.Trials, place)

@@ -19,6 +19,7 @@ type Evidence struct {
 	compared bool
 	linedUp  bool   // enough runs have ended for it to be set beside the robots
 	probed   bool   // it has been run in all the rooms on which a name must hold
+	stuck    bool   // it is a function that a call which never returned has kept from those
 	lineup   lineup // the robots that no trial has ruled out
 }
 
@@ -33,7 +34,9 @@ func (e *Evidence) Confirm(failure trial.Trial) {
 }
 
 // ruledOutTheRest reports whether no known fault is left untested.
-func (e Evidence) ruledOutTheRest() bool { return e.linedUp && (e.probed || len(e.lineup) == 0) }
+func (e Evidence) ruledOutTheRest() bool {
+	return e.linedUp && (e.probed || e.stuck || len(e.lineup) == 0)
+}
 
 // enoughHaveEnded reports whether a program can be set beside the robots.
 // One that all but never ends is like many of them, and like much else.

@@ -30,7 +30,7 @@ type gatherer struct {
 // Gather runs a failing program in the rooms that could explain its failure. The watcher is nil
 // if there is no source. If the runner is stopped, the evidence holds what was seen until then.
 func Gather(r *trial.Runner, failure trial.Trial, scope Scope, watcher Watcher) Evidence {
-	if r.Err() != nil {
+	if r.Err() != nil && !r.IsStuck() {
 		return Evidence{Failure: failure, Flaky: r.IsFlaky()}
 	}
 	if watcher == nil {
@@ -56,6 +56,9 @@ func Gather(r *trial.Runner, failure trial.Trial, scope Scope, watcher Watcher) 
 // explore runs the program in other rooms than the failing one.
 func (g *gatherer) explore() {
 	g.compared = !g.OneRoom && !g.runner.IsFlaky()
+	if g.compared && g.runner.IsFunction() {
+		g.putOffLoops()
+	}
 	if g.compared {
 		g.takeSample()
 	}
@@ -65,6 +68,9 @@ func (g *gatherer) explore() {
 	}
 	if g.compared && !g.runner.IsSlow(g.Failure) {
 		g.compareWithRobots()
+	}
+	if g.compared && g.runner.IsStuck() && !g.probed {
+		g.makeDo()
 	}
 }
 
@@ -114,6 +120,7 @@ type series uint64
 const (
 	sampleRooms series = 0
 	smallProbes series = 1
+	safeProbes  series = 2
 	splitters   series = 5
 	largeProbes series = 6
 )

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
-	"github.com/cleanroom-oracle/cleanroom/internal/explain/fault"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/answer"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/shrink"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
@@ -138,8 +137,8 @@ func (g *gatherer) explainsMissIn(r room.Room) bool {
 // narrow drops the robots that do not explain t. If the last single fault goes,
 // the pairs that it stood for are looked at again.
 func (g *gatherer) narrow(t trial.Trial, place answer.Place) {
-	hadSingle, c := g.lineup.hasSingle(), newClue(t, place)
-	g.lineup = slices.DeleteFunc(g.lineup, func(s fault.Suspect) bool { return !c.fits(s.Predict(t.Room)) })
+	hadSingle := g.lineup.hasSingle()
+	g.lineup = g.lineup.explaining(t, place)
 	if hadSingle && !g.lineup.hasSingle() {
 		g.lineup = newLineup(g.runner.Evidence(), place)
 	}

@@ -26,11 +26,7 @@ func newClue(t trial.Trial, place answer.Place) *clue {
 }
 
 func newLineup(trials []trial.Trial, place answer.Place) (l lineup) {
-	var evidence clues
-	for _, t := range trials {
-		evidence = append(evidence, newClue(t, place))
-	}
-	slices.SortStableFunc(evidence, func(a, b *clue) int { return a.Area() - b.Area() })
+	evidence := newClues(trials, place)
 	// The right robot stands in line too: it may only be noisy, or recurse too deep.
 	if right := evidence.fitting(); right != nil {
 		return right[:1]
@@ -55,6 +51,14 @@ func newLineup(trials []trial.Trial, place answer.Place) (l lineup) {
 
 // clues are in the order in which to try them.
 type clues []*clue
+
+func newClues(trials []trial.Trial, place answer.Place) (all clues) {
+	for _, t := range trials {
+		all = append(all, newClue(t, place))
+	}
+	slices.SortStableFunc(all, func(a, b *clue) int { return a.Area() - b.Area() })
+	return all
+}
 
 // fitting returns the robots with some faults that explain every clue.
 func (all clues) fitting(faults ...*fault.Fault) (l lineup) {
@@ -98,7 +102,7 @@ func (t *clue) fits(p fault.Prediction) bool {
 	case t.Ended():
 		return t.hasAnswer && !p.Endless && !p.Crashes && t.answer == p.Count
 	case t.Failure() == judge.RuntimeError:
-		return p.Strays || p.Crashes || p.Endless && t.Signal == "SIGSEGV"
+		return p.Strays || p.Crashes || p.Endless && (t.GaveUp || t.Signal == "SIGSEGV")
 	}
 	return p.Endless || t.Exceeded == judge.Output && trial.IsLarge(t.Room)
 }
@@ -116,6 +120,12 @@ func (l lineup) splits(r room.Room) bool {
 		q := s.Predict(r)
 		return p.Endless != q.Endless || !p.Endless && p.Count != q.Count
 	})
+}
+
+// explaining returns the suspects that could have given a trial. It reuses l.
+func (l lineup) explaining(t trial.Trial, place answer.Place) lineup {
+	c := newClue(t, place)
+	return slices.DeleteFunc(l, func(s fault.Suspect) bool { return !c.fits(s.Predict(t.Room)) })
 }
 
 // loopingIn returns the suspects that never stop wherever the program has missed a deadline.

@@ -196,7 +196,8 @@ func TestNoNameIsGivenAgainstTheProgramsOwnWalk(t *testing.T) {
 		"it keeps looking at that dirt": {"never-moves", walkOf(west[:1], [][2]int{{1, 1}, {1, 3}}), true},
 	} {
 		s := robot(c.id)
-		got := matchRobot(lineup{s.Suspect}, fake.Program(s.behaves).On(builtIn[:20]...), []judge.Scene{{Room: corridor, Walk: c.walk}}, answer.WholeOutput)
+		e := Evidence{lineup: lineup{s.Suspect}, Trials: fake.Program(s.behaves).On(builtIn[:20]...)}
+		got := e.matchRobot([]judge.Scene{{Room: corridor, Walk: c.walk}}, answer.WholeOutput)
 		if (ids(got.findings) == c.id) != c.want {
 			t.Errorf("%s: got %v", why, got.findings)
 		}

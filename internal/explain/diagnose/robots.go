@@ -20,8 +20,9 @@ type match struct {
 }
 
 // matchRobot names the robot of the lineup that the program behaves like, if it is safe to.
-func matchRobot(l lineup, trials []trial.Trial, scenes []judge.Scene, place answer.Place) match {
-	l = l.loopingIn(trials)
+func (e Evidence) matchRobot(scenes []judge.Scene, place answer.Place) match {
+	trials := e.Trials
+	l := e.lineup.loopingIn(trials)
 	alike := l.walkingLike(scenes)
 	// A program that gives only one or two answers is like too many pairs of faults.
 	answers := map[int]bool{}
@@ -34,7 +35,7 @@ func matchRobot(l lineup, trials []trial.Trial, scenes []judge.Scene, place answ
 		return match{}
 	}
 	// One that dies in every room where the robot can move is told from others that do by its walk alone.
-	dies := func(t trial.Trial) bool { return t.Failure() == judge.RuntimeError && !t.Overflow }
+	dies := func(t trial.Trial) bool { return t.Failure() == judge.RuntimeError && !t.Overflow && !t.GaveUp }
 	isWatched := func(s judge.Scene) bool { return s.Walk != nil }
 	if len(answers) <= 1 && slices.ContainsFunc(trials, dies) && !slices.ContainsFunc(scenes, isWatched) {
 		return match{}
@@ -46,7 +47,8 @@ func matchRobot(l lineup, trials []trial.Trial, scenes []judge.Scene, place answ
 			rivals = append(rivals, message.Faults[set[0]])
 		}
 	}
-	if len(rivals) > 1 {
+	const enoughForAName = 100 // rooms
+	if len(rivals) > 1 || len(rivals) == 1 && e.stuck && len(trials) < enoughForAName {
 		return match{findings: Found(SeveralFit, message.SeveralFit(rivals)), ties: l.faults()}
 	}
 	m := match{robot: &alike[0].Robot}

@@ -49,7 +49,8 @@ func TestAProgramWithNoSourceIsJudgedByItsCounts(t *testing.T) {
 func TestOfTwoNamedFaultsTheOneThatFailsTheRoomBreaksItsRule(t *testing.T) {
 	both := &model{fault.Forms(robot("one-turn-only").Faults[0], robot("never-reverses").Faults[0])[0]}
 	for want, r := range map[judge.RuleID]room.Room{judge.Turn: open(4, 3).Rotate().Rotate(), judge.Reverse: corridor} {
-		if got := matchRobot(lineup{both.Suspect}, fake.Program(both.behaves).On(builtIn...), []judge.Scene{{Room: r}}, answer.WholeOutput); got.rules[0] != want {
+		e := Evidence{lineup: lineup{both.Suspect}, Trials: fake.Program(both.behaves).On(builtIn...)}
+		if got := e.matchRobot([]judge.Scene{{Room: r}}, answer.WholeOutput); got.rules[0] != want {
 			t.Errorf("got %v in\n%v", got.rules, r)
 		}
 	}

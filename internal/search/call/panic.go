@@ -10,12 +10,15 @@ import (
 
 // interrupted returns the outcome of a call that did not return, given what recover gave. It is for a deferred function.
 func interrupted(cause any) judge.Outcome {
-	const status = 2 // that of a Go program that panics
+	_, isRuntimeError := cause.(runtime.Error)
+	o := judge.Outcome{Status: 2, GaveUp: !isRuntimeError} // with the status of a Go program that panics
 	if cause == nil {
-		return judge.Outcome{Status: status, Stderr: "the function called runtime.Goexit, as t.Fatal does"}
+		o.Stderr = "the function called runtime.Goexit, as t.Fatal does"
+		return o
 	}
-	site := panicSite()
-	return judge.Outcome{Status: status, Stderr: fmt.Sprintf("panic: %v\nat %s", cause, site), PanicSite: site}
+	o.PanicSite = panicSite()
+	o.Stderr = fmt.Sprintf("panic: %v\nat %s", cause, o.PanicSite)
+	return o
 }
 
 // panicSite returns the file and line that panicked. If a deferred function

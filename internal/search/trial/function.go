@@ -26,6 +26,9 @@ func (r *Runner) IsFunction() bool {
 	return is
 }
 
+// IsStuck reports whether the solution is a [Function] that has been refused a run, since a call never returned.
+func (r *Runner) IsStuck() bool { return errors.Is(r.err, ErrStuck) }
+
 // UntilFailure is [Runner.InOrder] for a caller that stops at the first trial
 // that fails. That lets a [Function] be run with far less ado.
 func (r *Runner) UntilFailure(attempts iter.Seq[Attempt]) iter.Seq[Trial] {
