@@ -1,7 +1,6 @@
 package fuzzing
 
 import (
-	"errors"
 	"flag"
 	"fmt"
 	"os"
@@ -17,24 +16,42 @@ func coordinate(f *testing.F) {
 	stopMinimising(f)
 	report := newReport(f)
 	f.Add(seed)
-	f.Fuzz(func(*testing.T, []byte) {})
+	f.Fuzz(func(t *testing.T, _ []byte) { // which Go calls in the workers alone, if this target is the one to fuzz
+		t.Fatal("cleanroom: no room was tried, since -fuzz seemed to choose this target. Give -fuzz a plainer pattern")
+	})
 	if !f.Failed() {
 		return
 	}
 
-	asSeen := report.read()
-	report.write(f, "")
+	asSeen := report.take(f)
 	fmt.Println("fuzz: replaying the saved entries, to shrink the room that fails") // now, whereas f.Log waits for the end
-	err := exec.Command(os.Args[0], replayArgs(f.Name(), os.Args[1:])...).Run()
-	switch _, exited := errors.AsType[*exec.ExitError](err); {
-	case report.read() != "":
-		f.Error(report.read())
-	case err != nil && !exited:
-		f.Errorf("%s\nThe room could not be shrunk: %v", asSeen, err)
+	output, err := startReplay(f)
+	replayed := report.take(f)
+	switch {
+	case replayed != "":
+		f.Error(replayed)
+	case err != nil:
+		f.Errorf("%s\nThe room could not be shrunk, since the replay failed: %v\n%s", asSeen, err, output)
 	case asSeen != "":
 		f.Error(asSeen + "\n" + doesNotRepeat)
 	}
 }
+
+// startReplay runs the target in a new process, and returns the end of what that printed.
+func startReplay(f *testing.F) (output []byte, err error) {
+	here, err := os.Getwd()
+	if err != nil {
+		return nil, err
+	}
+	f.Setenv(folderVariable, here)
+	output, err = exec.Command(os.Args[0], replayArgs(f.Name(), os.Args[1:])...).CombinedOutput()
+	const kept = 4 << 10
+	return output[max(0, len(output)-kept):], err
+}
+
+// folderVariable tells a replay the folder under which Go has saved the
+// entries. A target that changes its folder may have gone to another this time.
+const folderVariable = "CLEANROOM_FUZZ_FOLDER"
 
 // stopMinimising keeps the fuzzer at work, and a failing entry as it is. Left alone,
 // Go spends up to a minute on shortening each new entry, which only gives another room.

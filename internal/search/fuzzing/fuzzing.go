@@ -12,9 +12,7 @@ import (
 	"errors"
 	"flag"
 	"iter"
-	"regexp"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
@@ -47,13 +45,6 @@ func Run(f *testing.F, builtIn iter.Seq[room.Room], target Target) {
 
 func flagValue(name string) string { return flag.Lookup(name).Value.String() }
 
-// isChosen reports whether a pattern of -fuzz chooses a target. The others are replayed first.
-func isChosen(name, pattern string) bool {
-	pattern, _, _ = strings.Cut(pattern, "/")
-	matches, _ := regexp.MatchString(pattern, name)
-	return pattern != "" && matches
-}
-
 // seed is the entry that the fuzzer mutates first. It has many marks, so that no mutation spoils them all.
 var seed = bytes.Repeat([]byte(vary.Mark), 8)
 
@@ -64,9 +55,14 @@ func work(f *testing.F, target Target) {
 		if bytes.Equal(entry, seed) { // for which Go would save no entry if it failed
 			return
 		}
-		if err := target.Try(corpus.FuzzRoom(entry)); isFailure(err) {
+		r := corpus.FuzzRoom(entry)
+		err := target.Try(r)
+		switch {
+		case isFailure(err):
 			report.write(t, err.Error())
 			t.Fatal("this entry fails, and the report follows")
+		case t.Failed():
+			report.write(t, races(r))
 		}
 	})
 }

@@ -34,9 +34,30 @@ func FuzzAReplayStartsNoOtherEvenIfTestMainSetsTheFlag(f *testing.F) {
 }
 
 func TestOnlyTheChosenTargetIsFuzzed(t *testing.T) {
-	for pattern, want := range map[string]bool{"": false, ".": true, "Solve": true, "^FuzzSolve$/x": true, "FuzzWalk": false, "(": false} {
-		if got := isChosen("FuzzSolve", pattern); got != want {
-			t.Errorf("%q: got %t", pattern, got)
+	for pattern, want := range map[string]bool{
+		"":               false,
+		".":              true,
+		"Solve":          true,
+		"Fuzz Solve":     true,
+		"FuzzWalk":       false,
+		"(":              false,
+		"^Fuzz_Solve$/x": true,
+		"/x":             true,
+		"X/y|Solve":      true,
+		"X/Solve":        false,
+		"X/(y|Solve)":    false,
+		"X/[|]Solve":     false,
+		"X/[(]|Solve":    true,
+		"X/]|Solve":      true,
+		"X/(y)|Solve":    true,
+		`X/\|Solve`:      false,
+		`X/\\|Solve`:     true,
+		"(X/y|Solve)":    true,
+		"Solve[/]":       false,
+		"FuzzWalk|":      true,
+	} {
+		if got := isChosen("Fuzz_Solve", pattern); got != want {
+			t.Errorf("%q: got %t, want %t", pattern, got, want)
 		}
 	}
 }

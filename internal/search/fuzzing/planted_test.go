@@ -27,7 +27,7 @@ import (
 
 // These tests run their own binary under the real fuzzer, with one of the solvers below.
 
-var planted = flag.String("planted", "", "the solver for FuzzPlanted")
+var planted = flag.String("planted", "", "the solver for the targets whose names start with FuzzPlanted")
 
 // isRare holds in some of the rooms that the fuzzer draws, and in none that plain go test tries.
 func isRare(r room.Room) bool {
@@ -65,6 +65,16 @@ func descend(depth int) int {
 	return descend(depth-1) + 1
 }
 
+// racy gives the right count, but has two goroutines write it.
+func racy(r room.Room) (count int) {
+	var both sync.WaitGroup
+	for range 2 {
+		both.Go(func() { count = fast.Count(r) })
+	}
+	both.Wait()
+	return count
+}
+
 var slips = decision.Slips()
 
 var rareCalls int
@@ -97,6 +107,7 @@ var solvers = map[string]func(room.Room) int{
 		}
 		return fast.Count(r)
 	},
+	"races":     rarely(racy),
 	"only once": rarely(func(r room.Room) int { return fast.Count(r) * min(1, next(&rareCalls)) }),
 	"hangs":     rarely(func(room.Room) int { time.Sleep(time.Minute); return 0 }),
 	"slow to shrink": rarely(func(room.Room) int {
@@ -120,6 +131,18 @@ func FuzzPlanted(f *testing.F) {
 	cleanroom.Fuzz(f, solvers[*planted])
 }
 
+func FuzzPlantedElsewhere(f *testing.F) {
+	f.Chdir(f.TempDir())
+	FuzzPlanted(f)
+}
+
+func FuzzPlantedWithABadReplay(f *testing.F) {
+	if *planted != "" && flag.Lookup("test.fuzz").Value.String() == "" {
+		f.Fatal("my own setup has failed")
+	}
+	FuzzPlanted(f)
+}
+
 func FuzzPlantedProperty(f *testing.F) {
 	if *planted == "" {
 		f.Skip("it is for the tests below to run")
@@ -138,19 +161,30 @@ type pkg struct {
 	dir, target, solver string
 }
 
-func (p pkg) goTest(args ...string) (output string, failed bool) {
-	self, err := os.Executable()
+func (p pkg) goTest(args ...string) (output string, failed bool) { return p.run(self(p.T), args) }
+
+func self(t *testing.T) string {
+	path, err := os.Executable()
 	if err != nil {
-		p.Fatal(err)
+		t.Fatal(err)
 	}
-	cmd := exec.CommandContext(p.Context(), self, append(args, "-planted="+p.solver)...)
+	return path
+}
+
+func (p pkg) run(binary string, args []string) (output string, failed bool) {
+	cmd := exec.CommandContext(p.Context(), binary, append(args, "-planted="+p.solver)...)
 	cmd.Dir = p.dir
 	out, err := cmd.CombinedOutput()
 	return string(out), err != nil
 }
 
-func (p pkg) fuzz(args ...string) (output string, failed bool) {
-	return p.goTest(append([]string{"-test.run=^$", "-test.fuzz=^" + p.target + "$", "-test.fuzzcachedir=cache", "-test.fuzztime=2000x", "-test.parallel=2"}, args...)...)
+func (p pkg) fuzz(args ...string) (output string, failed bool) { return p.fuzzIn(self(p.T), args...) }
+
+func (p pkg) fuzzIn(binary string, args ...string) (output string, failed bool) {
+	usual := []string{
+		"-test.run=^$", "-test.fuzz=^" + p.target + "$", "-test.fuzzcachedir=cache", "-test.fuzztime=2000x", "-test.parallel=2",
+	}
+	return p.run(binary, append(usual, args...))
 }
 
 func (p pkg) entries() (names []string) {
@@ -241,5 +275,44 @@ func TestASavedEntryIsTriedThoughItsRoomIsAlsoBuiltIn(t *testing.T) {
 	}
 	if out, _ := p.goTest("-test.run=^FuzzPlanted$"); !strings.Contains(out, "--- FAIL: FuzzPlanted/saved") {
 		t.Errorf("want the saved entry to fail too, got\n%s", out)
+	}
+}
+
+func TestAPatternOfSeveralPartsFindsItsTarget(t *testing.T) {
+	p := pkg{t, t.TempDir(), "FuzzPlanted", "everywhere"}
+	out, failed := p.fuzz("-test.fuzz=X/y|^FuzzPlanted$")
+	if !failed || !strings.Contains(out, "start-counted-twice: ") {
+		t.Errorf("want a failure with its report, got\n%s", out)
+	}
+}
+
+func TestATargetThatChangesItsFolderIsReplayedWithItsEntry(t *testing.T) {
+	out, failed := pkg{t, t.TempDir(), "FuzzPlantedElsewhere", "rare"}.fuzz()
+	if !failed || !strings.Contains(out, "room: got 0, want ") || strings.Contains(out, "It passed when") {
+		t.Errorf("want a steady failure, got\n%s", out)
+	}
+}
+
+func TestAReplayThatFailsWithNoReportIsShown(t *testing.T) {
+	out, _ := pkg{t, t.TempDir(), "FuzzPlantedWithABadReplay", "rare"}.fuzz()
+	if !strings.Contains(out, "room: got 0, want ") || !strings.Contains(out, "my own setup has failed") {
+		t.Errorf("want the room as it was seen, and what the replay printed; got\n%s", out)
+	}
+}
+
+func TestARaceIsReportedWithItsRoomAndItsStacks(t *testing.T) {
+	testenv.Slow(t)                // since it builds this package again
+	_, err := exec.LookPath("gcc") // which the race detector needs
+	testenv.Need(t, err)
+	dir := t.TempDir()
+	binary := filepath.Join(dir, "racing.exe")
+	if out, err := exec.Command("go", "test", "-race", "-c", "-o", binary).CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+	out, failed := pkg{t, dir, "FuzzPlanted", "races"}.fuzzIn(binary)
+	for _, want := range []string{"a data race on this ", "WARNING: DATA RACE", "fuzzing_test.racy.func1"} {
+		if !failed || !strings.Contains(out, want) || strings.Contains(out, "It passed when") {
+			t.Errorf("want a steady failure with %q, got\n%s", want, out)
+		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"testing"
 
@@ -16,6 +17,9 @@ import (
 // replay is the part of plain go test. It reports the first room that fails in
 // full. After that it passes over the built-in rooms, and only tries the others.
 func replay(f *testing.F, builtIn []room.Room, target Target) {
+	if folder := os.Getenv(folderVariable); folder != "" {
+		f.Chdir(folder)
+	}
 	for _, r := range builtIn {
 		f.Add(gen.ToBytes(r))
 	}
@@ -33,6 +37,10 @@ func replay(f *testing.F, builtIn []room.Room, target Target) {
 			err = target.Try(r)
 		}
 		switch {
+		case err == nil && t.Failed():
+			report.write(t, races(r))
+			report, reported = "", true
+			t.Fatal(races(r))
 		case err == nil:
 			report.write(t, "")
 		case errors.Is(err, trial.ErrStuck):
@@ -69,4 +77,9 @@ const (
 func endsTheProcess(r room.Room) string {
 	return fmt.Sprintf("runtime-error on this %d×%d room\n%v", r.Rows(), r.Cols(), r) +
 		"The function ends the whole process, as by a stack overflow or os.Exit. " + seeHow
+}
+
+// races is for a call that has passed, though its test has failed meanwhile. Only the race detector does that.
+func races(r room.Room) string {
+	return fmt.Sprintf("a data race on this %d×%d room\n%v", r.Rows(), r.Cols(), r)
 }

@@ -1,6 +1,10 @@
 package fuzzing
 
 import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"testing"
@@ -13,11 +17,17 @@ import (
 // In plain go test there is none, and the path is empty.
 type report string
 
-const reportVariable = "CLEANROOM_FUZZ_REPORT"
+const (
+	reportVariable = "CLEANROOM_FUZZ_REPORT"
+	raceLog        = "race" // beside the report. Each process adds its ID to the name.
+)
 
 // newReport returns one that the processes started from now on will share.
 func newReport(f *testing.F) report {
-	f.Setenv(reportVariable, filepath.Join(f.TempDir(), "report"))
+	dir := f.TempDir()
+	f.Setenv(reportVariable, filepath.Join(dir, "report"))
+	// Nobody would see what the race detector prints in those processes. A path of the user's own comes later, and wins.
+	f.Setenv("GORACE", fmt.Sprintf(`log_path="%s" %s`, filepath.Join(dir, raceLog), os.Getenv("GORACE")))
 	return sharedReport()
 }
 
@@ -32,8 +42,17 @@ func (r report) write(tb testing.TB, text string) {
 	}
 }
 
-// read returns nothing if nothing has been written.
-func (r report) read() string {
-	text, _ := os.ReadFile(string(r))
+// take returns what has been written, and the stacks of the races in one process. It leaves neither behind.
+func (r report) take(tb testing.TB) string {
+	dir := filepath.Dir(string(r))
+	text, _ := os.ReadFile(string(r)) // or nothing, if nothing has been written
+	logs, _ := fs.Glob(os.DirFS(dir), raceLog+".*")
+	if len(logs) > 0 {
+		stacks, _ := os.ReadFile(filepath.Join(dir, logs[0]))
+		text = fmt.Appendf(bytes.TrimSpace(text), "\n%s", stacks)
+	}
+	if err := errors.Join(os.RemoveAll(dir), os.Mkdir(dir, 0o700)); err != nil {
+		tb.Log(err)
+	}
 	return string(text)
 }
