@@ -6,8 +6,26 @@ import (
 	"testing"
 
 	"github.com/cleanroom-oracle/cleanroom"
+	"github.com/cleanroom-oracle/cleanroom/fast"
+	"github.com/cleanroom-oracle/cleanroom/gen"
+	"github.com/cleanroom-oracle/cleanroom/oracle"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
+
+// FuzzPlain is how a room is fuzzed, with nothing hidden. Any bytes stand for a valid room, so no input is wasted.
+func FuzzPlain(f *testing.F) {
+	for _, r := range cleanroom.Corpus() {
+		f.Add(gen.ToBytes(r))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		r := gen.FromBytes(data)
+		if got, want := fast.Run(r), oracle.Run(r); got != want {
+			t.Fatalf("the engine gives %+v, and the oracle %+v, in\n%v", got, want, r)
+		}
+	})
+}
+
+// FuzzAll does the same for any property. It also draws rare rooms, such as long walks, and shrinks one that fails.
 
 func FuzzFastEqualsOracle(f *testing.F) { cleanroom.FuzzAll(f, fastEqualsOracle) }
 
