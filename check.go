@@ -75,7 +75,7 @@ func run(f *call.Function, s settings) error {
 	if f == nil {
 		return errors.New("cleanroom: the function to check is nil")
 	}
-	cfg := hunt.Config{Plan: s.Plan, Config: trial.Config{Fresh: f, Limit: s.limit, Jobs: 1}}
+	cfg := hunt.Config{Plan: s.Plan, Known: s.known, Config: trial.Config{Fresh: f, Limit: s.limit, Jobs: 1}}
 	if s.summary != nil {
 		cfg.Tried = (&tally{Summary: s.summary}).add
 	}

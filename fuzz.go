@@ -8,6 +8,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/call"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/fuzzing"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/hunt"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -41,18 +42,43 @@ func fuzz(f *testing.F, fn *call.Function) {
 	if fn == nil {
 		f.Fatal("cleanroom: the function to fuzz is nil")
 	}
-	fuzzing.Run(f, usualPlan().Rooms(time.Now(), fn.Cost()), fuzzing.Target{
-		Try:     func(r room.Room) error { return try(fn, r) },
-		Explain: func(r room.Room) error { return search(fn, []Option{Rooms(r), Cases(0)}) },
-	})
+	z := &fuzzed{fn: fn}
+	fuzzing.Run(f, usualPlan().Rooms(time.Now(), fn.Cost()), fuzzing.Target{Try: z.try, Explain: z.explain})
+}
+
+// A fuzzed is a function under a fuzz target.
+type fuzzed struct {
+	fn *call.Function
+	// These are all that there is to go by once a call has not returned.
+	passed []trial.Trial // the first few hundred
+	stuck  *trial.Trial
 }
 
 // try makes one call, with none of the cost of a search.
-func try(fn *call.Function, r room.Room) error {
-	outcome, err := fn.Run(context.Background(), judge.Run{Room: r, Deadline: defaultLimit})
-	t := trial.New(trial.Attempt{Room: r}, outcome)
-	if err != nil || t.Passed() {
+func (z *fuzzed) try(r room.Room) error {
+	outcome, err := z.fn.Run(context.Background(), judge.Run{Room: r, Deadline: defaultLimit})
+	if err != nil {
 		return err
 	}
+	t := trial.New(trial.Attempt{Room: r, Fresh: true}, outcome)
+	if t.Passed() {
+		if len(z.passed) < hunt.DefaultCases {
+			z.passed = append(z.passed, t)
+		}
+		return nil
+	}
+	if t.Exceeded != "" {
+		z.stuck = &t
+	}
 	return asSeen(t)
+}
+
+// explain shrinks and diagnoses a room that has failed.
+func (z *fuzzed) explain(r room.Room) error {
+	s := settings{Plan: usualPlan(), limit: defaultLimit}
+	s.Own, s.Cases = []room.Room{r}, 0
+	if z.stuck != nil {
+		s.known = append(z.passed, *z.stuck)
+	}
+	return run(z.fn, s)
 }

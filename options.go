@@ -14,6 +14,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/bound"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/hunt"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -86,6 +87,7 @@ type settings struct {
 	limit   time.Duration
 	saveTo  string
 	summary *Summary
+	known   []trial.Trial // from calls that a fuzz target has made
 	folders []folder
 	misuse  error
 }

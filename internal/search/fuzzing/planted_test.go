@@ -110,6 +110,12 @@ var solvers = map[string]func(room.Room) int{
 	"races":     rarely(racy),
 	"only once": rarely(func(r room.Room) int { return fast.Count(r) * min(1, next(&rareCalls)) }),
 	"hangs":     rarely(func(room.Room) int { time.Sleep(time.Minute); return 0 }),
+	"hangs if it moves": func(r room.Room) int {
+		if fast.Count(r) > 1 {
+			time.Sleep(time.Minute)
+		}
+		return 1
+	},
 	"slow to shrink": rarely(func(room.Room) int {
 		if call := next(&rareCalls); call >= 1 && call <= 4 {
 			time.Sleep(3 * time.Second)
@@ -208,6 +214,7 @@ func TestAFailureEndsWithAReportAndAnEntryThatFailsAgain(t *testing.T) {
 		{"FuzzPlanted", "keeps state", "wrong-answer on this", false},
 		{"FuzzPlanted", "only once", "It passed when it was tried again", false},
 		{"FuzzPlantedProperty", "hangs", "no return within 4s", true},
+		{"FuzzPlanted", "hangs if it moves", "never-moves: ", true},
 		{"FuzzPlanted", "slow to shrink", "wrong-answer on this", true},
 	} {
 		t.Run(tt.target+" "+tt.solver, func(t *testing.T) {

@@ -29,7 +29,8 @@ import (
 type Config struct {
 	trial.Config
 	Plan       Plan
-	FreshRooms int // how many of the first rooms must not be left to a warm host
+	Known      []trial.Trial // of runs that were made before the hunt
+	FreshRooms int           // how many of the first rooms must not be left to a warm host
 
 	// Weighed is the solution in a form that shows even a small peak of memory. Without it, no usage is measured.
 	Weighed judge.Solution
@@ -62,6 +63,9 @@ type Hunt struct {
 func newHunt(ctx context.Context, cfg Config) *Hunt {
 	cfg.MaxSize = cfg.Plan.MaxSize
 	runner := trial.NewRunner(ctx, cfg.Config)
+	for _, t := range cfg.Known {
+		runner.Record(t)
+	}
 	return &Hunt{
 		cfg:          cfg,
 		ctx:          ctx,
