@@ -160,3 +160,15 @@ func TestNoRoomThatWasSeenToFailAlikeIsSmallerThanTheOneReturned(t *testing.T) {
 		t.Errorf("got a room of %d×%d, want that of %d×%d", c.Room.Rows(), c.Room.Cols(), second.Rows(), second.Cols())
 	}
 }
+
+// The runtime ends a process in which such a goroutine then resumes a coroutine, as iter.Pull does.
+func TestASolverMayKeepItsThread(t *testing.T) {
+	t.Parallel()
+	err := cleanroom.Check(func(r room.Room) int {
+		runtime.LockOSThread()
+		return fast.Count(r)
+	}, cleanroom.Cases(510))
+	if err != nil {
+		t.Error(err)
+	}
+}

@@ -18,12 +18,23 @@ import (
 // Rooms yields them all, in an order that the seed chooses.
 func Rooms(seed uint64) iter.Seq[room.Room] {
 	return func(yield func(room.Room) bool) {
-		all := placements()
-		for _, i := range rand.New(rand.NewPCG(seed, 0)).Perm(len(all)) {
-			if !yield(all[i].room()) {
-				return
-			}
+		next := Deal(seed)
+		for r, ok := next(); ok && yield(r); r, ok = next() {
 		}
+	}
+}
+
+// Deal returns a function that gives the next of [Rooms] at each call, and does no work before the first.
+// Unlike [iter.Pull], it is safe on a goroutine that a user's solver has since locked to its thread.
+func Deal(seed uint64) func() (_ room.Room, ok bool) {
+	order := sync.OnceValue(func() []int { return rand.New(rand.NewPCG(seed, 0)).Perm(len(placements())) })
+	dealt := 0
+	return func() (room.Room, bool) {
+		if dealt == len(order()) {
+			return room.Room{}, false
+		}
+		dealt++
+		return placements()[order()[dealt-1]].room(), true
 	}
 }
 

@@ -9,7 +9,6 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/bound"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/chosen"
-	"github.com/cleanroom-oracle/cleanroom/internal/rooms/placed"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/shape"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/vary"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/shrink"
@@ -117,7 +116,7 @@ func (p Plan) counted(start time.Time, cost time.Duration) iter.Seq[room.Room] {
 		}
 		rooms := p.usual(cost)
 		if p.MaxSize.AllowsAll() {
-			rooms = alternating(DefaultCases, rooms, placed.Rooms(p.Seed))
+			rooms = withPlaced(DefaultCases, rooms, p.Seed)
 		}
 		n := 0
 		for r := range rooms {

@@ -4,20 +4,20 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/placed"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
-// alternating yields so many rooms of a sequence. From then on, each follows one of some others, while those last.
-func alternating(first int, rooms, others iter.Seq[room.Room]) iter.Seq[room.Room] {
+// withPlaced yields so many rooms of a sequence. From then on, each follows a placed room, while those last.
+func withPlaced(first int, rooms iter.Seq[room.Room], seed uint64) iter.Seq[room.Room] {
 	return func(yield func(room.Room) bool) {
-		nextOther, stop := iter.Pull(others)
-		defer stop()
+		nextPlaced := placed.Deal(seed)
 		n := 0
 		for r := range rooms {
 			n++
 			if n > first {
-				if other, ok := nextOther(); ok && !yield(other) {
+				if other, ok := nextPlaced(); ok && !yield(other) {
 					return
 				}
 			}
