@@ -69,11 +69,27 @@ func ExampleForAll() {
 	// dirt is left within reach
 }
 
+func ExampleSummarize() {
+	var tried cleanroom.Summary
+	err := cleanroom.Check(fast.Count, cleanroom.Cases(500), cleanroom.Summarize(&tried))
+	fmt.Println(err, "after", tried) // in a test, t.Log(tried)
+	// Output: <nil> after 500 rooms, 225 sizes, 143 answers, 280 of 280 decisions
+}
+
+func ExampleMaxSize() {
+	var tried cleanroom.Summary
+	err := cleanroom.Check(fast.Count, cleanroom.MaxSize(8, 8), cleanroom.Cases(7000), cleanroom.Summarize(&tried))
+	fmt.Println(err, "after", tried)
+	// Output: <nil> after 7000 rooms, 36 sizes, 36 answers, 276 of 280 decisions
+}
+
 func ExampleExhaustive() {
-	fmt.Println(cleanroom.Check(fast.Count, cleanroom.Exhaustive(5, 5), cleanroom.Cases(0)))
+	var tried cleanroom.Summary
+	err := cleanroom.Check(fast.Count, cleanroom.Exhaustive(5, 5), cleanroom.Cases(0), cleanroom.Summarize(&tried))
+	fmt.Println(err, "after", tried)
 	fmt.Println(cleanroom.Check(fast.Count, cleanroom.Exhaustive(7, 7)))
 	// Output:
-	// <nil>
+	// <nil> after 11012 rooms, 9 sizes, 9 answers, 232 of 280 decisions
 	// cleanroom: got Exhaustive(7, 7), which is 1765928580 rooms and could not finish; want a size with at most 100 million, such as 6×7
 }
 
@@ -99,8 +115,10 @@ func ExampleCounterexample() {
 
 func ExampleRooms() {
 	mine, _ := room.Parse(strings.NewReader("3 4  1 1 0  1111 1001 1111"))
-	fmt.Println(cleanroom.Check(solve, cleanroom.Rooms(mine), cleanroom.Cases(0)))
-	// Output: <nil>
+	var tried cleanroom.Summary
+	err := cleanroom.Check(solve, cleanroom.Rooms(mine), cleanroom.Cases(0), cleanroom.Summarize(&tried))
+	fmt.Println(err, "after", tried) // which shows how little this pass is worth
+	// Output: <nil> after 1 room, 1 size, 1 answer, 3 of 280 decisions
 }
 
 func ExampleCompare() {

@@ -57,9 +57,11 @@ func TestFastEqualsOracleInRareSituations(t *testing.T) {
 	if testing.Short() {
 		cases = 1500
 	}
-	if err := cleanroom.ForAll(fastEqualsOracle, cleanroom.Cases(cases)); err != nil {
+	var tried cleanroom.Summary
+	if err := cleanroom.ForAll(fastEqualsOracle, cleanroom.Cases(cases), cleanroom.Summarize(&tried)); err != nil {
 		t.Fatal(err)
 	}
+	t.Log(tried)
 }
 
 // An invariant is a claim that holds in every room.

@@ -13,8 +13,10 @@ import (
 )
 
 func ExampleSameResult() {
-	fmt.Println(cleanroom.ForAll(property.SameResult(fast.Run), cleanroom.Cases(1000)))
-	// Output: <nil>
+	var tried cleanroom.Summary
+	err := cleanroom.ForAll(property.SameResult(fast.Run), cleanroom.Cases(1000), cleanroom.Summarize(&tried))
+	fmt.Println(err, "after", tried)
+	// Output: <nil> after 1000 rooms, 350 sizes, 301 answers, 280 of 280 decisions
 }
 
 func ExampleSameMoves() {

@@ -3,6 +3,7 @@ package user
 
 import (
 	"errors"
+	"iter"
 	"os"
 	"testing"
 
@@ -16,9 +17,11 @@ import (
 )
 
 func TestCheck(t *testing.T) {
-	if err := cleanroom.Check(fast.Count); err != nil {
-		t.Error(err)
+	var tried cleanroom.Summary
+	if err := cleanroom.Check(fast.Count, cleanroom.Summarize(&tried)); err != nil || tried.Decisions != 280 {
+		t.Errorf("got %v after %v, want nil after every decision", err, tried)
 	}
+	t.Log(tried)
 	err := cleanroom.Check(func(r room.Room) int { return fast.Count(r.Mirror()) })
 	if c, ok := errors.AsType[*cleanroom.Counterexample](err); !ok || len(c.Diagnosis) == 0 {
 		t.Errorf("got %v, want a counterexample with a diagnosis", err)
@@ -35,6 +38,19 @@ func TestForAll(t *testing.T) {
 	err := cleanroom.ForAll(property.SameWalk(staysPut), cleanroom.Folder("saved"), cleanroom.Save("saved"))
 	if c, ok := errors.AsType[*cleanroom.Counterexample](err); !ok || c.Room.Reachable() != 2 {
 		t.Errorf("got %v, want a room with one move to make", err)
+	}
+}
+
+func TestAWalkThatNeverEnds(t *testing.T) {
+	staysForEver := func(r room.Room) iter.Seq[room.Pose] {
+		return func(yield func(room.Pose) bool) {
+			for yield(r.Start()) {
+			}
+		}
+	}
+	err := cleanroom.ForAll(property.SameMoves(staysForEver), cleanroom.MaxSize(8, 8))
+	if c, ok := errors.AsType[*cleanroom.Counterexample](err); !ok || !c.Minimal {
+		t.Errorf("got %v, want the smallest room", err)
 	}
 }
 
