@@ -11,7 +11,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 )
 
-// This file has what is said of a solver whose robot may never stop.
+// This file has what is said of a function whose robot may never stop.
 
 const (
 	useSameMoves = "give its walk to property.SameMoves, " +
@@ -19,10 +19,13 @@ const (
 	useCheck = "For a small room, use Check, which tries the smallest first."
 )
 
-// adviceOn returns what to do about a solver's call that may have been endless, or nothing for any other.
+// adviceOn returns what to do about a call that may have been endless, or nothing for any other.
 func adviceOn(o judge.Outcome) string {
 	switch {
+	case o.IsProperty && o.Exceeded == judge.Time:
+		return "A walk that goes on moving for ever is ended at its first wrong move by property.SameMoves."
 	case o.IsProperty:
+		return ""
 	case o.Exceeded == judge.Time:
 		return "If the robot never stops, " + useSameMoves
 	case o.GaveUp:

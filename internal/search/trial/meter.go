@@ -18,6 +18,8 @@ import (
 type Phase struct {
 	running time.Duration // for all runs
 	waiting time.Duration // for the rooms of [Runner.Try] that have to be stopped; with none, the first ends the step
+	// givingUp is added for each call in which a function gives up, as it may have run to a high cap on moves first.
+	givingUp time.Duration
 
 	// freeStarts is for a set number of rooms. It charges for a slow
 	// program, but not for a runtime that is slow to start on this machine.
@@ -31,7 +33,7 @@ var (
 	// Shrink tries rooms that are simpler than the failing one.
 	Shrink = Phase{running: 10 * time.Second, waiting: 700 * time.Millisecond}
 	// Sample tries rooms of which any few will do.
-	Sample = Phase{running: 4 * time.Second, waiting: 400 * time.Millisecond, freeStarts: true}
+	Sample = Phase{running: 4 * time.Second, waiting: 400 * time.Millisecond, givingUp: 80 * time.Millisecond, freeStarts: true}
 	// Isolate tries the rooms that each test one rule.
 	Isolate = Phase{running: 3 * time.Second, waiting: 1500 * time.Millisecond, freeStarts: true}
 	// Prove tries the rooms on all of which a claim rests: the name of a bug, or a patch.
@@ -102,6 +104,9 @@ func (s metered) Run(ctx context.Context, run judge.Run) (judge.Outcome, error) 
 func (m *Meter) chargeTrial(t Trial, r *Runner) {
 	atOnce := time.Duration(min(r.Jobs, runtime.NumCPU()))
 	m.Charge(m.phase.price(t.Time, r.Cost()) / atOnce)
+	if t.GaveUp {
+		m.Charge(m.phase.givingUp)
+	}
 	if t.Exceeded != "" {
 		m.waiting.Add(int64(priceOfStopping(t, r)))
 	}

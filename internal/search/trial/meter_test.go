@@ -63,3 +63,12 @@ func TestFewRunsAreWaitedFor(t *testing.T) {
 		}
 	}
 }
+
+func TestFewCallsThatGiveUpAreSampled(t *testing.T) {
+	givesUp := judge.Func(func(judge.Run) (judge.Outcome, error) { return judge.Outcome{Status: 2, GaveUp: true}, nil })
+	for p, want := range map[Phase]int{Sample: 51, Shrink: 200} {
+		if got := len(slices.Collect(runner(t, givesUp, nil).Try(NewMeter(p), many(200)))); got != want {
+			t.Errorf("%+v: ran %d rooms, want %d", p, got, want)
+		}
+	}
+}
