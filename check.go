@@ -18,17 +18,17 @@ import (
 // ForAll tries a property on the corpus, on other designed rooms and on generated
 // ones: at least 500, and more until two seconds have passed. Their walks hold
 // every decision that the robot can be in. It returns nil if holds returns nil
-// for them all. Otherwise it shrinks the room and returns a [*Counterexample],
-// which wraps the property's error in that room:
+// for them all. Otherwise it shrinks the room, for as long as that fails in the same
+// way, and returns a [*Counterexample], which wraps the property's error in that room:
 //
-//	if err := cleanroom.ForAll(property.SameWalk(walk)); err != nil {
+//	if err := cleanroom.ForAll(property.SameMoves(moves)); err != nil {
 //		t.Fatal(err)
 //	}
 //
 // ForAll makes one call at a time, on a goroutine of its own. A panic is a
 // failure like any other. A call that overruns the time limit is the last one
-// made, and is left running, as Go cannot stop it. A stack overflow cannot be
-// caught: it ends the whole process.
+// made, and is left running, as Go cannot stop it. If a call ends the whole process,
+// as by a stack overflow, its room is then printed on standard error, except on Windows.
 func ForAll(holds func(room.Room) error, options ...Option) error {
 	return search(call.Property(holds), options)
 }

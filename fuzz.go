@@ -15,7 +15,7 @@ import (
 
 // FuzzAll is a whole fuzz target for a property:
 //
-//	func FuzzWalk(f *testing.F) { cleanroom.FuzzAll(f, property.SameWalk(walk)) }
+//	func FuzzWalk(f *testing.F) { cleanroom.FuzzAll(f, property.SameMoves(moves)) }
 //
 // Under go test -fuzz it draws rooms until one fails. Go saves that entry, and
 // then the failure is shrunk and reported as by [ForAll], however long that takes.
