@@ -11,6 +11,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/rules"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/answer"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 )
 
 // An Explanation is all that can be said of a failure.
@@ -70,7 +71,8 @@ func Explain(e Evidence, source *Inspection) Explanation {
 	x.Ties = named.ties
 	x.Scene, x.Larger = chooseScenes(scenes, named.robot)
 
-	if !e.Flaky {
+	mayBeUnshrunk := e.stuck && e.Failure.Area() > trial.Small // and so its size would be blamed for any fault
+	if !e.Flaky && !mayBeUnshrunk {
 		x.judgeRules(rules.Evidence{
 			Failure: e.Failure,
 			TooDeep: tooDeep,

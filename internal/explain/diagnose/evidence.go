@@ -19,7 +19,7 @@ type Evidence struct {
 	compared bool
 	linedUp  bool   // enough runs have ended for it to be set beside the robots
 	probed   bool   // it has been run in all the rooms on which a name must hold
-	stuck    bool   // it is a function that a call which never returned has kept from those
+	stuck    bool   // it is a function, and a call that never returned came before those
 	lineup   lineup // the robots that no trial has ruled out
 }
 

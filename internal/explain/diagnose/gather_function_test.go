@@ -119,3 +119,13 @@ func TestAFunctionThatGivesUpIsLikeARobotThatLoops(t *testing.T) {
 		}
 	}
 }
+
+func TestTheSizeOfARoomThatCouldNotBeShrunkIsNotBlamed(t *testing.T) {
+	large := open(30, 30)
+	r := runnerOfFunction(fake.Unless(func(in room.Room) bool { return in == large }, fake.Always(fake.Late)))
+	r.TryAll(trial.NewMeter(trial.Prove), trial.Fresh(shape.All(), 1, trial.Full))
+	failure, _ := r.Once(trial.Attempt{Room: large, Fresh: true})
+	if got := Explain(Gather(r, failure, Scope{Corpus: builtIn}, nil), nil); got.BrokenRules() != nil {
+		t.Errorf("got %+v, want no broken rule", got.BrokenRules())
+	}
+}
