@@ -28,7 +28,8 @@ func BenchmarkForAll(b *testing.B) {
 			check, forAll := time.Hour, time.Hour
 			for b.Loop() {
 				check = min(check, timed(b, func() error { return cleanroom.Check(fast.Count, rooms.options...) }))
-				forAll = min(forAll, timed(b, func() error { return cleanroom.ForAll(property.SameResult(fast.Run), rooms.options...) }))
+				sameResult := property.SameResult(fast.Run)
+				forAll = min(forAll, timed(b, func() error { return cleanroom.ForAll(sameResult, rooms.options...) }))
 			}
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(float64(forAll)/float64(rooms.count), "ns/room")
@@ -37,7 +38,8 @@ func BenchmarkForAll(b *testing.B) {
 	}
 }
 
-// BenchmarkExhaustive sets Check beside the loop that one would write by hand, which catches no panic and no endless call.
+// BenchmarkExhaustive sets Check beside the loop that one would write by hand,
+// which catches no panic and no endless call.
 func BenchmarkExhaustive(b *testing.B) {
 	const rows, cols, rooms = 5, 6, 113_540
 	byHand := func() error {

@@ -104,7 +104,8 @@ func run(f *call.Function, s settings) error {
 	return c
 }
 
-// explain diagnoses a hunt's failure. That takes more rooms, and if a smaller one fails alike it starts again from there.
+// explain diagnoses a hunt's failure. That takes more rooms,
+// and if a smaller one fails alike it starts again from there.
 func explain(h *hunt.Hunt, scope diagnose.Scope) diagnose.Explanation {
 	for {
 		failure, _ := h.Failure()

@@ -59,7 +59,8 @@ func TestHoweverASolverDiesItsRoomIsPrinted(t *testing.T) {
 			t.Parallel()
 			test, _, _ := strings.Cut(t.Name(), "/")
 			out, err := exec.Command(os.Args[0], "-test.run=^"+test+"$", "-dies="+name).CombinedOutput()
-			if want := "last called in this room:\n" + fatal.String(); err == nil || !strings.HasSuffix(string(out), want) {
+			want := "last called in this room:\n" + fatal.String()
+			if err == nil || !strings.HasSuffix(string(out), want) {
 				t.Errorf("got %v and\n%s\nwant it to end with\n%s", err, out, want)
 			}
 		})

@@ -106,7 +106,8 @@ func TestAnUnrelatedFailureInASmallerRoomIsOnlyMentioned(t *testing.T) {
 	if !errors.Is(err, errTooMany) || c.Room.Rows()*c.Room.Cols() != 20 || c.Minimal {
 		t.Errorf("got %v, want the first error in a room of 20 cells, which is not the least to fail", c)
 	}
-	if want := `It fails in another way in the room "3 3 1 1 0 111 101 111": panic: lost at `; !strings.Contains(c.Error(), want) {
+	want := `It fails in another way in the room "3 3 1 1 0 111 101 111": panic: lost at `
+	if !strings.Contains(c.Error(), want) {
 		t.Errorf("got %v, want it to hold %q", c, want)
 	}
 }

@@ -22,21 +22,23 @@ func TestMisuseIsRefusedBeforeAnyCall(t *testing.T) {
 		t.Fatal(err)
 	}
 	for want, given := range map[string]options{
-		"Cases(0)":                          {cleanroom.Cases(0), cleanroom.Folder(empty), cleanroom.Save(empty)},
-		"Cases(-1)":                         {cleanroom.Cases(-1)},
-		"TimeLimit(0s)":                     {cleanroom.TimeLimit(0)},
-		"holds no case":                     {cleanroom.Folder(empty), cleanroom.Save(broken)},
-		`Folder("nowhere")`:                 {cleanroom.Folder("nowhere")},
-		"lonely.in":                         {cleanroom.Folder(broken), cleanroom.Save(broken)},
-		`Save("")`:                          {cleanroom.Save("")},
-		"(2, 5), want sides from 3":         {cleanroom.Exhaustive(2, 5)},
-		"(3, 51), want sides from 3":        {cleanroom.Exhaustive(3, 51)},
-		"MaxSize(0, 0), want sides":         {cleanroom.MaxSize(0, 0)},
-		"MaxSize(8, 51), want sides":        {cleanroom.MaxSize(8, 51)},
-		"no room from Rooms or Folder fits": {cleanroom.Cases(0), cleanroom.Rooms(gen.FromBytes([]byte{6, 0})), cleanroom.MaxSize(8, 8)},
-		"Summarize(nil)":                    {cleanroom.Summarize(nil)},
-		"is 1765928580 rooms":               {cleanroom.Exhaustive(7, 7)},
-		"e+697 rooms and could not f":       {cleanroom.Exhaustive(50, 50)},
+		"Cases(0)":                   {cleanroom.Cases(0), cleanroom.Folder(empty), cleanroom.Save(empty)},
+		"Cases(-1)":                  {cleanroom.Cases(-1)},
+		"TimeLimit(0s)":              {cleanroom.TimeLimit(0)},
+		"holds no case":              {cleanroom.Folder(empty), cleanroom.Save(broken)},
+		`Folder("nowhere")`:          {cleanroom.Folder("nowhere")},
+		"lonely.in":                  {cleanroom.Folder(broken), cleanroom.Save(broken)},
+		`Save("")`:                   {cleanroom.Save("")},
+		"(2, 5), want sides from 3":  {cleanroom.Exhaustive(2, 5)},
+		"(3, 51), want sides from 3": {cleanroom.Exhaustive(3, 51)},
+		"MaxSize(0, 0), want sides":  {cleanroom.MaxSize(0, 0)},
+		"MaxSize(8, 51), want sides": {cleanroom.MaxSize(8, 51)},
+		"no room from Rooms or Folder fits": {
+			cleanroom.Cases(0), cleanroom.Rooms(gen.FromBytes([]byte{6, 0})), cleanroom.MaxSize(8, 8),
+		},
+		"Summarize(nil)":              {cleanroom.Summarize(nil)},
+		"is 1765928580 rooms":         {cleanroom.Exhaustive(7, 7)},
+		"e+697 rooms and could not f": {cleanroom.Exhaustive(50, 50)},
 	} {
 		err := cleanroom.ForAll(func(room.Room) error { panic("called") }, given...)
 		if _, isVerdict := errors.AsType[*cleanroom.Counterexample](err); err == nil || isVerdict || !strings.Contains(err.Error(), want) {
@@ -153,7 +155,8 @@ func TestMaxSizeTriesNoLargerRoomAndStillAsMany(t *testing.T) {
 	} {
 		calls := 0
 		counting := within(t, tt.rows, tt.cols, func(r room.Room) int { calls++; return fast.Count(r) })
-		if err := cleanroom.Check(counting, append(tt.others, cleanroom.MaxSize(tt.rows, tt.cols))...); err != nil || calls != tt.want {
+		err := cleanroom.Check(counting, append(tt.others, cleanroom.MaxSize(tt.rows, tt.cols))...)
+		if err != nil || calls != tt.want {
 			t.Errorf("%d×%d: got %v after %d calls, want nil after %d", tt.rows, tt.cols, err, calls, tt.want)
 		}
 	}
@@ -164,7 +167,8 @@ func TestMaxSizeHoldsInShrinkingAndDiagnosis(t *testing.T) {
 	for _, size := range [][2]int{{8, 8}, {6, 7}} {
 		rows, cols := size[0], size[1]
 		c := counterexample(t, cleanroom.Check(within(t, rows, cols, solve), cleanroom.MaxSize(rows, cols)))
-		if c.Room.Rows()*c.Room.Cols() != 15 || !c.Minimal || len(c.Diagnosis) != 1 || c.Diagnosis[0].ID != "never-reverses" {
+		isNamed := len(c.Diagnosis) == 1 && c.Diagnosis[0].ID == "never-reverses"
+		if c.Room.Rows()*c.Room.Cols() != 15 || !c.Minimal || !isNamed {
 			t.Errorf("%d×%d: got %v\nwant a least room of 15 cells, and never-reverses", rows, cols, c)
 		}
 	}

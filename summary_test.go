@@ -14,10 +14,16 @@ func TestASummaryIsOfTheRoomsThatWereTried(t *testing.T) {
 	for _, given := range []options{{cleanroom.Cases(700)}, {cleanroom.Cases(700), cleanroom.MaxSize(6, 7)}} {
 		var tried []room.Room
 		got := cleanroom.Summary{Rooms: 1} // as an earlier search has left it
-		err := cleanroom.ForAll(func(r room.Room) error { tried = append(tried, r); return nil }, append(given, cleanroom.Summarize(&got))...)
+		record := func(r room.Room) error { tried = append(tried, r); return nil }
+		err := cleanroom.ForAll(record, append(given, cleanroom.Summarize(&got))...)
 
 		counts := coverage.Count(tried)
-		want := cleanroom.Summary{Rooms: 700, Sizes: counts.Sizes, Answers: counts.Answers, Decisions: len(decision.MetIn(tried...))}
+		want := cleanroom.Summary{
+			Rooms:     700,
+			Sizes:     counts.Sizes,
+			Answers:   counts.Answers,
+			Decisions: len(decision.MetIn(tried...)),
+		}
 		if err != nil || got != want {
 			t.Errorf("got %v and %v, want %v", got, err, want)
 		}

@@ -86,7 +86,8 @@ func TestAnEndlessWalkIsEndedAtItsFirstWrongPose(t *testing.T) {
 		poses := 0
 		err := property.SameMoves(pacing(&poses, heedsYield))(corridor)
 		if fmt.Sprint(err) != want || poses != wantPoses {
-			t.Errorf("heeding yield is %t: after %d poses, got\n%v\nwant, after %d,\n%s", heedsYield, poses, err, wantPoses, want)
+			t.Errorf("heeding yield is %t: after %d poses, got\n%v\nwant, after %d,\n%s",
+				heedsYield, poses, err, wantPoses, want)
 		}
 	}
 }

@@ -49,7 +49,9 @@ func samples() report.Report {
 		r.Score, r.Usage = &judge.Score{Of: 7, Failed: slices.Repeat([]judge.FailedCase{{Name: "a", Verdict: judge.WrongAnswer}}, 7)}, judge.Usage{Runs: 1, Time: time.Second}
 		r.Score.Of, r.Score.Undecided = 9, []string{"b", "c"}
 	})
-	add("loops.py", "reverses-on-the-spot", corridor, late, func(r *judge.Result, _ *judge.Counterexample) { r.Observations = []message.Text{message.TooFewEnded} })
+	add("loops.py", "reverses-on-the-spot", corridor, late, func(r *judge.Result, _ *judge.Counterexample) {
+		r.Observations = []message.Text{message.TooFewEnded}
+	})
 	add("elsewhere.py", "start-swapped", corridor, judge.Outcome{}, func(_ *judge.Result, c *judge.Counterexample) { c.Walk.Touches = c.Walk.Touches[:1] })
 	add("throws.py", "never-reverses", corridor, judge.Outcome{Status: 1, Line: 2, Stderr: "IndexError"}, func(_ *judge.Result, c *judge.Counterexample) {
 		c.Walk.Departure, c.Walk.Touches = judge.Crashes, append(c.Walk.Touches, judge.Touch{Cell: judge.Cell{Row: 5, Col: 10}, Line: 2})

@@ -95,7 +95,8 @@ func Explain(e Evidence, source *Inspection) Explanation {
 
 // name returns the wrong robot that the program behaves like or, failing that, a bound up to which it is right.
 func (e Evidence) name(scenes []judge.Scene, place answer.Place) match {
-	if !e.probed && !e.stuck || e.Flaky {
+	hasHadEveryChance := e.probed || e.stuck // to differ from the robots
+	if !hasHadEveryChance || e.Flaky {
 		return match{}
 	}
 	if robot := e.matchRobot(scenes, place); robot.findings != nil {

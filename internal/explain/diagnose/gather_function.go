@@ -57,7 +57,8 @@ func (l lineup) safest(rooms []room.Room) (_ room.Room, allLoop bool) {
 	return rooms[0], true
 }
 
-// makeDo sets the robots beside what was seen of a function before it was stuck. That is too little for a pair of faults.
+// makeDo sets the robots beside what was seen of a function before it was stuck.
+// That is too little for a pair of faults.
 func (g *gatherer) makeDo() {
 	trials := g.runner.Evidence()
 	isStuckAtOnce := g.Failure.Area() <= trial.Tiny // so that few runs could have ended

@@ -22,6 +22,8 @@ type function struct {
 	stuck   bool
 }
 
+var _ trial.Function = (*function)(nil)
+
 func (*function) Cost() time.Duration { return time.Microsecond }
 
 func (f *function) Run(_ context.Context, run judge.Run) (judge.Outcome, error) {
@@ -33,12 +35,13 @@ func (f *function) Run(_ context.Context, run judge.Run) (judge.Outcome, error) 
 	return o, nil
 }
 
-func (*function) RunEach(iter.Seq[room.Room], time.Duration, func(room.Room, judge.Outcome) bool) error {
+func (*function) RunEach(iter.Seq[room.Room], time.Duration, trial.Receiver) error {
 	panic("only a search runs rooms in this way")
 }
 
 func runnerOfFunction(p fake.Program) *trial.Runner {
-	return trial.NewRunner(context.Background(), trial.Config{Fresh: &function{program: p}, Limit: time.Second, Jobs: 1})
+	cfg := trial.Config{Fresh: &function{program: p}, Limit: time.Second, Jobs: 1}
+	return trial.NewRunner(context.Background(), cfg)
 }
 
 // loopingForms returns the first form of each fault that loops in some room of the corpus.

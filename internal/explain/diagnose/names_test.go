@@ -82,7 +82,7 @@ func TestANameNeedsAllOfItsEvidence(t *testing.T) {
 		ifUnnamed message.Text
 	}{
 		"a little slow in large rooms":    {taking(0, 150*time.Millisecond), "east-west-swapped", message.NoKnownFault},
-		"too slow for all the large ones": {taking(100*time.Millisecond, 600*time.Millisecond), "", message.TooSlowToCompare},
+		"too slow for all the large ones": {taking(time.Second/10, 600*time.Millisecond), "", message.TooSlowToCompare},
 		"too slow for all the small ones": {taking(time.Second, 0), "", message.TooSlowToCompare},
 		"endless in large rooms":          {inLargeRooms(fake.Late), "", message.NoKnownFault},
 		"another answer in large rooms":   {inLargeRooms(fake.Prints(0)), "", message.NoKnownFault},

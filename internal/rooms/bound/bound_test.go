@@ -45,7 +45,8 @@ func TestRoomsFitAndHaveEverySizeThatDoes(t *testing.T) {
 		{bound.Size{Rows: 50, Cols: 4}, 10_000, 8000},
 	} {
 		rooms := first(10_000, tt.size.Rooms(1))
-		if fitting := slices.Collect(tt.size.Filter(slices.Values(rooms))); len(rooms) != tt.rooms || len(fitting) != tt.rooms {
+		fitting := slices.Collect(tt.size.Filter(slices.Values(rooms)))
+		if len(rooms) != tt.rooms || len(fitting) != tt.rooms {
 			t.Errorf("%v: got %d rooms, of which %d fit; want %d", tt.size, len(rooms), len(fitting), tt.rooms)
 		}
 		if got := distinct(rooms, itself); got < tt.leastUnique {

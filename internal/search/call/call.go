@@ -23,6 +23,8 @@ type Function struct {
 	overran    bool // a call may still be running
 }
 
+var _ trial.Function = (*Function)(nil) // or a runner would take it for a program
+
 // Solver returns a function whose count the oracle is to judge, or nil for nil.
 func Solver(solve func(room.Room) int) *Function {
 	if solve == nil {
@@ -59,7 +61,7 @@ func (f *Function) Run(_ context.Context, run judge.Run) (outcome judge.Outcome,
 }
 
 // RunEach is that of [trial.Function]. Its own goroutine only keeps the time, while another makes the calls.
-func (f *Function) RunEach(rooms iter.Seq[room.Room], limit time.Duration, next func(room.Room, judge.Outcome) bool) error {
+func (f *Function) RunEach(rooms iter.Seq[room.Room], limit time.Duration, next trial.Receiver) error {
 	if f.overran {
 		return trial.ErrStuck
 	}

@@ -50,7 +50,8 @@ func TestEachCallHasTheWholeLimit(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const takes = limit - time.Second
 		got, err := outcomes(t, call.Solver(func(room.Room) int { time.Sleep(takes); return 7 }))
-		if want := slices.Repeat([]judge.Outcome{{Output: "7", Time: takes}}, 4); err != nil || !slices.Equal(got, want) {
+		want := slices.Repeat([]judge.Outcome{{Output: "7", Time: takes}}, 4)
+		if err != nil || !slices.Equal(got, want) {
 			t.Errorf("got %+v and %v, want %+v", got, err, want)
 		}
 	})
@@ -92,7 +93,8 @@ func TestACallThatOverrunsIsTheLastEvenIfItReturnsLater(t *testing.T) {
 		if err != nil || len(got) != 2 || got[1].Exceeded != judge.Time || got[1].Deadline != limit {
 			t.Errorf("got %+v and %v, want a pass and then the time limit", got, err)
 		}
-		if _, err := f.Run(t.Context(), judge.Run{Deadline: limit}); !errors.Is(err, trial.ErrStuck) || calls.Load() != 2 {
+		_, err = f.Run(t.Context(), judge.Run{Deadline: limit})
+		if !errors.Is(err, trial.ErrStuck) || calls.Load() != 2 {
 			t.Errorf("got %v after %d calls, want ErrStuck after 2", err, calls.Load())
 		}
 	})
@@ -107,7 +109,8 @@ func TestACallThatDoesNotReturnEndsItsSeriesAndNoOther(t *testing.T) {
 	} {
 		f := facingSouth(leave)
 		got, err := outcomes(t, f)
-		if err != nil || len(got) != 3 || got[2].Failure() != judge.RuntimeError || !strings.HasPrefix(got[2].Stderr, want) {
+		if err != nil || len(got) != 3 || got[2].Failure() != judge.RuntimeError ||
+			!strings.HasPrefix(got[2].Stderr, want) {
 			t.Fatalf("got %+v and %v, want two passes and then %q", got, err, want)
 		}
 		if text := got[2].Stderr; strings.HasPrefix(text, "panic") && !strings.Contains(text, "call_test.go:") {
@@ -120,7 +123,8 @@ func TestACallThatDoesNotReturnEndsItsSeriesAndNoOther(t *testing.T) {
 }
 
 func TestAPanicOfOursIsNoOutcome(t *testing.T) {
-	err := call.Solver(fast.Count).RunEach(slices.Values(rooms), limit, func(room.Room, judge.Outcome) bool { panic("ours") })
+	faulty := func(room.Room, judge.Outcome) bool { panic("ours") }
+	err := call.Solver(fast.Count).RunEach(slices.Values(rooms), limit, faulty)
 	if !strings.Contains(fmt.Sprint(err), "ours") {
 		t.Errorf("got %v, want the panic as an error", err)
 	}
@@ -137,7 +141,8 @@ func TestARunnerGivesAFunctionTheFullLimitEitherWay(t *testing.T) {
 	r := trial.NewRunner(t.Context(), trial.Config{Fresh: f, Limit: limit, Jobs: 1})
 	attempts := trial.Quick(slices.Values(rooms[:2]), 0)
 	for _, got := range [][]trial.Trial{slices.Collect(r.InOrder(attempts)), slices.Collect(r.UntilFailure(attempts))} {
-		if len(got) != 2 || !got[0].Passed() || !got[1].IsConfirmedFailure() || got[1].Err != refuted || got[1].Deadline != limit {
+		if len(got) != 2 || !got[0].Passed() || !got[1].IsConfirmedFailure() ||
+			got[1].Err != refuted || got[1].Deadline != limit {
 			t.Errorf("got %+v, want a pass and a confirmed failure", got)
 		}
 	}

@@ -8,7 +8,8 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 )
 
-// interrupted returns the outcome of a call that did not return, given what recover gave. It is for a deferred function.
+// interrupted returns the outcome of a call that did not return, given what recover gave.
+// It is for a deferred function.
 func interrupted(cause any) judge.Outcome {
 	_, isRuntimeError := cause.(runtime.Error)
 	o := judge.Outcome{Status: 2, GaveUp: !isRuntimeError} // with the status of a Go program that panics

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/witness"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -14,7 +15,7 @@ import (
 // a goroutine and a timer for each would take longer than a call in a small room.
 type series struct {
 	function *Function
-	next     func(room.Room, judge.Outcome) bool
+	next     trial.Receiver
 	done     chan error // gets a value once the calls are over
 	started  time.Time
 	note     *witness.Note
@@ -26,7 +27,7 @@ type series struct {
 	abandoned bool
 }
 
-func newSeries(f *Function, next func(room.Room, judge.Outcome) bool) *series {
+func newSeries(f *Function, next trial.Receiver) *series {
 	return &series{function: f, next: next, done: make(chan error, 1), started: time.Now(), note: witness.Open()}
 }
 

@@ -188,7 +188,8 @@ func (p pkg) fuzz(args ...string) (output string, failed bool) { return p.fuzzIn
 
 func (p pkg) fuzzIn(binary string, args ...string) (output string, failed bool) {
 	usual := []string{
-		"-test.run=^$", "-test.fuzz=^" + p.target + "$", "-test.fuzzcachedir=cache", "-test.fuzztime=2000x", "-test.parallel=2",
+		"-test.run=^$", "-test.fuzz=^" + p.target + "$",
+		"-test.fuzzcachedir=cache", "-test.fuzztime=2000x", "-test.parallel=2",
 	}
 	return p.run(binary, append(usual, args...))
 }

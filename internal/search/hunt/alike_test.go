@@ -31,7 +31,12 @@ func panicking(r room.Room) error { panic(r.GoString()) }
 
 func exiting(room.Room) error { runtime.Goexit(); return nil }
 
-// huntFrom shrinks an open room of 9×9, for a property that fails in one way from 6 columns on, and in another below that.
+func wrapping(err error) way {
+	return func(r room.Room) error { return fmt.Errorf("in %#v: %w", r, err) }
+}
+
+// huntFrom shrinks an open room of 9×9, for a property
+// that fails in one way from 6 columns on, and in another below that.
 func huntFrom(t *testing.T, wide, narrow way) *hunt.Hunt {
 	f := call.Property(func(r room.Room) error {
 		if r.Cols() >= 6 {
@@ -56,7 +61,7 @@ func TestShrinkingKeepsToTheFailureThatItFound(t *testing.T) {
 		"panics at two lines":       {panicking, func(room.Room) error { panic("lost") }},
 		"a panic and Goexit":        {panicking, exiting},
 		"two sentinels":             {giving(errTooMany), giving(errTooFew)},
-		"two wrapped sentinels":     {func(r room.Room) error { return fmt.Errorf("in %#v: %w", r, errTooMany) }, giving(fmt.Errorf("in it: %w", errTooFew))},
+		"two wrapped sentinels":     {wrapping(errTooMany), wrapping(errTooFew)},
 		"two joined sentinels":      {giving(errors.Join(errTooMany, errTooFew)), giving(errors.Join(errTooFew))},
 		"two types":                 {giving(cellsError{1}), giving(&room.ParseError{Reason: "x"})},
 		"two sentences":             {saying("the count is too high"), saying("the robot is in a wall")},
@@ -97,8 +102,12 @@ func TestASmallerRoomThatLaterFailsAlikeTakesTheFailuresPlace(t *testing.T) {
 	unrelated := gen.FromBytes([]byte{7, 7, 1, 2, 3, 0x12})
 	errs := map[room.Room]error{first: errTooMany, needle: errTooMany, unrelated: errTooFew}
 	h, err := hunt.Run(t.Context(), hunt.Config{
-		Plan:   hunt.Plan{Own: []room.Room{first}},
-		Config: trial.Config{Fresh: call.Property(func(r room.Room) error { return errs[r] }), Limit: time.Minute, Jobs: 1},
+		Plan: hunt.Plan{Own: []room.Room{first}},
+		Config: trial.Config{
+			Fresh: call.Property(func(r room.Room) error { return errs[r] }),
+			Limit: time.Minute,
+			Jobs:  1,
+		},
 	})
 	if err != nil {
 		t.Fatal(err)

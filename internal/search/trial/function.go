@@ -14,8 +14,11 @@ type Function interface {
 	judge.Solution
 	// RunEach gives it the rooms in turn, and hands each outcome to next, perhaps on another
 	// goroutine. It ends early once next returns false, and after a call that does not return.
-	RunEach(rooms iter.Seq[room.Room], limit time.Duration, next func(room.Room, judge.Outcome) bool) error
+	RunEach(rooms iter.Seq[room.Room], limit time.Duration, next Receiver) error
 }
+
+// A Receiver takes the outcome of a call in a room, and reports whether it wants another.
+type Receiver func(room.Room, judge.Outcome) bool
 
 // ErrStuck is what a [Function] returns for any run after one has overrun.
 var ErrStuck = errors.New("a call never returned")

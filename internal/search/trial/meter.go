@@ -33,7 +33,12 @@ var (
 	// Shrink tries rooms that are simpler than the failing one.
 	Shrink = Phase{running: 10 * time.Second, waiting: 700 * time.Millisecond}
 	// Sample tries rooms of which any few will do.
-	Sample = Phase{running: 4 * time.Second, waiting: 400 * time.Millisecond, givingUp: 80 * time.Millisecond, freeStarts: true}
+	Sample = Phase{
+		running:    4 * time.Second,
+		waiting:    400 * time.Millisecond,
+		givingUp:   80 * time.Millisecond,
+		freeStarts: true,
+	}
 	// Isolate tries the rooms that each test one rule.
 	Isolate = Phase{running: 3 * time.Second, waiting: 1500 * time.Millisecond, freeStarts: true}
 	// Prove tries the rooms on all of which a claim rests: the name of a bug, or a patch.
