@@ -6,6 +6,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/cleanroom-oracle/cleanroom/gen"
@@ -35,6 +36,8 @@ func wrapping(err error) way {
 	return func(r room.Room) error { return fmt.Errorf("in %#v: %w", r, err) }
 }
 
+func joining(errs ...error) way { return func(room.Room) error { return errors.Join(errs...) } }
+
 // huntFrom shrinks an open room of 9×9, for a property
 // that fails in one way from 6 columns on, and in another below that.
 func huntFrom(t *testing.T, wide, narrow way) *hunt.Hunt {
@@ -62,7 +65,7 @@ func TestShrinkingKeepsToTheFailureThatItFound(t *testing.T) {
 		"a panic and Goexit":        {panicking, exiting},
 		"two sentinels":             {giving(errTooMany), giving(errTooFew)},
 		"two wrapped sentinels":     {wrapping(errTooMany), wrapping(errTooFew)},
-		"two joined sentinels":      {giving(errors.Join(errTooMany, errTooFew)), giving(errors.Join(errTooFew))},
+		"two joined sentinels":      {joining(errTooMany, errTooFew), joining(errTooFew)},
 		"two types":                 {giving(cellsError{1}), giving(&room.ParseError{Reason: "x"})},
 		"two sentences":             {saying("the count is too high"), saying("the robot is in a wall")},
 		"two sentences with a pose": {saying("lost (1, 1) facing north"), saying("stuck (1, 1) heading north")},
@@ -85,6 +88,7 @@ func TestAFailureWhoseTextVariesWithTheRoomIsStillOne(t *testing.T) {
 		"a word":     func(r room.Room) error { return fmt.Errorf("wide: %t", r.Cols() > 5) },
 		"a type":     func(r room.Room) error { return make(cellsError, r.Cols()) },
 		"a wrapping": func(r room.Room) error { return fmt.Errorf("%s: %w", strings.Repeat("x", r.Cols()), errTooMany) },
+		"a joining":  func(r room.Room) error { return errors.Join(errTooMany, errors.New(r.String())) },
 		"a panic":    panicking,
 	} {
 		h := huntFrom(t, fails, fails)
@@ -95,6 +99,29 @@ func TestAFailureWhoseTextVariesWithTheRoomIsStillOne(t *testing.T) {
 			t.Errorf("%s: got another failure, in %#v", name, other.Room)
 		}
 	}
+}
+
+func TestACallThatNeverReturnsIsTheOtherFailureEvenInALargerRoom(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		small, large := gen.FromBytes([]byte{0, 0}), gen.FromBytes([]byte{9, 9})
+		f := call.Property(func(r room.Room) error {
+			if r == large {
+				<-t.Context().Done()
+			}
+			return errTooMany
+		})
+		h, err := hunt.Run(t.Context(), hunt.Config{
+			Plan:   hunt.Plan{Own: []room.Room{small}},
+			Config: trial.Config{Fresh: f, Limit: time.Minute, Jobs: 1},
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+		h.Runner().Once(trial.Attempt{Room: large})
+		if other, found := h.OtherFailure(); !found || other.Room != large {
+			t.Errorf("got %#v, and found is %t; want %#v", other.Room, found, large)
+		}
+	})
 }
 
 func TestASmallerRoomThatLaterFailsAlikeTakesTheFailuresPlace(t *testing.T) {
