@@ -23,7 +23,7 @@ var dies = flag.String("dies", "", "the way in which the solver of TestHoweverAS
 
 // deaths are what Go cannot recover from. Each ends a test binary of its own.
 var deaths = map[string]func(){
-	"by recursion":            func() { debug.SetMaxStack(8 << 20); descend(1 << 30) },
+	"by recursion":            func() { debug.SetMaxStack(8 << 20); log.Print(descend(1 << 30)) },
 	"by log.Fatal":            func() { log.Fatal("lost") },
 	"on another goroutine":    func() { go panic("lost"); select {} },
 	"killed for its appetite": func() { syscall.Kill(os.Getpid(), syscall.SIGKILL); select {} },
