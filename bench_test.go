@@ -16,6 +16,7 @@ import (
 // BenchmarkForAll sets ForAll beside Check, with the same right solver in the same rooms.
 // Each is given its best pass, since the two take turns on a machine that may be busy.
 func BenchmarkForAll(b *testing.B) {
+	sameResult := property.SameResult(fast.Run)
 	for _, rooms := range []struct {
 		name    string
 		count   int
@@ -28,7 +29,6 @@ func BenchmarkForAll(b *testing.B) {
 			check, forAll := time.Hour, time.Hour
 			for b.Loop() {
 				check = min(check, timed(b, func() error { return cleanroom.Check(fast.Count, rooms.options...) }))
-				sameResult := property.SameResult(fast.Run)
 				forAll = min(forAll, timed(b, func() error { return cleanroom.ForAll(sameResult, rooms.options...) }))
 			}
 			b.ReportMetric(0, "ns/op")

@@ -41,15 +41,19 @@ func joining(errs ...error) way { return func(room.Room) error { return errors.J
 // huntFrom shrinks an open room of 9×9, for a property
 // that fails in one way from 6 columns on, and in another below that.
 func huntFrom(t *testing.T, wide, narrow way) *hunt.Hunt {
-	f := call.Property(func(r room.Room) error {
+	return huntIn(t, gen.FromBytes([]byte{6, 6}), func(r room.Room) error {
 		if r.Cols() >= 6 {
 			return wide(r)
 		}
 		return narrow(r)
 	})
+}
+
+// huntIn hunts for a property's failure, starting in the given room.
+func huntIn(t *testing.T, first room.Room, property way) *hunt.Hunt {
 	h, err := hunt.Run(t.Context(), hunt.Config{
-		Plan:   hunt.Plan{Own: []room.Room{gen.FromBytes([]byte{6, 6})}},
-		Config: trial.Config{Fresh: f, Limit: time.Minute, Jobs: 1},
+		Plan:   hunt.Plan{Own: []room.Room{first}},
+		Config: trial.Config{Fresh: call.Property(property), Limit: time.Minute, Jobs: 1},
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -104,19 +108,12 @@ func TestAFailureWhoseTextVariesWithTheRoomIsStillOne(t *testing.T) {
 func TestACallThatNeverReturnsIsTheOtherFailureEvenInALargerRoom(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		small, large := gen.FromBytes([]byte{0, 0}), gen.FromBytes([]byte{9, 9})
-		f := call.Property(func(r room.Room) error {
+		h := huntIn(t, small, func(r room.Room) error {
 			if r == large {
 				<-t.Context().Done()
 			}
 			return errTooMany
 		})
-		h, err := hunt.Run(t.Context(), hunt.Config{
-			Plan:   hunt.Plan{Own: []room.Room{small}},
-			Config: trial.Config{Fresh: f, Limit: time.Minute, Jobs: 1},
-		})
-		if err != nil {
-			t.Fatal(err)
-		}
 		h.Runner().Once(trial.Attempt{Room: large})
 		if other, found := h.OtherFailure(); !found || other.Room != large {
 			t.Errorf("got %#v, and found is %t; want %#v", other.Room, found, large)
@@ -128,17 +125,7 @@ func TestASmallerRoomThatLaterFailsAlikeTakesTheFailuresPlace(t *testing.T) {
 	first, needle := gen.FromBytes([]byte{20, 20, 3, 5, 1}), gen.FromBytes([]byte{9, 7, 4, 2, 3, 0x41})
 	unrelated := gen.FromBytes([]byte{7, 7, 1, 2, 3, 0x12})
 	errs := map[room.Room]error{first: errTooMany, needle: errTooMany, unrelated: errTooFew}
-	h, err := hunt.Run(t.Context(), hunt.Config{
-		Plan: hunt.Plan{Own: []room.Room{first}},
-		Config: trial.Config{
-			Fresh: call.Property(func(r room.Room) error { return errs[r] }),
-			Limit: time.Minute,
-			Jobs:  1,
-		},
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
+	h := huntIn(t, first, func(r room.Room) error { return errs[r] })
 	for _, step := range []struct {
 		run, want room.Room
 		moves     bool

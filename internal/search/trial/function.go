@@ -40,8 +40,8 @@ func (r *Runner) UntilFailure(attempts iter.Seq[Attempt]) iter.Seq[Trial] {
 		return r.InOrder(attempts)
 	}
 	rooms := func(yield func(room.Room) bool) {
-		for a := range attempts {
-			if r.MaxSize.Allows(a.Room) && !yield(a.Room) {
+		for a := range r.allowed(attempts) {
+			if !yield(a.Room) {
 				return
 			}
 		}
