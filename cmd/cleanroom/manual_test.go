@@ -12,7 +12,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
-	"github.com/cleanroom-oracle/cleanroom/internal/code/edit"
+	"github.com/cleanroom-oracle/cleanroom/internal/code/hint"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/diagnose"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/fault"
 )
@@ -81,8 +81,8 @@ func TestTheManualListsEveryKindOfEdit(t *testing.T) {
 	for _, row := range regexp.MustCompile("(?m)^\\| `([a-z][a-z-]+)`").FindAllStringSubmatch(manual(t, "docs/edits.md"), -1) {
 		got = append(got, row[1])
 	}
-	if !slices.Equal(got, edit.IDs()) {
-		t.Errorf("docs/edits.md lists\n%v, and should list\n%v", got, edit.IDs())
+	if !slices.Equal(got, hint.IDs()) {
+		t.Errorf("docs/edits.md lists\n%v, and should list\n%v", got, hint.IDs())
 	}
 }
 

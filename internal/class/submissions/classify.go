@@ -106,7 +106,14 @@ func classify(file entry) (kind, message.Text) {
 	return text, message.IsText
 }
 
+var signsOfCode = []source.Pattern{
+	source.MustCompile("# include <|STRING"),
+	source.MustCompile("void|fn|fun|func main ("),
+	source.MustCompile("input ( )"),
+	source.MustCompile("sys . stdin"),
+	source.MustCompile("readFileSync ("),
+}
+
 func looksLikeCode(start []byte) bool {
-	f := source.Syntax{Quoted: source.CQuoted}.Read(decode.Source(start))
-	return slices.ContainsFunc([]string{"# include <|STRING", "void|fn|fun|func main (", "input ( )", "sys . stdin", "readFileSync ("}, f.Has)
+	return slices.ContainsFunc(signsOfCode, source.C.Read(decode.Source(start)).Holds)
 }

@@ -32,7 +32,7 @@ func TestAdviceIsGivenOnlyWhereItFits(t *testing.T) {
 }
 
 func TestAdviceOnALanguageIsForThatLanguage(t *testing.T) {
-	java := &source.Compiled{File: source.Syntax{Quoted: source.CQuoted, Declares: true}.Read("out.write(count);")}
+	java := &source.Compiled{File: source.Java.Read("out.write(count);")}
 	if got := fmt.Sprint(advised(judge.Finding{ID: diagnose.PrintsCharacter}, java), advised(judge.Finding{ID: diagnose.RecursionDepth}, java)); !strings.Contains(got, "write(int)") || strings.Contains(got, "sys.") {
 		t.Errorf("got %s", got)
 	}

@@ -21,7 +21,7 @@ var (
 
 // python returns a source whose other builds behave as given.
 func python(text string, builds map[source.Build]fake.Program) *source.Compiled {
-	syntax := source.Syntax{Quoted: source.Strings, Indented: true, Loose: true}
+	syntax := source.Python
 	return &source.Compiled{File: syntax.Read(text), Rebuild: func(_ context.Context, _ string, how source.Build) (judge.Solution, error) {
 		if builds[how] == nil {
 			return nil, errors.ErrUnsupported

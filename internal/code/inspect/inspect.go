@@ -11,7 +11,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
-	"github.com/cleanroom-oracle/cleanroom/internal/code/locate"
+	"github.com/cleanroom-oracle/cleanroom/internal/code/hint"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/diagnose"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/answer"
@@ -90,7 +90,7 @@ func Explain(e Evidence) diagnose.Explanation {
 	}
 	for i, rule := range x.Clues {
 		if rule.Status == judge.Broken {
-			x.Rules[i].Lines = locate.Lines(e.source.File, rule)
+			x.Rules[i].Lines = hint.Lines(e.source, rule)
 		}
 	}
 	x.Scene.Outcome.Line = crashLine(e.Failure, e.sanitized)

@@ -5,7 +5,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
-	"github.com/cleanroom-oracle/cleanroom/internal/code/locate"
+	"github.com/cleanroom-oracle/cleanroom/internal/code/roles"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/diagnose"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
@@ -16,7 +16,7 @@ func deathInReading(failure trial.Trial, src *source.Compiled) []judge.Finding {
 	if failure.Failure() != judge.RuntimeError || failure.Overflow {
 		return nil
 	}
-	place, reads := locate.ReadingAt(src.File, failure.Line)
+	place, reads := roles.Read(src.File).InputLine(failure.Line)
 	if !reads {
 		return nil
 	}
@@ -28,7 +28,9 @@ func deathInReading(failure trial.Trial, src *source.Compiled) []judge.Finding {
 	return diagnose.Found(diagnose.DiesReading, message.Then(message.DiesReading, message.Joined(holds)), failure.Line)
 }
 
+var javaInput = source.MustCompile("System . in")
+
 // mayRead reports whether a source has anything that could read a room.
 func mayRead(src *source.Compiled) bool {
-	return src.HasNameWith("input", "scan", "cin", "stdin", "read", "getchar", "open") || src.Has("System . in")
+	return src.HasNameWith("input", "scan", "cin", "stdin", "read", "getchar", "open") || src.Holds(javaInput)
 }

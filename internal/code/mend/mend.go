@@ -14,7 +14,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
-	"github.com/cleanroom-oracle/cleanroom/internal/code/edit"
+	"github.com/cleanroom-oracle/cleanroom/internal/code/hint"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
@@ -47,7 +47,7 @@ const mostProofs = 8
 type search struct {
 	Config
 	ctx           context.Context
-	harmless      []edit.Edit
+	harmless      []hint.Edit
 	rooms         []room.Room // of the screen
 	screen, prove *trial.Meter
 	guessesLeft   int // that later rounds may add
@@ -58,7 +58,7 @@ type search struct {
 
 // Search returns nil if no edit passes. An error says that it was cut short.
 func Search(ctx context.Context, cfg Config) (*Proof, error) {
-	harmless, guesses := edit.Propose(cfg.Source, cfg.Failure.Diagnosis)
+	harmless, guesses := hint.Propose(cfg.Source, cfg.Failure.Diagnosis)
 	s := &search{
 		Config:   cfg,
 		ctx:      ctx,

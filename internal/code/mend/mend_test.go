@@ -72,7 +72,7 @@ func (b *bench) passes(text string, r room.Room) bool {
 }
 
 func (b *bench) config() mend.Config {
-	src := &source.Compiled{File: source.Syntax{Quoted: `#.*|` + source.Strings, Indented: true}.Read(text)}
+	src := &source.Compiled{File: source.Python.Read(text)}
 	cfg := mend.Config{Source: src, Corpus: corpus.Rooms(corpus.BuiltIn()), Jobs: 2, Progress: func(message.Text) {}}
 	cfg.Failure.Counterexample = &judge.Counterexample{}
 	for _, id := range judge.RuleIDs {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
-	"github.com/cleanroom-oracle/cleanroom/internal/code/edit"
+	"github.com/cleanroom-oracle/cleanroom/internal/code/hint"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 )
 
@@ -16,7 +16,7 @@ const (
 )
 
 // A Set is some edits that can all be made, in the order in which they are.
-type Set []edit.Edit
+type Set []hint.Edit
 
 // Changes returns those of all its edits.
 func (set Set) Changes() (all []source.Edit) {
@@ -26,18 +26,18 @@ func (set Set) Changes() (all []source.Edit) {
 	return all
 }
 
-func (set Set) admits(e edit.Edit) bool {
+func (set Set) admits(e hint.Edit) bool {
 	return len(set) < mostEdits && !slices.ContainsFunc(set, e.Clashes)
 }
 
-func (set Set) with(more ...edit.Edit) Set {
-	return slices.SortedFunc(slices.Values(slices.Concat(set, more)), edit.Compare)
+func (set Set) with(more ...hint.Edit) Set {
+	return slices.SortedFunc(slices.Values(slices.Concat(set, more)), hint.Compare)
 }
 
 // withHarmless adds those of the harmless edits for which a set has neither another way, nor taken the place.
-func (set Set) withHarmless(harmless []edit.Edit) Set {
-	return set.with(slices.DeleteFunc(slices.Clone(harmless), func(h edit.Edit) bool {
-		return slices.ContainsFunc(set, func(e edit.Edit) bool { return e.ID == h.ID || e.Clashes(h) })
+func (set Set) withHarmless(harmless []hint.Edit) Set {
+	return set.with(slices.DeleteFunc(slices.Clone(harmless), func(h hint.Edit) bool {
+		return slices.ContainsFunc(set, func(e hint.Edit) bool { return e.ID == h.ID || e.Clashes(h) })
 	})...)
 }
 
@@ -56,7 +56,7 @@ func (set Set) parts() []Set {
 }
 
 // oneForEachRule returns sets of two or three guesses, each for another of the broken rules. The most usual come first.
-func oneForEachRule(guesses []edit.Edit) []Set {
+func oneForEachRule(guesses []hint.Edit) []Set {
 	const likeliest = 8
 	type costed struct {
 		Set
@@ -64,8 +64,8 @@ func oneForEachRule(guesses []edit.Edit) []Set {
 	}
 	all := []costed{{}}
 	for _, rule := range judge.RuleIDs {
-		own := slices.DeleteFunc(slices.Clone(guesses), func(e edit.Edit) bool { return e.Rule != rule || e.Support < edit.Broken })
-		slices.SortStableFunc(own, func(a, b edit.Edit) int { return cmp.Or(cmp.Compare(b.Support, a.Support), a.Rank-b.Rank) })
+		own := slices.DeleteFunc(slices.Clone(guesses), func(e hint.Edit) bool { return e.Rule != rule || e.Support < hint.Broken })
+		slices.SortStableFunc(own, func(a, b hint.Edit) int { return cmp.Or(cmp.Compare(b.Support, a.Support), a.Rank-b.Rank) })
 		for _, c := range all {
 			for i, e := range own[:min(len(own), likeliest)] {
 				if c.admits(e) {
@@ -86,10 +86,10 @@ func oneForEachRule(guesses []edit.Edit) []Set {
 
 // extended returns some sets with one more guess. Both lists have the likeliest first, and the product of
 // the two ranks is what counts: so the best set is tried with many guesses, and the best guess with many sets.
-func extended(sets []Set, guesses []edit.Edit, most int) (all []Set) {
+func extended(sets []Set, guesses []hint.Edit, most int) (all []Set) {
 	type pair struct {
 		set   Set
-		guess edit.Edit
+		guess hint.Edit
 		rank  int
 	}
 	var pairs []pair

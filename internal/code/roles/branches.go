@@ -3,7 +3,6 @@ package roles
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 	"github.com/cleanroom-oracle/cleanroom/room"
@@ -55,15 +54,27 @@ func (p *Program) oddStepsIn(c chain) [][]Step {
 	return slices.DeleteFunc(odd[:], func(steps []Step) bool { return steps == nil })
 }
 
+var (
+	testsForWall = source.MustCompile("] ==|!= 1")
+	elseIf       = source.MustCompile("else if")
+
+	// forHeading holds the ways in which a branch for one heading starts.
+	forHeading = []source.Pattern{
+		source.MustCompile("case heading:0|1|2|3"),
+		source.MustCompile("if|elif NAME ==|=== heading:0|1|2|3"),
+		source.MustCompile("if|elif ( NAME ==|=== heading:0|1|2|3"),
+	}
+)
+
 // usualSide returns the commonest of some sides, each in quarter turns to the right. Two swapped
 // headings make a tie, which goes to the way back if the chain tests only for walls.
 func (c chain) usualSide(sides [4]int) int {
 	const ahead, right, behind, left = 0, 1, 2, 3
 	likeliest := []int{ahead, left, behind, right}
-	tests := func(pattern string) bool {
-		return slices.ContainsFunc(c[0], func(s *source.Statement) bool { return s.Has(pattern) })
+	tests := func(pattern source.Pattern) bool {
+		return c[0].Any(func(s *source.Statement) bool { return s.Holds(pattern) })
 	}
-	if tests("] ==|!= 1") && !tests("] == 0") {
+	if tests(testsForWall) && !tests(testsForDirt) {
 		likeliest = []int{behind, ahead, left, right}
 	}
 	var votes [4]int
@@ -88,13 +99,13 @@ func (p *Program) chains() (all []chain) {
 // chainAt returns the chain with which some statements begin, and those that follow it.
 func (p *Program) chainAt(rest source.Statements) (c chain, after source.Statements, ok bool) {
 	for seen := range c {
-		if len(rest) > 1 && rest[0].Is("else if") {
+		if len(rest) > 1 && rest[0].Starts(elseIf) {
 			rest = rest[1:]
 		} else if len(rest) == 0 {
 			return c, nil, false
 		}
 		h, ok := p.headingOf(rest[0])
-		if seen == 3 && rest[0].Is("else|default") {
+		if seen == 3 && rest[0].Is("else", "default") {
 			h, ok = slices.IndexFunc(c[:], func(branch source.Statements) bool { return branch == nil }), true
 		}
 		if !ok || c[h] != nil {
@@ -108,9 +119,9 @@ func (p *Program) chainAt(rest source.Statements) (c chain, after source.Stateme
 
 // headingOf returns the number from 0 to 3 for which a branch is taken.
 func (p *Program) headingOf(s *source.Statement) (_ int, ok bool) {
-	for _, start := range []string{"case", "if|elif NAME ==|===", "if|elif ( NAME ==|==="} {
-		if s.Is(start + " 0|1|2|3") {
-			h, err := strconv.Atoi(p.At(s.First + len(strings.Fields(start))).Text)
+	for _, start := range forHeading {
+		if m, ok := p.Match(s.First, start); ok {
+			h, err := strconv.Atoi(m.Get("heading"))
 			return h, err == nil
 		}
 	}
@@ -119,34 +130,62 @@ func (p *Program) headingOf(s *source.Statement) (_ int, ok bool) {
 
 // branchAt returns the first of some statements, and those that depend on it.
 func branchAt(all source.Statements) source.Statements {
-	header, n := all[0], 1
-	for n < len(all) && (all[n].IsWithin(header) || header.Is("case|default") && all[n].IsWithin(header.Parent) && !all[n].Is("case|default")) {
+	header := all[0]
+	isCase := func(s *source.Statement) bool { return s.Is("case", "default") }
+	belongs := func(s *source.Statement) bool {
+		return s.IsWithin(header) || isCase(header) && s.IsWithin(header.Parent) && !isCase(s)
+	}
+	n := 1
+	for n < len(all) && belongs(all[n]) {
 		n++
 	}
 	return all[:n]
 }
 
-// stepsIn returns the steps of what is elsewhere a subscript of a grid, be it a name or one half of a pair.
+var unitStep = source.MustCompile("+|-|+=|-= 1")
+
+// stepsIn returns the steps of what is elsewhere a subscript of a grid.
 func (p *Program) stepsIn(branch source.Statements) (found []Step) {
 	for _, s := range branch {
-		for _, i := range slices.Sorted(slices.Values(slices.Concat(s.Find("+|-|+=|-= 1"), s.Find("++|--")))) {
-			key := p.At(i - 1).Text
-			if p.Match(i-4, "NAME [ 0|1 ]") {
-				key = p.At(i-4).Text + " [ " + p.At(i-2).Text + " ]"
-			} else if !p.Match(i-1, "NAME") {
+		for i := s.First; i < s.End; i++ {
+			if !p.Fits(i, unitStep) && !p.Is(i, "++", "--") {
 				continue
 			}
-			switch isRow, grows := p.Has(key+" ] ["), p.Match(i, "+|+=|++"); {
-			case isRow && grows:
-				found = append(found, Step{Statement: s, Sign: i, towards: room.South})
-			case isRow:
-				found = append(found, Step{Statement: s, Sign: i, towards: room.North})
-			case p.Has(key+" ]") && grows:
-				found = append(found, Step{Statement: s, Sign: i, towards: room.East})
-			case p.Has(key + " ]"):
-				found = append(found, Step{Statement: s, Sign: i, towards: room.West})
+			if towards, ok := p.wayOf(i); ok {
+				found = append(found, Step{Statement: s, Sign: i, towards: towards})
 			}
 		}
 	}
 	return found
+}
+
+// wayOf returns where the step with a sign goes, if what stands before that is a subscript somewhere.
+func (p *Program) wayOf(sign int) (_ room.Heading, ok bool) {
+	uses, grows := p.usesOfKeyBefore(sign), p.Is(sign, "+", "+=", "++")
+	isRow := slices.ContainsFunc(uses, func(m source.Match) bool { return p.Is(m.End, "[") })
+	switch {
+	case isRow && grows:
+		return room.South, true
+	case isRow:
+		return room.North, true
+	case grows:
+		return room.East, uses != nil
+	}
+	return room.West, uses != nil
+}
+
+var (
+	nameEndsKey = source.MustCompile("name:NAME ]")
+	halfEndsKey = source.MustCompile("pair:NAME [ half:0|1 ] ]")
+)
+
+// usesOfKeyBefore returns the ends of the subscripts that hold what stands before a token: a name, or one half of a pair.
+func (p *Program) usesOfKeyBefore(i int) []source.Match {
+	if m, ok := p.Before(i, halfOfAPair); ok {
+		return p.Find(halfEndsKey.Where("pair", m.Get("pair")).Where("half", m.Get("half")))
+	}
+	if p.IsName(i - 1) {
+		return p.Find(nameEndsKey.Where("name", p.Word(i-1)))
+	}
+	return nil
 }

@@ -8,31 +8,46 @@ import (
 
 // This file holds the roles of the statements that count and print.
 
-// PrintingWords is a pattern for the words with which each language prints.
-const PrintingWords = "print|println|printf|Print|Println|Printf|Fprint|Fprintln|pprint|cout|puts|putchar|log|write"
+// PrintingWords are those with which each language prints.
+var PrintingWords = []string{
+	"print", "println", "printf", "Print", "Println", "Printf", "Fprint", "Fprintln",
+	"pprint", "cout", "puts", "putchar", "log", "write",
+}
+
+var (
+	printing     = source.MustCompile("word:NAME (|<|!").Where("word", PrintingWords...)
+	bareFormat   = source.MustCompile(`"%d"|"%d\n"|"\n"|""|"{}"`)
+	unpacking    = source.MustCompile("( *")
+	plusOne      = source.MustCompile("+= 1")
+	oneMore      = source.MustCompile("= NAME + 1")
+	returnsAName = source.MustCompile("return name:NAME")
+)
 
 // Prints returns the statements that can write to standard output.
 func (p *Program) Prints() source.Statements {
-	return p.All.Where(func(s *source.Statement) bool {
-		return s.Has(PrintingWords+" (|<|!") && !s.Has("stderr|err|Stderr") && !s.Is("import|from|#|using") && s.Defines() == "" && !p.IsDead(s) &&
-			!p.All.Define(p.At(s.First).Text)
+	return p.Live.Where(func(s *source.Statement) bool {
+		if !s.Holds(printing) || s.Has("stderr", "err", "Stderr") {
+			return false
+		}
+		return !s.Is("import", "from", "#", "using") && s.Defines() == "" && !p.All.Define(s.Word())
 	})
 }
 
 // Printed returns the names in a print, apart from its own words, if it prints one value and no text.
 func (p *Program) Printed(s *source.Statement) []string {
-	hasText := slices.ContainsFunc(s.Find("STRING"), func(i int) bool { return !p.Match(i, `"%d"|"%d\n"|"\n"|""|"{}"`) })
-	severalValues := slices.ContainsFunc(s.Find(","), func(i int) bool {
+	hasText := slices.ContainsFunc(s.OfKind(source.String), func(i int) bool { return !p.Fits(i, bareFormat) })
+	severalValues := slices.ContainsFunc(s.Each(","), func(i int) bool {
 		callee := p.At(i).Within - 1
-		return !p.Match(i-1, "STRING") && (p.Match(callee, PrintingWords) || !p.Match(callee, "NAME ("))
+		isInOtherCall := p.IsName(callee) && p.Is(callee+1, "(") && !p.Is(callee, PrintingWords...)
+		return p.At(i-1).Kind != source.String && !isInOtherCall
 	})
-	if hasText || severalValues || s.Has("[") || s.Has("( *") {
+	if hasText || severalValues || s.Has("[") || s.Holds(unpacking) {
 		return nil
 	}
 	var found []string
-	for _, i := range s.Find("NAME") {
-		if !p.Match(i, PrintingWords+"|endl") && !p.Match(i+1, ".|::") {
-			found = append(found, p.At(i).Text)
+	for _, i := range s.OfKind(source.Name) {
+		if !p.Is(i, PrintingWords...) && !p.Is(i, "endl") && !p.Is(i+1, ".", "::") {
+			found = append(found, p.Word(i))
 		}
 	}
 	return found
@@ -55,7 +70,7 @@ func (p *Program) Answer() (found []string) {
 
 // IsIncrement reports whether a statement adds one to something other than the counter of a loop.
 func IsIncrement(s *source.Statement) bool {
-	return !s.Is("for") && (s.Has("+= 1") || s.Has("++") || s.Has("= NAME + 1"))
+	return !s.Is("for") && (s.Holds(plusOne) || s.Has("++") || s.Holds(oneMore))
 }
 
 // Counters returns the names that may hold the count: the one that is printed, and those that are returned for it.
@@ -68,8 +83,8 @@ func (p *Program) Counters() Names {
 		}
 	}
 	for _, s := range p.All {
-		if s.Is("return NAME") && s.End == s.First+2 && found[s.Function()] {
-			found.Add(p.At(s.First + 1).Text)
+		if m, ok := s.Match(returnsAName); ok && found[s.Function()] {
+			found.Add(m.Get("name"))
 		}
 	}
 	return found

@@ -10,7 +10,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 )
 
-var python = source.Syntax{Quoted: `#.*|` + source.Strings, Indented: true}
+var python = source.Python
 
 const sample = `n, m = map(int, input().split())
 r, c, d = map(int, input().split())
@@ -49,7 +49,7 @@ func TestNamesAreToldByTheirUse(t *testing.T) {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}
-	for input, want := range []string{roles.InputN: "n", roles.InputM: "m", roles.InputR: "r", roles.InputC: "c", roles.InputD: "d", 5: ""} {
+	for input, want := range map[roles.Input]string{roles.InputN: "n", roles.InputM: "m", roles.InputR: "r", roles.InputC: "c", roles.InputD: "d", 5: ""} {
 		if got := p.Input(input); got != want {
 			t.Errorf("number %d of the input is %q, want %q", input, got, want)
 		}
@@ -85,7 +85,7 @@ func TestAStepUnlikeThoseOfTheOtherBranchesIsOdd(t *testing.T) {
 }
 
 func TestDeclarationsAreNoUsesOfAGridAndArraysNoNumbersOfTheInput(t *testing.T) {
-	java := source.Syntax{Quoted: source.CQuoted, Declares: true}
+	java := source.Java
 	p := roles.Read(java.Read(`int[][] a = new int[n][m]; int b[9][9];
 		void main() { String text = in.readLine(); int[] first = split(text); int k = 0, n = parseInt(first[0]); return a[y][x]; }`))
 	if got := fmt.Sprint(slices.Sorted(maps.Keys(p.Grids)), p.Input(roles.InputN)); got != "[a]n" {

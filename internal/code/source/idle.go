@@ -9,25 +9,24 @@ func (f *File) Uncalled() (found []Mention) {
 	all := f.Statements()
 	for _, s := range all.Where((*Statement).mayBeIdle) {
 		name, end := f.Dotted(s.First)
-		if end == s.End && (slices.Contains(f.BuiltIn, name) || all.Define(name)) {
+		if end == s.End && (slices.Contains(f.builtIn(), name) || all.Define(name)) {
 			found = append(found, Mention{name, s.Line})
 		}
 	}
 	return found
 }
 
+var (
+	withAValue         = MustCompile("==|=== NAME|NUMBER|STRING")
+	withANegativeValue = MustCompile("==|=== - NAME|NUMBER")
+)
+
 // Comparisons returns the lines of the statements that only compare a variable with a value.
 func (f *File) Comparisons() (lines []int) {
 	for _, s := range f.Statements().Where((*Statement).mayBeIdle) {
-		_, operator := f.Dotted(s.First)
-		for f.Match(operator, "[") && f.At(operator).Partner > 0 {
-			operator = f.At(operator).Partner + 1
-		}
-		value := operator + 1
-		if f.Match(value, "-") {
-			value++
-		}
-		if f.Match(operator, "==|===") && f.Match(value, "NAME|NUMBER|STRING") && value+1 == s.End {
+		_, afterName := f.Dotted(s.First)
+		rest := f.Span(f.AfterSubscripts(afterName), s.End)
+		if rest.Fits(withAValue) || rest.Fits(withANegativeValue) {
 			lines = append(lines, s.Line)
 		}
 	}
@@ -39,6 +38,6 @@ func (s *Statement) mayBeIdle() bool {
 	f, before := s.file, s.First-1
 	startsLine := f.At(before).Line < s.Line
 	// Where braces mark the blocks, what follows "return" on the next line is still its value.
-	isAValue := !f.Indented && f.Match(before, Keywords) && !f.Match(before, "else")
-	return f.Loose && s.Is("NAME") && startsLine && !isAValue
+	isAValue := !f.IsIndented() && f.IsKeyword(before) && !f.Is(before, "else")
+	return f.allowsIdleStatements() && f.IsName(s.First) && startsLine && !isAValue
 }

@@ -9,8 +9,8 @@ import (
 )
 
 var (
-	java   = source.Syntax{Quoted: source.CQuoted, Declares: true}
-	golang = source.Syntax{Quoted: source.CQuoted, Bare: true}
+	java   = source.Java
+	golang = source.Go
 )
 
 // describe joins what is said of each statement of a text, leaving out those of which nothing is.
@@ -72,7 +72,7 @@ func TestTargets(t *testing.T) {
 	}{
 		{java, `int a = b[c], d, e = f; g.h[i][j] += k; ++l; m--; cin >> n >> o[p]; scanf("", &q, &r.s); t(u, v); w = x >> y;`, "a,e h l m n,o q w"},
 		{python, "a, self.b = c, d\nfor e, f in g: h[i, j] = k\n(l, *m) = n(o, p)\nq(r, s)", "a,b e,f h l,m"},
-		{c, "const [a, b] = c; d[e] = f == g", "a,b d"},
+		{source.JavaScript, "const [a, b] = c; d[e] = f == g", "a,b d"},
 		{golang, "a, b := c, d", "a,b"},
 	} {
 		if got := describe(row.syntax, row.text, func(_ *source.File, s *source.Statement) string { return strings.Join(s.Targets(), ",") }); got != row.want {

@@ -1,39 +1,16 @@
 // Package source reads a program as tokens. It is no parser: with comments gone
 // and brackets matched, short patterns of tokens find all that we look for.
+//
+// A single token is tested against plain words, as by [File.Is]. A run of them is tested against a
+// [Pattern]. A name from a source is only ever a plain word, so it cannot be taken for part of a pattern.
 package source
 
 import (
-	"cmp"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 )
 
-// A Syntax is the little that we need to know of how a language is written.
-type Syntax struct {
-	// Quoted is a pattern for its comments and strings. For a string, one of the
-	// pattern's groups holds the text between the quotes.
-	Quoted string
-
-	Indented bool     // blocks are set off by indentation, and not by braces
-	Bare     bool     // in a language with braces, a condition needs no parentheses
-	Declares bool     // the declaration of an array looks like a subscript
-	Sets     bool     // pairs of numbers go into sets as they are
-	Loose    bool     // a statement with no effect is no error
-	BuiltIn  []string // functions that people call without defining them
-
-	JavaScript bool // it is that language, for which some edits have a form of their own
-}
-
-// Parts of [Syntax.Quoted] that many languages share.
-const (
-	CComments = `//.*|(?s:/\*.*?\*/)`
-	Strings   = `"((?:[^"\\\n]|\\.)*)"|'((?:[^'\\\n]|\\.)*)'`
-	CQuoted   = CComments + "|" + Strings + "|`([^`]*)`"
-)
-
-// A Kind is a sort of token. Its value stands for any such token in a pattern.
+// A Kind is a sort of token.
 type Kind string
 
 // The kinds.
@@ -63,14 +40,20 @@ type File struct {
 	Tokens []Token
 }
 
+// A Mention is a name on a line.
+type Mention struct {
+	Name string
+	Line int
+}
+
 // Read returns the tokens of a text. It cannot fail, whatever the text.
 func (s Syntax) Read(text string) *File {
-	pattern := s.tokenPattern()
-	kinds := append(slices.Repeat([]Kind{String}, pattern.NumSubexp()-3), Name, Number, Symbol) // of each group
+	lexer := s.lexer()
+	kinds := append(slices.Repeat([]Kind{String}, lexer.NumSubexp()-3), Name, Number, Symbol) // of each group
 
 	f := &File{Syntax: s, Text: text}
 	line, counted, open := 1, 0, -1
-	for _, match := range pattern.FindAllStringSubmatchIndex(text, -1) {
+	for _, match := range lexer.FindAllStringSubmatchIndex(text, -1) {
 		group := slices.IndexFunc(match[2:], func(offset int) bool { return offset >= 0 })
 		if group < 0 {
 			continue // a comment
@@ -79,33 +62,15 @@ func (s Syntax) Read(text string) *File {
 		line, counted = line+strings.Count(text[counted:start], "\n"), start
 		i := len(f.Tokens)
 		f.Tokens = append(f.Tokens, Token{kinds[group/2], text[start:end], start, end, line, open, -1})
-		if f.Match(i, "(|[|{") {
+		if f.Is(i, "(", "[", "{") {
 			open = i
-		} else if f.Match(i, ")|]|}") && open >= 0 {
+		} else if f.Is(i, ")", "]", "}") && open >= 0 {
 			f.Tokens[i].Partner, f.Tokens[open].Partner = open, i
 			open = f.Tokens[open].Within
 			f.Tokens[i].Within = open
 		}
 	}
 	return f
-}
-
-// tokenPatterns holds that of each [Syntax.Quoted], since to compile one takes longer than to read a program.
-var tokenPatterns sync.Map
-
-// tokenPattern matches a comment, a string, a name, a number or a symbol.
-func (s Syntax) tokenPattern() *regexp.Regexp {
-	if pattern, ok := tokenPatterns.Load(s.Quoted); ok {
-		return pattern.(*regexp.Regexp)
-	}
-	const (
-		name   = `([\pL_$][\pL\pM\pN_$]*)`
-		number = `(\d\w*(?:\.\d\w*)?)`
-		symbol = `([=!]==|[-+*/%&|^<>=!]=|\+\+|--|&&|\|\||[-=]>|::|\.\.|\S)`
-	)
-	pattern := regexp.MustCompile(s.Quoted + "|" + name + "|" + number + "|" + symbol)
-	tokenPatterns.Store(s.Quoted, pattern)
-	return pattern
 }
 
 // At returns a token or, beyond either end, one of no kind.
@@ -116,46 +81,37 @@ func (f *File) At(i int) Token {
 	return f.Tokens[i]
 }
 
-// Match reports whether the tokens from i on fit a pattern, which has a word for
-// each: its text, a string in double quotes, a [Kind], or several with | between.
-func (f *File) Match(i int, pattern string) bool {
-	for word := range strings.FieldsSeq(pattern) {
-		if !f.At(i).fits(word) {
-			return false
-		}
-		i++
-	}
-	return true
+// Word returns the text of a token.
+func (f *File) Word(i int) string { return f.At(i).Text }
+
+// Is reports whether a token is one of some words. A string is no word, whatever it holds.
+func (f *File) Is(i int, words ...string) bool {
+	return 0 <= i && i < len(f.Tokens) && f.Tokens[i].Kind != String && slices.Contains(words, f.Tokens[i].Text)
 }
 
-func (t Token) fits(word string) bool {
-	text := t.Text
-	if t.Kind == String {
-		text = `"` + text + `"`
-	}
-	if word[0] == '|' { // an operator, and no choice
-		return word == text
-	}
-	for choice := range strings.SplitSeq(word, "|") {
-		if choice == text || choice == string(t.Kind) {
-			return true
-		}
-	}
-	return false
+// IsName reports whether a token is a name or a keyword.
+func (f *File) IsName(i int) bool { return f.At(i).Kind == Name }
+
+// IsKeyword reports whether a token is a word, of any language, that may stand before an expression.
+func (f *File) IsKeyword(i int) bool {
+	return f.Is(i, "and", "assert", "case", "do", "else", "for", "if", "in", "is", "let", "mut",
+		"not", "of", "or", "return", "throw", "typeof", "var", "while", "yield")
 }
 
-// Find returns the index of each token at which a pattern starts.
-func (f *File) Find(pattern string) (found []int) {
-	for i := range f.Tokens {
-		if f.Match(i, pattern) {
-			found = append(found, i)
-		}
-	}
-	return found
-}
+// IsPlainName reports whether a token is a name, and none of those.
+func (f *File) IsPlainName(i int) bool { return f.IsName(i) && !f.IsKeyword(i) }
 
-// Has reports whether a pattern fits anywhere.
-func (f *File) Has(pattern string) bool { return f.Find(pattern) != nil }
+// FollowsType reports whether a name comes straight after its type, and so is being declared.
+func (f *File) FollowsType(i int) bool { return f.DeclaresLikeC() && f.IsPlainName(i-1) }
+
+// Has reports whether any token is one of some words.
+func (f *File) Has(words ...string) bool { return f.Whole().Has(words...) }
+
+// Holds reports whether a pattern fits anywhere.
+func (f *File) Holds(p Pattern) bool { return f.Whole().Holds(p) }
+
+// Find returns each match of a pattern.
+func (f *File) Find(p Pattern) []Match { return f.Whole().Find(p) }
 
 // HasNameWith reports whether any name holds one of the parts, in any letter case.
 func (f *File) HasNameWith(parts ...string) bool {
@@ -164,33 +120,22 @@ func (f *File) HasNameWith(parts ...string) bool {
 
 // NameHolds reports whether the token is a name with one of the parts in it, in any letter case.
 func (t Token) NameHolds(parts ...string) bool {
-	return t.Kind == Name && slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(strings.ToLower(t.Text), part) })
+	isPart := func(part string) bool { return strings.Contains(strings.ToLower(t.Text), part) }
+	return t.Kind == Name && slices.ContainsFunc(parts, isPart)
 }
 
 // Dotted returns the name at i with any that follow it after dots, and the index after them.
 func (f *File) Dotted(i int) (name string, end int) {
-	for name, end = f.At(i).Text, i+1; f.Match(end, ". NAME"); end += 2 {
-		name += "." + f.At(end+1).Text
+	for name, end = f.Word(i), i+1; f.Is(end, ".") && f.IsName(end+1); end += 2 {
+		name += "." + f.Word(end+1)
 	}
 	return name, end
 }
 
-// An Edit puts a text in the place of some bytes of a file.
-type Edit struct {
-	Start, End int
-	Text       string
-}
-
-// Edited returns the file's text after some edits.
-func (f *File) Edited(edits ...Edit) string { return Edited(f.Text, edits...) }
-
-// Edited returns a text after some edits, which must not overlap.
-func Edited(text string, edits ...Edit) string {
-	var b strings.Builder
-	done := 0
-	for _, e := range slices.SortedStableFunc(slices.Values(edits), func(a, b Edit) int { return cmp.Or(a.Start-b.Start, a.End-b.End) }) {
-		b.WriteString(text[done:e.Start] + e.Text)
-		done = e.End
+// AfterSubscripts returns the first token from i on that is not in square brackets.
+func (f *File) AfterSubscripts(i int) int {
+	for f.Is(i, "[") && f.At(i).Partner > 0 {
+		i = f.At(i).Partner + 1
 	}
-	return b.String() + text[done:]
+	return i
 }

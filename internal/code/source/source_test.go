@@ -12,8 +12,8 @@ import (
 )
 
 var (
-	c      = source.Syntax{Quoted: source.CQuoted, Loose: true}
-	python = source.Syntax{Quoted: "#.*|" + source.Strings, Indented: true, Loose: true, BuiltIn: []string{"sys.exit"}}
+	c      = source.C
+	python = source.Python
 )
 
 func TestTokens(t *testing.T) {
@@ -51,23 +51,25 @@ func TestAnyTextIsReadAndEachTokenKnowsItsPlace(t *testing.T) {
 	})
 }
 
-func TestPatterns(t *testing.T) {
-	f := c.Read(`a.b.c("b", 7) |= x = MyFile`)
-	for pattern, want := range map[string][]int{
-		"NAME . NAME": {0, 2}, "b": {2}, `"b"`: {6}, "STRING|NUMBER": {6, 8}, "|=": {10}, "=": {12}, "==": nil, "MyFile NAME": nil, "c|a (": {4},
-	} {
-		if got := f.Find(pattern); !slices.Equal(got, want) || f.Has(pattern) != (want != nil) {
-			t.Errorf("%s: got %v, want %v", pattern, got, want)
-		}
-	}
+func TestNames(t *testing.T) {
+	f := c.Read(`a.b.c("d") = MyFile`)
 	if name, end := f.Dotted(0); name != "a.b.c" || end != 5 {
-		t.Errorf("got %s, ending at %d", name, end)
+		t.Errorf("got %s, ending at %d; want a.b.c and 5", name, end)
 	}
 	if !f.HasNameWith("x", "file") || c.Read(`"file"`).HasNameWith("file") {
 		t.Error("only a name has parts")
 	}
-	if got := f.Edited(source.Edit{Start: 4, End: 5, Text: "z"}, source.Edit{Text: "<"}); got != `<a.b.z("b", 7) |= x = MyFile` {
-		t.Errorf("got %s", got)
+	for word, want := range map[string]bool{"a": true, "d": false, "": false, "a|b": false, "NAME": false} {
+		if got := f.Has(word); got != want {
+			t.Errorf("Has(%q): got %t, want %t", word, got, want)
+		}
+	}
+}
+
+func TestEditsAreMadeInTheOrderOfTheText(t *testing.T) {
+	got := c.Read("a.b.c").Edited(source.Edit{Start: 4, End: 5, Text: "z"}, source.Edit{Text: "<"})
+	if want := "<a.b.z"; got != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }
 
@@ -76,8 +78,8 @@ func TestAStatementStartsAfterTheLastOneOrABracket(t *testing.T) {
 	for _, text := range []string{
 		"first last", "a; first(b; c) last", "{ a } first last", "f(first, last)", "first = {1}, last", "#if a\nfirst\nlast",
 	} {
-		if f := c.Read(text); f.StatementStart(f.Find("last")[0]) != f.Find("first")[0] {
-			t.Errorf("%q: got token %d", text, f.StatementStart(f.Find("last")[0]))
+		if f := c.Read(text); f.StatementStart(f.Whole().Each("last")[0]) != f.Whole().Each("first")[0] {
+			t.Errorf("%q: got token %d", text, f.StatementStart(f.Whole().Each("last")[0]))
 		}
 	}
 }
@@ -127,7 +129,7 @@ func TestStatementsWithNoEffect(t *testing.T) {
 			t.Errorf("got lines %v, want %v in\n%s", got, want, text)
 		}
 	}
-	if got := (source.Syntax{Quoted: source.CQuoted}).Read("a == 1").Comparisons(); got != nil {
+	if got := source.Kotlin.Read("a == 1").Comparisons(); got != nil {
 		t.Errorf("where it may be a value, got %v", got)
 	}
 }

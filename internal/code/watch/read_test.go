@@ -142,7 +142,7 @@ func TestSignsOfMarksThatAreNotSeen(t *testing.T) {
 
 func TestASourceThatMayHideItsMarks(t *testing.T) {
 	for text, want := range map[string]string{"g[r][c] = 2": "true false", "g[r][c]; s.put(k)": "true true", "g[r][c]; bits |= 1": "true true", "f(x)": "false false"} {
-		if c, ok := NewCopy(&source.Compiled{File: source.Syntax{Quoted: source.CQuoted}.Read(text)}); fmt.Sprint(ok, c.hides) != want {
+		if c, ok := NewCopy(&source.Compiled{File: source.Kotlin.Read(text)}); fmt.Sprint(ok, c.hides) != want {
 			t.Errorf("%s: got %t and %t", text, ok, c.hides)
 		}
 	}

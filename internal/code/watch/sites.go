@@ -35,7 +35,7 @@ func instrument(src *source.Compiled, sites []site) string {
 		}
 	}
 	logResult := ") && %[1]s(%[2]d,1)==1 || %[1]s(%[2]d,0)==1 "
-	if src.Indented {
+	if src.IsIndented() {
 		logResult = ") and %[1]s(%[2]d,1) or %[1]s(%[2]d,0)"
 	}
 	for _, s := range src.Statements() {
@@ -49,7 +49,7 @@ func instrument(src *source.Compiled, sites []site) string {
 
 func findSites(f *source.File) []site {
 	sites := subscripts(f)
-	if f.Sets {
+	if f.HasSetsOfPairs() {
 		sites = append(sites, memberships(f)...)
 	}
 	if !slices.ContainsFunc(sites, func(s site) bool { return len(s.keys) == 2 }) {
@@ -63,22 +63,29 @@ func findSites(f *source.File) []site {
 	return slices.DeleteFunc(sites, func(s site) bool { return len(s.keys) == 1 && !written[s.table] })
 }
 
+var (
+	subscripted = source.MustCompile("NAME [")
+	constantKey = source.MustCompile("[ NUMBER|STRING ]")
+	fromTheEnd  = source.MustCompile("[ - NUMBER ]")
+)
+
 func subscripts(f *source.File) (sites []site) {
-	for _, i := range f.Find("NAME [") {
+	for _, m := range f.Find(subscripted) {
+		name, end := m.First, m.First+1
 		var brackets []int
-		end := i + 1
-		for ; f.Match(end, "[") && f.At(end).Partner > 0 && f.At(end).Line == f.At(end-1).Line; end = f.At(end).Partner + 1 {
-			brackets = append(brackets, end)
+		for f.Is(end, "[") && f.At(end).Partner > 0 && f.At(end).Line == f.At(end-1).Line {
+			brackets, end = append(brackets, end), f.At(end).Partner+1
 		}
 		brackets = brackets[:min(len(brackets), 2)]
-		isType := f.Match(end, "NAME") && f.At(end).Start == f.At(end-1).End // as in Go's [n][m]int
-		isDeclared := f.Match(i, "const|auto") || f.Declares && isDeclarator(f, i)
+		isType := f.IsName(end) && f.At(end).Start == f.At(end-1).End // as in Go's [n][m]int
+		isDeclared := f.Is(name, "const", "auto") || f.DeclaresLikeC() && isDeclarator(f, name)
 		hasKeys := len(brackets) > 0 && !slices.ContainsFunc(brackets, func(open int) bool { return !holdsKey(f, open) })
-		if !hasKeys || f.Match(i, source.Keywords) || isType || isDeclared {
+		if !hasKeys || f.IsKeyword(name) || isType || isDeclared {
 			continue
 		}
-		s := site{table: f.At(i).Text, line: f.At(i).Line, writes: f.Match(i-1, "++|--") || !f.Declares && isOneOfSeveralTargets(f, end)}
-		if field, after := f.Dotted(end - 1); f.Match(after, "=|+=|-=|*=|^=|++|--") || f.Match(after, "|=") {
+		s := site{table: f.Word(name), line: f.At(name).Line}
+		s.writes = f.Is(name-1, "++", "--") || !f.DeclaresLikeC() && isOneOfSeveralTargets(f, end)
+		if field, after := f.Dotted(end - 1); f.Is(after, "=", "+=", "-=", "*=", "^=", "|=", "++", "--") {
 			s.table, s.writes = s.table+field[len("]"):], true
 		}
 		for _, open := range brackets {
@@ -95,23 +102,25 @@ func subscripts(f *source.File) (sites []site) {
 // bracedPair returns the two keys in square brackets such as those of C++'s a[{r, c}], or nil.
 func bracedPair(f *source.File, open int) []span {
 	brace := open + 1
-	if !f.Match(brace, "{") || f.At(brace).Partner != f.At(open).Partner-1 || len(commas(f, brace)) != 1 {
+	keys := f.Inside(brace).Items()
+	if !f.Is(brace, "{") || f.At(brace).Partner != f.At(open).Partner-1 || len(keys) != 2 {
 		return nil
 	}
-	both, comma := inside(f, brace), f.At(commas(f, brace)[0])
+	both, comma := inside(f, brace), f.At(keys[0].End)
 	return []span{{both.start, comma.Start}, {comma.End, both.end}}
 }
 
 // holdsKey reports whether square brackets hold something other than a
 // constant, a slice, a range or a list of initialisers.
 func holdsKey(f *source.File, open int) bool {
-	if f.Match(open+1, "{") {
+	if f.Is(open+1, "{") {
 		return bracedPair(f, open) != nil
-	} else if f.Match(open+1, "]|*") || f.Match(open+1, "NUMBER|STRING ]") || f.Match(open+1, "- NUMBER ]") {
+	}
+	if f.Is(open+1, "]", "*") || f.Fits(open, constantKey) || f.Fits(open, fromTheEnd) {
 		return false
 	}
-	for i := open + 1; i < f.At(open).Partner && !f.Match(i, "?"); i++ {
-		if f.Match(i, ":|..") {
+	for i := open + 1; i < f.At(open).Partner && !f.Is(i, "?"); i++ {
+		if f.Is(i, ":", "..") {
 			return false
 		}
 	}
@@ -120,71 +129,70 @@ func holdsKey(f *source.File, open int) bool {
 
 // isOneOfSeveralTargets reports whether a subscript that ends before token i is assigned to, as in "a[r][c], n = 2, 0".
 func isOneOfSeveralTargets(f *source.File, i int) bool {
-	if !f.Match(i, ",") || f.Match(f.At(i).Within, "(|[") {
+	if !f.Is(i, ",") || f.Is(f.At(i).Within, "(", "[") {
 		return false
 	}
-	for line := f.At(i).Line; f.Match(i, "NAME|.|,|[") && f.At(i).Line == line; {
+	for line := f.At(i).Line; (f.IsName(i) || f.Is(i, ".", ",", "[")) && f.At(i).Line == line; {
 		i = max(i, f.At(i).Partner) + 1
 	}
-	return f.Match(i, "=")
+	return f.Is(i, "=")
 }
+
+var furtherPointer = source.MustCompile(", *")
 
 // isDeclarator reports whether the name at i is being declared, in C or Java.
 func isDeclarator(f *source.File, i int) bool {
 	first := f.StatementStart(i)
-	if first < i && f.Match(i-1, "NAME") {
-		return !f.Match(i-1, source.Keywords)
+	if first < i && f.IsName(i-1) {
+		return !f.IsKeyword(i - 1)
 	}
 	// A declaration starts with a type and then a name, with only stars between.
 	names, end := 0, first
-	for depth := 0; end < i && !f.Match(end, source.Keywords); end++ {
-		if f.Match(end, "<") {
+	for depth := 0; end < i && !f.IsKeyword(end); end++ {
+		isInTemplate := depth > 0 && (f.At(end).Kind == source.Number || f.Is(end, ","))
+		if f.Is(end, "<") {
 			depth++
-		} else if depth > 0 && f.Match(end, ">") {
+		} else if depth > 0 && f.Is(end, ">") {
 			depth--
-		} else if depth == 0 && f.Match(end, "NAME") && !f.Match(end+1, "::") {
+		} else if depth == 0 && f.IsName(end) && !f.Is(end+1, "::") {
 			names++
-		} else if !f.Match(end, "NAME|::|*") && !(depth > 0 && f.Match(end, "NUMBER|,")) {
+		} else if !f.IsName(end) && !f.Is(end, "::", "*") && !isInTemplate {
 			break
 		}
 	}
-	afterComma := f.Match(i-1, ",") || f.Match(i-2, ", *")
+	afterComma := f.Is(i-1, ",") || f.Follows(i, furtherPointer)
 	return names == 1 && end == i || names > 1 && afterComma
 }
+
+var (
+	inSomething = source.MustCompile("in set:NAME")
+	setMethod   = source.MustCompile("set:NAME . method:add|append|has key:(...)")
+)
 
 // memberships finds what is put in a set, or in a list that serves as one, and what is sought there.
 func memberships(f *source.File) (sites []site) {
 	sought := map[string]bool{}
-	for _, open := range f.Find("(|[") {
+	for _, open := range f.Whole().Each("(", "[") {
 		closer := f.At(open).Partner
-		in := closer + 1
-		if f.Match(in, "not") {
-			in++
+		next := closer + 1
+		if f.Is(next, "not") {
+			next++
 		}
-		isCall := f.Match(open-1, "NAME|)|]") && !f.Match(open-1, source.Keywords+"|elif")
-		isPair := !isCall && len(commas(f, open)) == 1
-		if isPair && f.Match(in, "in NAME") && !f.Match(open-1, "for") {
-			_, end := f.Dotted(in + 1)
-			table := f.At(end - 1).Text
+		isCall := f.IsPlainName(open-1) && !f.Is(open-1, "elif") || f.Is(open-1, ")", "]")
+		isPair := !isCall && len(f.Inside(open).Items()) == 2
+		if in, ok := f.Match(next, inSomething); ok && isPair && !f.Is(open-1, "for") {
+			_, end := f.Dotted(in.At("set"))
+			table, pair := f.Word(end-1), span{f.At(open).Start, f.At(closer).End}
 			sought[table] = true
-			sites = append(sites, site{table: table, line: f.At(open).Line, keys: []span{{f.At(open).Start, f.At(closer).End}}})
+			sites = append(sites, site{table: table, line: f.At(open).Line, keys: []span{pair}})
 		}
 	}
-	for _, i := range f.Find("NAME . add|append|has (") {
-		table, method, open := f.At(i).Text, f.At(i+2).Text, i+3
-		if f.At(open).Partner > open+1 && (method != "append" || sought[table]) {
-			sites = append(sites, site{table: table, line: f.At(i).Line, writes: method != "has", keys: []span{inside(f, open)}})
+	for _, m := range f.Find(setMethod) {
+		table, method, key := m.Get("set"), m.Get("method"), m.Part("key")
+		if key.Len() > 0 && (method != "append" || sought[table]) {
+			keys := []span{inside(f, f.At(key.First).Within)}
+			sites = append(sites, site{table: table, line: f.At(m.First).Line, writes: method != "has", keys: keys})
 		}
 	}
 	return sites
-}
-
-// commas returns those that lie directly within a bracket.
-func commas(f *source.File, open int) (all []int) {
-	for i := open; i < f.At(open).Partner; i++ {
-		if f.Match(i, ",") && f.At(i).Within == open {
-			all = append(all, i)
-		}
-	}
-	return all
 }

@@ -22,10 +22,12 @@ type Copy struct {
 	hides bool // the source may mark cells in a way that is not watched
 }
 
+var storingMethod = source.MustCompile(". add|set|put|insert|emplace|update (")
+
 // NewCopy returns the copy of a source, if that has any subscripts to watch.
 func NewCopy(src *source.Compiled) (_ Copy, ok bool) {
 	sites := findSites(src.File)
-	hides := src.Has(". add|set|put|insert|emplace|update (") || src.Has("|=")
+	hides := src.Holds(storingMethod) || src.Has("|=")
 	return Copy{instrument(src, sites), sites, hides}, len(sites) > 0
 }
 

@@ -213,7 +213,7 @@ case "$*" in *stdc++.h*) ;; *) grep -q int64_t Main.* && { echo "error: ‘int64
 func TestWhatGCCWarnsOf(t *testing.T) {
 	const text = "int f(int n) {\r if (n) return 1;\r}\r\nint main(int n, char **v) {\n int total;\n return total + f(n);\n}"
 	src := mustBuild(t, Options{}, "a.c", text).Source
-	if got := fmt.Sprint(src.NoReturn, src.Uninitialised, src.At(src.Find("total")[0]).Line); got != "[{ 3}] [{total 5}] 5" {
+	if got := fmt.Sprint(src.NoReturn, src.Uninitialised, src.At(src.Whole().Each("total")[0]).Line); got != "[{ 3}] [{total 5}] 5" {
 		t.Errorf("got %s", got)
 	}
 }

@@ -42,7 +42,7 @@ func cFamily(name, standard string, least int, gcc, clang string, extensions ...
 		file:    "Main" + extensions[0], sample: "#include <stdio.h>\nint main(void) {}",
 		build:  func(ctx context.Context, b *build) error { return buildC(ctx, b, standard) },
 		advise: advise, run: runExecutable, bundle: bundleC, unchecked: true,
-		Syntax: source.Syntax{Quoted: source.CQuoted, Declares: true, Loose: true},
+		Syntax: source.C,
 		logger: logger{
 			function: "cleanroom_at",
 			files:    map[string]string{"watch.h": embedded("watch.h"), loggerFile: embedded("watch-log.h")},
@@ -156,7 +156,7 @@ func adviseC(f *source.File, file File, log string) message.Text {
 
 // isPlainlyCpp reports whether a source has what only C++ has: a namespace, or one of its headers.
 func isPlainlyCpp(f *source.File) bool {
-	return f.Has("using namespace") || slices.ContainsFunc(headersOf(f.Text), func(header string) bool {
+	return f.Holds(usesNamespace) || slices.ContainsFunc(headersOf(f.Text), func(header string) bool {
 		isStandard := isInTheTable(header) && !strings.HasSuffix(header, ".h")
 		return isStandard || header == "bits/stdc++.h"
 	})
@@ -168,3 +168,5 @@ func adviseCpp(_ *source.File, _ File, log string) message.Text {
 	}
 	return message.Text{}
 }
+
+var usesNamespace = source.MustCompile("using namespace")

@@ -73,9 +73,11 @@ func filled(f *source.File, doubted []source.Mention, how source.Build) string {
 	}
 	var edits []source.Edit
 	for _, v := range doubted {
-		uses := f.Find(v.Name + " ,|;")
-		if i := slices.IndexFunc(uses, func(i int) bool { return f.At(i).Line == v.Line }); i >= 0 {
-			edits = append(edits, source.Edit{Start: f.At(uses[i]).End, End: f.At(uses[i]).End, Text: value})
+		for _, m := range f.Find(withNoValue.Where("name", v.Name)) {
+			if name := f.At(m.First); name.Line == v.Line {
+				edits = append(edits, source.Edit{Start: name.End, End: name.End, Text: value})
+				break
+			}
 		}
 	}
 	return f.Edited(edits...)

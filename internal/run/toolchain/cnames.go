@@ -135,11 +135,20 @@ func (cb *cBuild) avoidClashes(ctx context.Context, err error) error {
 	return err
 }
 
+var (
+	inStd    = source.MustCompile("std ::")
+	includes = source.MustCompile("include <")
+)
+
 // renamed changes a name, but where it is surely the library's: after std::, or as a method that the program does not define.
 func renamed(f *source.File, name string) string {
-	hasMethod := slices.ContainsFunc(f.Find(name+" ("), func(i int) bool { return f.Match(f.StatementStart(f.At(i).Within), "struct|class") })
-	return marked(f, slices.DeleteFunc(f.Find(name), func(i int) bool {
-		return f.Match(i-2, "std ::") || f.Match(i-2, "include <") || !hasMethod && f.Match(i-1, ".|-> NAME (")
+	uses := f.Whole().Each(name)
+	isCalled := func(i int) bool { return f.Is(i+1, "(") }
+	hasMethod := slices.ContainsFunc(uses, func(i int) bool {
+		return isCalled(i) && f.Is(f.StatementStart(f.At(i).Within), "struct", "class")
+	})
+	return marked(f, slices.DeleteFunc(uses, func(i int) bool {
+		return f.Follows(i, inStd) || f.Follows(i, includes) || !hasMethod && f.Is(i-1, ".", "->") && isCalled(i)
 	}))
 }
 
@@ -152,8 +161,11 @@ func marked(f *source.File, tokens []int) string {
 	return f.Edited(edits...)
 }
 
-// microsoftFunctions matches the functions of Visual Studio's that solutions use. MinGW has them too.
-const microsoftFunctions = "scanf_s|sscanf_s|fscanf_s|printf_s|sprintf_s|gets_s|fopen_s|freopen_s|strcpy_s|strcat_s|strtok_s|memcpy_s"
+// microsoftFunctions are the functions of Visual Studio's that solutions use. MinGW has them too.
+var microsoftFunctions = []string{
+	"scanf_s", "sscanf_s", "fscanf_s", "printf_s", "sprintf_s", "gets_s",
+	"fopen_s", "freopen_s", "strcpy_s", "strcat_s", "strtok_s", "memcpy_s",
+}
 
 // withoutMicrosoft changes their names, so that the source compiles only if it does not need them or brings its own.
-func withoutMicrosoft(f *source.File) string { return marked(f, f.Find(microsoftFunctions)) }
+func withoutMicrosoft(f *source.File) string { return marked(f, f.Whole().Each(microsoftFunctions...)) }

@@ -24,8 +24,10 @@ func uninitialisedIn(log string, f *source.File) []source.Mention {
 	}
 	declared := slices.DeleteFunc(mentions(declaredHere, log), func(d source.Mention) bool { return !isNamedIn(uses, d.Name) })
 	for _, use := range uses { // gcc 11 often does not say where, so it is the last plain declaration before the use
-		for _, i := range slices.Backward(f.Find(use.Name + " ,|;")) {
-			isDeclaration := f.Match(f.StatementStart(i), "int|long|short|char|bool|unsigned") && f.Match(i-1, "NAME|,") && !f.Match(f.At(i).Within, "(|[")
+		for _, m := range slices.Backward(f.Find(withNoValue.Where("name", use.Name))) {
+			i := m.First
+			hasPlainType := f.Is(f.StatementStart(i), "int", "long", "short", "char", "bool", "unsigned")
+			isDeclaration := hasPlainType && (f.IsName(i-1) || f.Is(i-1, ",")) && !f.Is(f.At(i).Within, "(", "[")
 			if isDeclaration && f.At(i).Line <= use.Line && !isNamedIn(declared, use.Name) {
 				declared = append(declared, source.Mention{Name: use.Name, Line: f.At(i).Line})
 			}
@@ -46,3 +48,6 @@ func mentions(warning *regexp.Regexp, log string) (all []source.Mention) {
 
 // undefinedBehaviour holds the gist of a sanitizer's report. A mere signal says no more than the verdict.
 var undefinedBehaviour = regexp.MustCompile(`runtime error: (.+)|(Assertion '.+' failed)|AddressSanitizer: (\w+-buffer-\w+|\w+-use-after-\w+)`)
+
+// withNoValue fits a variable as it is declared with no value.
+var withNoValue = source.MustCompile("name:NAME ,|;")

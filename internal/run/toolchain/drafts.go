@@ -164,10 +164,12 @@ func (d bundledDraft) Run(ctx context.Context, run judge.Run) (judge.Outcome, er
 	return d.runner.runWith(ctx, run, map[string]string{choiceName: fmt.Sprint(d.number, " ", run.Room.Rows()*run.Room.Cols())})
 }
 
+var loopHeader = source.MustCompile("for|while (...)")
+
 // ticks returns the edits that start the body of each loop with a statement, in a language with braces.
 func ticks(f *source.File, statement string) (edits []source.Edit) {
-	for _, i := range f.Find("{") {
-		if f.Match(i-1, "do") || f.Match(i-1, ")") && f.Match(f.At(i-1).Partner-1, "for|while") {
+	for _, i := range f.Whole().Each("{") {
+		if f.Is(i-1, "do") || f.Follows(i, loopHeader) {
 			edits = append(edits, source.Edit{Start: f.At(i).End, End: f.At(i).End, Text: statement})
 		}
 	}

@@ -19,7 +19,7 @@ var golang = &Language{
 	finder:  finder{[]string{"go"}, goBehind, version{1, 18}},
 	install: installer{"Go", "https://go.dev/dl", "brew install go", "winget install GoLang.Go"},
 	file:    "Main.go", sample: goSample, build: buildGo, run: runExecutable,
-	Syntax: source.Syntax{Quoted: source.CQuoted, Bare: true}, onlyLF: true,
+	Syntax: source.Go, onlyLF: true,
 	logger: logger{function: "CleanroomAt", files: map[string]string{"watch.go": embedded("watch.go")}, args: []string{"watch.go"}},
 	complaint: complaint{
 		frame:    regexp.MustCompile(`(?m)^\t\S*Main\.go:(\d+)`),

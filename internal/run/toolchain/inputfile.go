@@ -28,9 +28,20 @@ var (
 // stdinCopy is standard input as seen from the root folder, where the judge ran programs.
 const stdinCopy = "dev/stdin"
 
+var (
+	fromTheRoot = source.MustCompile(`"dev/stdin"|"./dev/stdin"`)
+	afterFolder = source.MustCompile("folder:STRING ,|+|/")
+
+	writingMode = source.MustCompile(`"w"|"wb"|"wt"|"w+"|"wb+"|"w+b"|"w+t"|"a"|"ab"|"at"|"a+"`)
+	namedMode   = source.MustCompile("mode =")
+	newFile     = source.MustCompile("new File (")
+	call        = source.MustCompile("function:NAME (")
+	newStream   = source.MustCompile("ofstream NAME (")
+)
+
 // relativeStdin returns that name, if the source uses it.
 func relativeStdin(f *source.File) []string {
-	if f.Has(`"dev/stdin"|"./dev/stdin"`) {
+	if f.Holds(fromTheRoot) {
 		return []string{stdinCopy}
 	}
 	return nil
@@ -42,26 +53,40 @@ func paths(f *source.File) []int {
 		return nil
 	}
 	const most = 200
-	all := slices.DeleteFunc(f.Find("STRING"), func(i int) bool { return f.At(i).Text == "" || device.MatchString(f.At(i).Text) || isWritten(f, i) })
+	all := slices.DeleteFunc(f.Whole().OfKind(source.String), func(i int) bool {
+		return f.Word(i) == "" || device.MatchString(f.Word(i)) || isWritten(f, i)
+	})
 	return all[:min(len(all), most)]
 }
 
 // isWritten reports whether the string at i names something that the program makes.
 func isWritten(f *source.File, i int) bool {
-	const modes = `"w"|"wb"|"wt"|"w+"|"wb+"|"w+b"|"w+t"|"a"|"ab"|"at"|"a+"`
-	if f.Match(i+1, ", "+modes) || f.Match(i+1, ", mode = "+modes) {
+	if f.Is(i+1, ",") && isWritingMode(f, i+2) {
 		return true
 	}
-	if f.Match(i-3, "new File (") {
-		i -= 3
+	if m, ok := f.Before(i, newFile); ok {
+		i = m.First
 	}
-	makes := f.At(i-2).NameHolds("ofstream", "outputstream", "writer", "printstream", "writefile", "appendfile", "mkdir", "makedirs")
-	return f.Match(i-1, "(") && makes || f.Match(i-2, "Create (") || f.Match(i-3, "ofstream NAME (")
+	m, isFirstArgument := f.Before(i, call)
+	if !isFirstArgument {
+		return false
+	}
+	function := f.At(m.At("function"))
+	makes := function.NameHolds("ofstream", "outputstream", "writer", "printstream", "writefile", "appendfile", "mkdir", "makedirs")
+	return makes || function.Text == "Create" || f.Follows(i, newStream)
+}
+
+// isWritingMode reports whether an argument is a mode that makes a file.
+func isWritingMode(f *source.File, argument int) bool {
+	if m, ok := f.Match(argument, namedMode); ok {
+		argument = m.End
+	}
+	return f.Fits(argument, writingMode)
 }
 
 // writtenPaths returns the strings that name a file which the program makes.
 func writtenPaths(f *source.File) (all []source.Token) {
-	for _, i := range f.Find("STRING") {
+	for _, i := range f.Whole().OfKind(source.String) {
 		if isWritten(f, i) && !device.MatchString(f.At(i).Text) {
 			all = append(all, f.At(i))
 		}
@@ -85,8 +110,8 @@ func relativeNames(f *source.File) (names []string) {
 	for _, i := range paths(f) {
 		last := f.At(i).Text
 		texts := []string{last}
-		if folder := f.At(i - 2).Text; f.Match(i-2, "STRING ,|+|/") && path.Ext(last) != "" {
-			texts = append(texts, folder+last, folder+"/"+last)
+		if m, ok := f.Before(i, afterFolder); ok && path.Ext(last) != "" {
+			texts = append(texts, m.Get("folder")+last, m.Get("folder")+"/"+last)
 		}
 		for _, text := range texts {
 			for _, name := range []string{text, path.Base(text), unescape(text, `\`), unescape(text, "")} {

@@ -18,8 +18,7 @@ import (
 )
 
 var (
-	leastJava  = version{major: 8}
-	javaSyntax = source.Syntax{Quoted: source.CQuoted, Declares: true}
+	leastJava = version{major: 8}
 	// javaCompiler builds our own host as well as solutions.
 	javaCompiler = Language{
 		Name: "java", Extensions: []string{".java"},
@@ -29,7 +28,7 @@ var (
 		file:    "Main.java", sample: "class Main {}", build: buildJava, advise: adviseJava,
 		run:  func(b *build) []string { return jvm(b, "-cp", b.dir, b.Main) },
 		idle: idleJVM, actsAtExit: actsAtJVMExit, bundle: bundleJava,
-		Syntax:    javaSyntax,
+		Syntax:    source.Java,
 		logger:    logger{function: "CleanroomWatch.at", suffix: "\n" + embedded("Watch.java")},
 		complaint: jvmComplaint(`\(Main\.java:(\d+)\)`),
 	}
@@ -57,11 +56,17 @@ func jvm(b *build, args ...string) []string {
 
 func idleJVM(b *build) []string { return jvm(b, "-version") }
 
+var (
+	otherWayOut = source.MustCompile(`FileDescriptor|FileOutputStream|FileWriter|Files|File|RandomAccessFile|ProcessBuilder|"/dev/stdout"`)
+	javaMain    = source.MustCompile("void main (")
+	declaresAny = source.MustCompile("sort:class|interface|enum|record|object name:NAME")
+)
+
 // actsAtJVMExit finds shutdown hooks, and threads that the exit would cut short. The host
 // can only make a call of exit throw, and then mutes System.out but no other way to the output.
 func actsAtJVMExit(f *source.File) bool {
-	writesDirectly := f.Has("FileDescriptor|FileOutputStream|FileWriter|Files|File|RandomAccessFile|ProcessBuilder") || f.Has(`"/dev/stdout"`)
-	return f.HasNameWith("shutdownhook", "daemon") || writesDirectly && f.Has("exit|exitProcess")
+	writesDirectly := f.Holds(otherWayOut)
+	return f.HasNameWith("shutdownhook", "daemon") || writesDirectly && f.Has("exit", "exitProcess")
 }
 
 func classPath(places ...string) string { return strings.Join(places, listSeparator) }
@@ -110,12 +115,6 @@ func jvmBehind(ctx context.Context, path string) (Tool, error) {
 const (
 	judgesJava = 15 // the latest that it offered
 	anyMain    = 25 // from which main need not be public or static, or take arguments
-)
-
-// Patterns of tokens.
-const (
-	javaMain    = "void main ("
-	declaresAny = "class|interface|enum|record|object"
 )
 
 func buildJava(ctx context.Context, b *build) error {
@@ -179,13 +178,13 @@ func compileJava(ctx context.Context, b *build) (needsNewer bool, err error) {
 // withoutPublicClass returns the name of the public class. Only such a class has to be
 // in a file of its own name, so in the text that it returns, one that is not Main is public no more.
 func withoutPublicClass(f *source.File) (text, name string) {
-	for _, i := range f.Find("public") {
+	for _, i := range f.Whole().Each("public") {
 		public, kind := f.At(i), i+1
-		for f.Match(kind, "final|abstract|strictfp") {
+		for f.Is(kind, "final", "abstract", "strictfp") {
 			kind++
 		}
-		if name := f.At(kind + 1).Text; public.Within < 0 && f.Match(kind, declaresAny) && name != "Main" {
-			return f.Edited(source.Edit{Start: public.Start, End: public.End, Text: "      "}), name
+		if m, ok := f.Match(kind, declaresAny); ok && public.Within < 0 && m.Get("name") != "Main" {
+			return f.Edited(source.Edit{Start: public.Start, End: public.End, Text: "      "}), m.Get("name")
 		}
 	}
 	return f.Text, "Main"
@@ -201,11 +200,11 @@ func bundleJava(b *build, drafts []*source.File) (all bundle, ok bool) {
 	start := strings.ReplaceAll(b.Main[strings.LastIndexByte(b.Main, '.')+1:], "$", ".")
 	for n, f := range drafts {
 		edits := ticks(f, "CleanroomLoops.tick();")
-		for _, s := range f.Statements().Where(func(s *source.Statement) bool { return s.Is("package|import") }) {
+		for _, s := range f.Statements().Where(func(s *source.Statement) bool { return s.Is("package", "import") }) {
 			edits = append(edits, source.Edit{Start: f.At(s.First).Start, End: f.At(s.End).End})
 		}
-		for _, i := range f.Find("class NAME") {
-			if t := f.At(i); t.Within < 0 {
+		for _, m := range f.Find(declaresAny.Where("sort", "class")) {
+			if t := f.At(m.First); t.Within < 0 {
 				edits = append(edits, source.Edit{Start: t.Start, End: t.Start, Text: "static "})
 			}
 		}
@@ -225,11 +224,11 @@ func adviseJava(own *source.File, file File, log string) message.Text {
 		return message.Text{}
 	}
 	for name, raw := range file.Beside {
-		f := javaSyntax.Read(decode.Source(raw))
-		i := slices.IndexFunc(unknown, func(m []string) bool { return f.Has(declaresAny + " " + m[1]) })
-		if i >= 0 && !own.Has(javaMain) {
+		f := source.Java.Read(decode.Source(raw))
+		i := slices.IndexFunc(unknown, func(m []string) bool { return f.Holds(declaresAny.Where("name", m[1])) })
+		if i >= 0 && !own.Holds(javaMain) {
 			return message.OnlyAPart(unknown[i][1], name)
-		} else if i >= 0 && !f.Has(javaMain) {
+		} else if i >= 0 && !f.Holds(javaMain) {
 			return message.OneFile(unknown[i][1], name)
 		}
 	}

@@ -22,7 +22,7 @@ var javascript = &Language{
 	file:    "Main.js", build: buildJavaScript, run: runNode, host: nodeHost, actsAtExit: actsAtNodeExit, bundle: bundleJavaScript,
 	// Reading a file in the background starts the last of its threads.
 	idle:   func(b *build) []string { return []string{b.tool.Path, nodeStack, "-e", "fs.readFile(0, () => {})"} },
-	Syntax: source.Syntax{Quoted: source.CQuoted, Sets: true, Loose: true, JavaScript: true},
+	Syntax: source.JavaScript,
 	logger: logger{
 		function: "cleanroomAt",
 		files:    map[string]string{"watch.cjs": embedded("watch.cjs")},
@@ -70,11 +70,18 @@ func buildJavaScript(ctx context.Context, b *build) error {
 	return err
 }
 
+var (
+	platform     = source.MustCompile("process . platform")
+	lastEvents   = source.MustCompile(`"exit"|"beforeExit"|"uncaughtException"|"unhandledRejection"`)
+	addsListener = source.MustCompile("process . on|once")
+)
+
 // asOnLinux makes a program that chooses its input by the system choose as it did on the judge.
 func asOnLinux(f *source.File) string {
 	var edits []source.Edit
-	for _, i := range f.Find("process . platform") {
-		edits = append(edits, source.Edit{Start: f.At(i).Start, End: f.At(i + 2).End, Text: `"linux"`})
+	for _, m := range f.Find(platform) {
+		start, end := m.Bytes()
+		edits = append(edits, source.Edit{Start: start, End: end, Text: `"linux"`})
 	}
 	return f.Edited(edits...)
 }
@@ -88,8 +95,8 @@ func runNode(b *build) []string {
 // actsAtNodeExit finds listeners for the end of the process, and code that the
 // host would run or hear after a call of process.exit, which it can only make throw.
 func actsAtNodeExit(f *source.File) bool {
-	listens := f.Has(`"exit"|"beforeExit"|"uncaughtException"|"unhandledRejection"`) || f.Has("process . on|once")
-	return listens || f.Has("exit") && f.Has("try|finally|catch|writeFileSync|appendFileSync")
+	listens := f.Holds(lastEvents) || f.Holds(addsListener)
+	return listens || f.Has("exit") && f.Has("try", "finally", "catch", "writeFileSync", "appendFileSync")
 }
 
 func nodeHost(_ context.Context, b *build) (host, error) {

@@ -23,7 +23,7 @@ var kotlin = &Language{
 	run:  func(b *build) []string { return jvm(b, "-cp", classPath(b.dir, kotlinLibrary(b)), b.Main) },
 	host: func(ctx context.Context, b *build) (host, error) { return jvmHost(ctx, b, kotlinLibrary(b)) },
 	idle: idleJVM, actsAtExit: actsAtJVMExit,
-	Syntax:    source.Syntax{Quoted: source.CQuoted},
+	Syntax:    source.Kotlin,
 	logger:    logger{function: "cleanroomAt", suffix: "\n" + embedded("watch.kt")},
 	complaint: jvmComplaint(`\(Main\.kt:(\d+)\)`),
 }
@@ -69,8 +69,10 @@ func buildKotlin(ctx context.Context, b *build) error {
 	}
 	// The class of the file's own functions goes before any that it declares.
 	fileClass, f := "MainKt", b.tokens()
-	for _, i := range f.Find("@ file : JvmName ( STRING") {
-		fileClass = f.At(i + 5).Text
+	for _, m := range f.Find(namesFileClass) {
+		fileClass = m.Get("name")
 	}
 	return b.chooseMain(classes, fileClass)
 }
+
+var namesFileClass = source.MustCompile("@ file : JvmName ( name:STRING")

@@ -72,10 +72,8 @@ func (b *build) chooseMain(classes []mainClass, likely ...string) error {
 			return i - len(likely)
 		}
 		innermost := c.simpleName()[strings.LastIndexByte(c.simpleName(), '$')+1:]
-		for _, i := range f.Find(declaresAny + " NAME") {
-			if f.At(i+1).Text == innermost {
-				return i
-			}
+		if declared := f.Find(declaresAny.Where("name", innermost)); declared != nil {
+			return declared[0].First
 		}
 		return math.MaxInt
 	}

@@ -104,7 +104,7 @@ func (b *build) recipe(path string) recipe {
 		limit: cmp.Or(opts.Time, l.time), cost: l.cost, how: b.how,
 		languages: []*Language{l}, rename: renamer(l, path),
 	}
-	if slices.ContainsFunc(f.Find("STRING"), func(i int) bool { return strings.Contains(f.At(i).Text, "..") }) {
+	if slices.ContainsFunc(f.Whole().OfKind(source.String), func(i int) bool { return strings.Contains(f.At(i).Text, "..") }) {
 		r.work = deepWork
 	}
 	if l.idle != nil {

@@ -24,12 +24,9 @@ func pythonFamily(name string, cost time.Duration, host func(context.Context, *b
 		time: 8 * time.Second, memory: 1056 * megabyte, cost: cost,
 		finder:  finder{commands, pythonBehind, version{3, 8}},
 		install: install, file: "Main.py", build: buildPython, seed: "PYTHONHASHSEED", host: host, actsAtExit: actsAtPythonExit, bundle: bundlePython,
-		run:  func(b *build) []string { return []string{b.tool.Path, "-W", "ignore", "Main.py"} },
-		idle: func(b *build) []string { return []string{b.tool.Path, "-c", ""} },
-		Syntax: source.Syntax{
-			Quoted:   `#.*|(?s:"""(.*?)"""|'''(.*?)''')|` + source.Strings,
-			Indented: true, Sets: true, Loose: true, BuiltIn: []string{"exit", "quit", "sys.exit"},
-		},
+		run:    func(b *build) []string { return []string{b.tool.Path, "-W", "ignore", "Main.py"} },
+		idle:   func(b *build) []string { return []string{b.tool.Path, "-c", ""} },
+		Syntax: source.Python,
 		logger: logger{
 			function: `__import__("cleanroom_watch").at`,
 			files:    map[string]string{"cleanroom_watch.py": embedded("watch.py")},
@@ -70,10 +67,12 @@ func buildPython(ctx context.Context, b *build) error {
 	return b.compile(ctx, compilation{args: []string{b.tool.Path, "-W", "ignore", "-m", "py_compile", "Main.py"}, env: b.Env})
 }
 
+var finaliser = source.MustCompile(`__del__|"__del__"|weakref`)
+
 // actsAtPythonExit finds finalisers, and generators that may be left to clean up. The host
 // does not run them as the interpreter does, whose whole exit would double the time of a room.
 func actsAtPythonExit(f *source.File) bool {
-	return f.Has(`__del__|"__del__"|weakref`) || f.Has("yield|await") && f.Has("try|with")
+	return f.Holds(finaliser) || f.Has("yield", "await") && f.Has("try", "with")
 }
 
 func forkServer(_ context.Context, b *build) (host, error) {

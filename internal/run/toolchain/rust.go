@@ -17,7 +17,7 @@ var rust = &Language{
 	finder: finder{[]string{"rustc"}, rustBehind, version{1, 56}}, install: installer{"rustc", rustup, rustup, rustup},
 	file: "Main.rs", sample: "fn main() {}", build: buildRust, run: runExecutable,
 	// An apostrophe may start a lifetime, so it quotes only one character.
-	Syntax: source.Syntax{Quoted: source.CComments + `|"((?:[^"\\]|\\(?s:.))*)"|'([^'\\]|\\[^']+|\\')'`, Bare: true},
+	Syntax: source.Rust,
 	onlyLF: true,
 	logger: logger{function: "crate::cleanroom_at", suffix: "\n" + embedded("watch.rs")},
 	complaint: complaint{

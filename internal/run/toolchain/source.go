@@ -47,13 +47,15 @@ func readSource(path string) ([]byte, error) {
 	return os.ReadFile(path)
 }
 
+var callsShell = source.MustCompile("system (")
+
 // forWindows changes the strings that mean something else there than on the judge.
 func forWindows(f *source.File) string {
 	var edits []source.Edit
 	for i, t := range f.Tokens {
-		if f.Match(i, `"/dev/stdin"`) {
+		if t.Kind == source.String && t.Text == "/dev/stdin" {
 			edits = append(edits, source.Edit{Start: t.Start, End: t.End, Text: stdinCopy})
-		} else if f.Match(i-2, "system ( STRING") { // the judge had no pause or cls
+		} else if t.Kind == source.String && f.Follows(i, callsShell) { // the judge had no pause or cls
 			edits = append(edits, source.Edit{Start: t.Start, End: t.Start, Text: "rem "})
 		}
 	}

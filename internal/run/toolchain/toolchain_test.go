@@ -14,6 +14,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
+	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 	"github.com/cleanroom-oracle/cleanroom/internal/run/sandbox"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -195,11 +196,11 @@ func TestAClassBesideTheSolutionIsPointedOut(t *testing.T) {
 		}
 	}
 	for class, want := range map[string]bool{"Robot": true, "Own": false, "Cell": false, "Note": false} {
-		if got := adviseJava(javaSyntax.Read("void main("), mustRead(t, filepath.Join(dir, "Main.java")), "symbol:   class "+class).Error(); strings.Contains(got, "is declared in") != want {
+		if got := adviseJava(source.Java.Read("void main("), mustRead(t, filepath.Join(dir, "Main.java")), "symbol:   class "+class).Error(); strings.Contains(got, "is declared in") != want {
 			t.Errorf("%s: got %q", class, got)
 		}
 	}
-	if got := adviseJava(javaSyntax.Read("class Own {}"), mustRead(t, filepath.Join(dir, "Main.java")), "symbol: variable Cell").Error(); !strings.Contains(got, "uses Cell from Other.java") {
+	if got := adviseJava(source.Java.Read("class Own {}"), mustRead(t, filepath.Join(dir, "Main.java")), "symbol: variable Cell").Error(); !strings.Contains(got, "uses Cell from Other.java") {
 		t.Errorf("with no main of its own, got %q", got)
 	}
 }

@@ -1,0 +1,118 @@
+package hint
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
+)
+
+// This file makes edits of the hints' fixes.
+
+// An Edit is one way to mend one fault.
+type Edit struct {
+	ID      string
+	Changes []source.Edit // which do not overlap
+	Lines   []int
+
+	Rule    judge.RuleID // that speaks most for it, if any does
+	Support Support
+	Rank    int // among those of its kind with as much support, from 0 for the most usual
+}
+
+// Support is how well a rule speaks for an edit that could mend it.
+type Support int
+
+// The degrees of support.
+const (
+	None      Support = iota // the rule is kept
+	Unseen                   // it may be broken
+	Broken                   // it is
+	OnItsLine                // the rule is broken, and the edit is on a line that decides it
+)
+
+// Propose returns the edits that could harm no right program, at most one of a kind, and the guesses.
+// Those are only of kinds that some rule supports. The best supported come first, and then the smallest.
+func Propose(src *source.Compiled, d judge.Diagnosis) (harmless, guesses []Edit) {
+	p, seen := read(src), map[string]bool{src.Text: true}
+	for _, h := range hints {
+		ranks := map[Support]int{}
+		for i, c := range h.look(p).fixes {
+			if overlap(c) || seen[src.Edited(c...)] {
+				continue
+			}
+			seen[src.Edited(c...)] = true
+			e := Edit{ID: h.id, Changes: c, Lines: linesOf(src.Text, c)}
+			for _, rule := range d.Rules {
+				if support := h.support(rule, e.Lines); support > e.Support {
+					e.Rule, e.Support = rule.ID, support
+				}
+			}
+			e.Rank = ranks[e.Support]
+			ranks[e.Support]++
+			if h.harmless && i == 0 && !slices.ContainsFunc(harmless, e.Clashes) {
+				harmless = append(harmless, e)
+			} else if e.Support != None {
+				guesses = append(guesses, e)
+			}
+		}
+	}
+	slices.SortStableFunc(guesses, func(a, b Edit) int { return cmp.Or(cmp.Compare(b.Support, a.Support), a.size()-b.size()) })
+	return harmless, guesses
+}
+
+func (h hint) support(rule judge.Rule, lines []int) Support {
+	switch {
+	case !slices.Contains(h.rules, rule.ID), rule.Status == judge.Kept:
+		return None
+	case rule.Status == judge.Unseen:
+		return Unseen
+	case slices.ContainsFunc(rule.Lines, func(line int) bool { return slices.Contains(lines, line) }):
+		return OnItsLine
+	}
+	return Broken
+}
+
+// linesOf returns the lines that a change touches. What is added at the start of a line touches that one.
+func linesOf(text string, c change) (lines []int) {
+	lineAt := func(offset int) int { return 1 + strings.Count(text[:offset], "\n") }
+	for _, e := range c {
+		for line := lineAt(e.Start); line <= lineAt(max(e.Start, e.End-1)); line++ {
+			lines = append(lines, line)
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(lines)))
+}
+
+// size returns about how many characters it changes.
+func (e Edit) size() (size int) {
+	for _, c := range e.Changes {
+		size += max(c.End-c.Start, len(strings.TrimSpace(c.Text)))
+	}
+	return size
+}
+
+// Clashes reports whether two edits cannot both be made, or should not. Two of a kind that add
+// different statements, such as a break and a continue, pass only by making up for each other.
+func (e Edit) Clashes(other Edit) bool {
+	a, b := e.Changes[0], other.Changes[0]
+	bothAdd := e.ID == other.ID && a.Start == a.End && b.Start == b.End
+	return bothAdd && strings.TrimSpace(a.Text) != strings.TrimSpace(b.Text) || overlap(slices.Concat(e.Changes, other.Changes))
+}
+
+func overlap(c change) bool {
+	for i, a := range c {
+		if slices.ContainsFunc(c[:i], func(b source.Edit) bool { return a.Start < b.End && b.Start < a.End || a == b }) {
+			return true
+		}
+	}
+	return false
+}
+
+// Compare puts edits in the order in which to make them. It decides which of two statements that are added in one place comes first.
+func Compare(a, b Edit) int {
+	place := func(e Edit) int { return slices.IndexFunc(hints, func(h hint) bool { return h.id == e.ID }) }
+	return cmp.Or(place(a)-place(b), a.Changes[0].Start-b.Changes[0].Start, strings.Compare(a.Changes[0].Text, b.Changes[0].Text))
+}

@@ -1,0 +1,108 @@
+package hint
+
+import (
+	"slices"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
+)
+
+// This file holds the hints of flags and of counts of turns.
+
+// A flag is a variable that decides something, and is given constants. A count of turns is one too.
+type flag struct {
+	name   string
+	values []string // that it is given or could be, the first one first
+}
+
+var (
+	givenYesOrNo = pattern("name:NAME = value:0|1|True|False|true|false")
+	grows        = pattern("name:NAME +=|++|+")
+	growsFirst   = pattern("++ name:NAME")
+
+	opposite = map[string]string{"True": "False", "False": "True", "true": "false", "false": "true", "0": "1", "1": "0"}
+)
+
+func (p *program) flags() (all []flag) {
+	for _, m := range p.find(givenYesOrNo) {
+		name, value := m.Get("name"), m.Get("value")
+		isTested := p.Live.Any(func(s statement) bool { return s.Is("if", "elif", "while") && s.Has(name) })
+		if !isTested || p.Headings[name] || p.Places[name] || p.counters[name] || p.Is(m.First-1, ".") {
+			continue
+		}
+		i := slices.IndexFunc(all, func(f flag) bool { return f.name == name })
+		if i < 0 {
+			all, i = append(all, flag{name: name}), len(all)
+		}
+		all[i].values = append(all[i].values, value)
+		if !p.isCountedUp(name) {
+			all[i].values = append(all[i].values, opposite[value])
+		}
+	}
+	return all
+}
+
+func (p *program) isCountedUp(name string) bool {
+	return p.Holds(grows.Where("name", name)) || p.Holds(growsFirst.Where("name", name))
+}
+
+// flagReset sets a flag or a count of turns after a move or the test of a cell, or puts it back as each round of the walk begins.
+func flagReset(p *pass) {
+	testsCell := func(s statement) bool { return isBranch(s) && p.touchesGrid(s) }
+	blocks := slices.Concat(p.moveBlocks(), p.Live.Where(testsCell))
+	for _, f := range p.flags() {
+		lacks := func(header statement) bool {
+			inner := p.children(header)
+			return len(inner) > 0 && p.sees(inner[0], f.name) && !inner.Any(func(s statement) bool { return s.Sets(f.name) })
+		}
+		for _, value := range f.values {
+			for _, block := range blocks.Where(lacks) {
+				p.propose(p.atEnd(block, f.name+" = "+value)...)
+			}
+		}
+		for _, loop := range p.Live.Where(func(s statement) bool { return s.Is("while") && !s.Has(f.name) && lacks(s) }) {
+			p.propose(p.before(p.children(loop)[0], f.name+" = "+f.values[0])...)
+		}
+	}
+}
+
+var givenAValue = pattern("name:NAME = NAME|NUMBER")
+
+// flagKept removes an else, in a loop over the sides, that only takes back what its if has set.
+func flagKept(p *pass) {
+	for _, s := range p.Live {
+		if s.If == nil || !s.IsUnder("for") || len(p.children(s)) != 1 || !p.last(s).Starts(givenAValue) {
+			continue
+		}
+		name := p.last(s).Word()
+		if p.children(s.If).Any(func(inner statement) bool { return inner.Starts(assigned.Where("name", name)) }) {
+			p.propose(p.remove(s)...)
+		}
+	}
+}
+
+var (
+	assigned = pattern("name:NAME =")
+
+	otherThanFour = []source.Pattern{pattern("name:range ( number:3|5 )"), pattern("name:NAME <|==|===|>= number:3|5")}
+	pastFour      = pattern("name:NAME operator:<=|> 4")
+)
+
+// fourSides makes a loop go over four sides, or a count of turns come to four.
+func fourSides(p *pass) {
+	countsTurns := func(m source.Match) bool {
+		name := m.Get("name")
+		return !p.Places[name] && (!p.Headings[name] || p.statementAt(m.First).Is("for"))
+	}
+	for _, bound := range otherThanFour {
+		for _, m := range p.find(bound) {
+			if countsTurns(m) {
+				p.propose(p.set(m.At("number"), "4"))
+			}
+		}
+	}
+	for _, m := range p.find(pastFour) {
+		if countsTurns(m) {
+			p.propose(p.set(m.At("operator"), map[string]string{"<=": "<", ">": ">="}[m.Get("operator")]))
+		}
+	}
+}

@@ -1,0 +1,178 @@
+package hint
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/code/roles"
+	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
+)
+
+// This file holds the hints of which heading the robot has.
+
+var (
+	fixedArgument = pattern(", heading:0|1|2|3 ,|)|]|}")
+	fixedValue    = pattern("= heading:0|1|2|3")
+)
+
+// givenHeading uses the heading that was read where the walk is begun with a number.
+func givenHeading(p *pass) {
+	d := p.Input(roles.InputD)
+	for _, s := range p.BeforeTheWalk(roles.InputD) {
+		value, isFixed := p.Before(s.End, fixedValue)
+		switch {
+		case p.Mentions(s, roles.InputR) && !s.Has(d) && !p.IsMark(s):
+			for _, m := range s.Find(fixedArgument) {
+				p.suspect(s)
+				p.propose(p.set(m.At("heading"), d))
+			}
+		case !isFixed || !p.Headings.HoldAny(s.Targets()) || len(s.Each("=")) > 1:
+		case s.Starts(assigned.Where("name", d)):
+			p.suspect(s)
+			p.propose(p.remove(s)...)
+		default:
+			p.propose(p.set(value.At("heading"), d))
+		}
+	}
+}
+
+// headingConverted renumbers the given heading, for a program that numbers them
+// in its own way. One that already does would be made to do it twice.
+func headingConverted(p *pass) {
+	d := p.Input(roles.InputD)
+	if d == "" || p.BeforeTheWalk(roles.InputD).Any(func(s statement) bool { return s.Sets(d) }) {
+		return
+	}
+	reads := p.Reading(roles.InputD)[0]
+	for first := range 4 {
+		mirrored := fmt.Sprintf("(%d - %s) %% 4", (first+1)%4+3, d)
+		p.propose(p.after(reads, d+" = "+mirrored)...)
+		if first > 0 {
+			p.propose(p.after(reads, d+" = "+turned(d, first))...)
+		}
+	}
+}
+
+var looksUp = pattern("= NAME [")
+
+// otherHeading puts one heading for another: in a run of steps, where one is handed on, or in the tests of a chain.
+func otherHeading(p *pass) {
+	var places []statements
+	for _, run := range p.runs() {
+		var in statements
+		for _, s := range run {
+			in = append(in, s.statements...)
+		}
+		places = append(places, slices.Compact(in))
+	}
+	for _, s := range p.Live {
+		if roles.HandsOn(s) || p.Tables.HoldAny(s.Names()) && s.Holds(looksUp) {
+			places = append(places, statements{s})
+		}
+	}
+	for _, place := range places {
+		for _, other := range p.headingsIn(place[0]) {
+			for _, heading := range sorted(p.Headings) {
+				putHeading(p, place, heading, other)
+			}
+		}
+	}
+	oneNameInChains(p)
+}
+
+// putHeading puts another for each use of a heading in some statements, unless that would leave the first with no use.
+func putHeading(p *pass, in statements, heading, other string) {
+	var uses []int
+	for _, s := range in {
+		uses = append(uses, p.uses(s, heading)...)
+	}
+	mentions := 0
+	for _, s := range p.Live {
+		mentions += len(s.Each(heading))
+	}
+	if mentions > len(uses)+1 || p.counters[heading] {
+		p.propose(p.setAll(uses, other)...)
+	}
+}
+
+// headingsIn returns those that have been given a value by the time of a statement, in its own function.
+// A field, such as robot.d, has one when its object does.
+func (p *program) headingsIn(s statement) []string {
+	return slices.DeleteFunc(sorted(p.Headings), func(heading string) bool {
+		name, _, _ := strings.Cut(heading, ".")
+		mentionsItEarlier := func(other statement) bool {
+			isBeside := other.Function() == s.Function() && other.Defines() == ""
+			return other.First < s.First && other.Has(name) && (isBeside || s.IsWithin(other))
+		}
+		return p.counters[name] || !p.sees(s, name) || !p.All.Any(mentionsItEarlier)
+	})
+}
+
+var (
+	testsForAHeading = pattern("NAME ==|=== 0|1|2|3 :|)")
+	testsAName       = pattern("NAME ==|===")
+)
+
+// oneNameInChains makes each "else if" that tests for a heading test the same name as the first of its chain.
+func oneNameInChains(p *pass) {
+	var first string
+	var c change
+	for _, s := range p.Live.Where(func(s statement) bool { return isBranch(s) && s.Holds(testsForAHeading) }) {
+		tested := s.Find(testsAName)[0]
+		switch goesOn := s.Is("elif") || p.Is(s.First-1, "else"); {
+		case !goesOn || first == "":
+			p.propose(c...)
+			first, c = tested.Word(), nil
+		case tested.Word() != first && (p.Headings[first] || p.Headings[tested.Word()]):
+			c = append(c, p.set(tested.First, first))
+		}
+	}
+	p.propose(c...)
+}
+
+var declaresCounter = pattern("for ( type:NAME counter:NAME")
+
+// fromTheHeading is for a loop that takes its own counter for the side, and so looks north first whichever
+// way the robot faces. It counts the turns instead. The robot may then have to take that side as its heading.
+func fromTheHeading(p *pass) {
+	const turns = "turns"
+	if p.Has(turns) {
+		return
+	}
+	for _, loop := range p.Live.Where(func(s statement) bool { return s.Is("for") && s.Has("4") && s.Targets() != nil }) {
+		side, moves := loop.Targets()[0], p.moveBlocks().Where(func(block statement) bool { return block.IsWithin(loop) })
+		declared, isDeclared := p.Match(loop.First, declaresCounter.Where("counter", side))
+		if !p.Headings[side] || len(moves) == 0 || p.Syntax != source.Python && !isDeclared {
+			continue
+		}
+		for _, heading := range p.headingsIn(loop) {
+			computed := fmt.Sprintf("%s = (%s + 3 - %s) %% 4", side, heading, turns)
+			if p.Syntax != source.Python {
+				computed = declared.Get("type") + " " + computed
+			}
+			c := slices.Concat(p.setAll(loop.Each(side), turns), p.before(p.children(loop)[0], computed))
+			p.propose(c...)
+			p.propose(slices.Concat(c, p.atEnd(moves[0], heading+" = "+side))...)
+		}
+	}
+}
+
+// headingAfterMove gives the robot the heading that was computed for a turn: at once, or when it moves.
+func headingAfterMove(p *pass) {
+	for _, f := range p.formulas() {
+		s, computed := p.statementAt(f.First), p.givenTo(f)
+		if f.goes(behind) || computed == "" || computed == f.heading || !s.InLoop() {
+			continue
+		}
+		takes := f.heading + " = " + computed
+		if f.counter == "" {
+			p.propose(p.after(s, takes)...)
+		}
+		for _, block := range p.moveBlocks() {
+			if block.First > s.First && block.IsWithin(s.Parent) {
+				p.propose(p.atEnd(block, takes)...)
+			}
+		}
+	}
+}

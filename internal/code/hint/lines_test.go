@@ -1,0 +1,259 @@
+package hint_test
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/code/hint"
+	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
+	"github.com/cleanroom-oracle/cleanroom/internal/explain/rules"
+)
+
+// A sample is a right program, by line.
+type sample struct {
+	source.Syntax
+	lines []string
+}
+
+var (
+	loop = sample{source.Python, []string{
+		1:  "n, m = map(int, input().split())",
+		2:  "r, c, d = map(int, input().split())",
+		3:  "grid = [list(map(int, input().split())) for _ in range(n)]",
+		4:  "dr = [-1, 0, 1, 0]",
+		5:  "dc = [0, 1, 0, -1]",
+		6:  "count = 0",
+		8:  "while True:",
+		9:  "  if grid[r][c] == 0:",
+		10: "    grid[r][c] = 2",
+		11: "    count += 1",
+		12: "  moved = False",
+		13: "  for _ in range(4):",
+		14: "    d = (d + 3) % 4",
+		15: "    y, x = r + dr[d], c + dc[d]",
+		16: "    if grid[y][x] == 0:",
+		17: "      r, c = y, x",
+		18: "      moved = True",
+		19: "      break",
+		20: "  if not moved:",
+		21: "    if grid[r - dr[d]][c - dc[d]] == 1:",
+		22: "      break",
+		23: "    r, c = r - dr[d], c - dc[d]",
+		25: "print(count)",
+	}}
+
+	recursion = sample{source.C, []string{
+		1:  "int n, m, total, room[50][50];",
+		2:  "int dy[] = {-1, 0, 1, 0}, dx[] = {0, 1, 0, -1};",
+		3:  "void walk(int y, int x, int face) {",
+		4:  "  if (room[y][x] == 0) { room[y][x] = 2; total++; }",
+		5:  "  for (int i = 0; i < 4; i++) {",
+		6:  "    face = (face + 3) % 4;",
+		7:  "    int ny = y + dy[face], nx = x + dx[face];",
+		8:  "    if (ny < n && nx < m && room[ny][nx] == 0) {",
+		9:  "      walk(ny, nx, face);",
+		10: "      return;",
+		11: "    }",
+		12: "  }",
+		13: "  int back = (face + 2) % 4;",
+		14: "  if (room[y + dy[back]][x + dx[back]] != 1)",
+		15: "    walk(y + dy[back], x + dx[back], face);",
+		16: "}",
+		17: "int main() {",
+		18: "  int r, c, d;",
+		19: `  scanf("%d %d", &n, &m);`,
+		20: `  scanf("%d %d %d", &r, &c, &d);`,
+		21: `  for (int i = 0; i < n; i++) for (int j = 0; j < m; j++) scanf("%d", &room[i][j]);`,
+		23: "  walk(r, c, d);",
+		24: `  printf("%d\n", total);`,
+		25: "}",
+	}}
+
+	branches = sample{source.Python, []string{
+		1:  "n, m = map(int, input().split())",
+		2:  "r, c, d = map(int, input().split())",
+		3:  "grid = [input().split() for _ in range(n)]",
+		4:  "def left(d):",
+		5:  "  if d == 0:",
+		6:  "    d = 3",
+		7:  "  elif d == 1:",
+		8:  "    d = 0",
+		9:  "  else:",
+		10: "    d = d - 1",
+		11: "  return d",
+		12: "def unused():",
+		13: "  d = (d + 1) % 4",
+		14: "  print(grid, unused())",
+		15: "while True:",
+		16: "  d = left(d)",
+		17: "  if grid[r + dr[d]][c + dc[d]] == '0':",
+		18: "    r += dr[d]",
+	}}
+)
+
+// with returns the sample with one line in the place of another.
+func (s sample) with(number int, line string) sample {
+	s.lines = slices.Clone(s.lines)
+	s.lines[number] = line
+	return s
+}
+
+func (s sample) read() *source.Compiled {
+	return &source.Compiled{File: s.Read(strings.Join(s.lines[1:], "\n"))}
+}
+
+// course reads events such as "16- 16" and "10!": a line's test fails (-) or holds (+),
+// or it looks at a cell, or at the dirt that is due (*), or cleans (!).
+func course(text string) (events []judge.Event) {
+	for word := range strings.FieldsSeq(text) {
+		number := strings.TrimRight(word, "+-*!")
+		mark, e := word[len(number):], judge.Event{}
+		e.Line, _ = strconv.Atoi(number)
+		e.Tests, e.Held, e.Cleans = mark == "+" || mark == "-", mark == "+", mark == "!"
+		if mark == "*" {
+			e.Cell = due
+		}
+		events = append(events, e)
+	}
+	return events
+}
+
+var due = judge.Cell{Row: 2, Col: 1}
+
+// Courses of the first two samples.
+const (
+	takesSecond = "16 16- 16 16+ 20- 8+ 9 9+ 10!"
+	findsNone   = "16* 16- 16 16- 16 16- 16 16- 20+ 21 "
+	recurses    = "8 8- 8 8+ 4 4+ 4!"
+	backsUp     = "8 8- 8 8- 8 8- 8 8- 14 "
+)
+
+// Where a statement is missing, the line to edit is one beside it.
+func TestTheLineToEditIsAmongTheThree(t *testing.T) {
+	for _, c := range []struct {
+		sample
+		line    int // which is replaced
+		wrong   string
+		symptom rules.Symptom
+		course  string
+		want    string
+	}{
+		{loop, 2, "c, r, d = map(int, input().split())", rules.WrongStart, "8+ 9 9+ 10!", "[2 10]"},
+		{loop, 7, "r, c = r - 1, c - 1", rules.WrongStart, "8+ 9 9+ 10!", "[2 7 10]"},
+		{loop, 10, "    grid[r][c] = 0", rules.NeverMarks, "8+ 9 9+ 16 16-", "[10 9 11]"},
+		{recursion, 23, "  walk(r - 1, c - 1, d);", rules.NeverMarks, "4 4-", "[23 4]"},
+		{loop, 7, "d = (4 - d) % 4", rules.WrongHeading, takesSecond, "[7 2 4]"},
+		{recursion, 23, "  walk(r, c, 0);", rules.WrongHeading, recurses, "[23 20 2]"},
+		{recursion, 23, `  printf("%d", walk(r, c, 0));`, rules.WrongHeading, recurses, "[23 20 2]"},
+		{recursion, 23, "  walk(r, c, d, 0);", rules.WrongHeading, recurses, "[20 2]"},
+		{loop, 5, "dc = [0, -1, 0, 1]", rules.WrongHeading, takesSecond, "[5 2 4]"},
+		{loop, 5, "dc = [0, -1, 0, 1]", rules.WrongSide, takesSecond, "[5 14 13]"},
+		{loop.with(7, "near = [(1, 0), (-1, 0), (0, 1), (0, -1)]"), 14, "    d = (d + 1) % 4", rules.WrongSide, takesSecond, "[14 13 4]"},
+		{loop.with(20, "  if 0 <= r < n:"), 21, "    if grid[r + dr[d]][c + dc[d]] == 1:", rules.LooksAway, findsNone + "21+", "[21 23 14]"},
+		{loop, 14, "    d = (d + 1) % 4", rules.WrongSide, takesSecond, "[14 13 4]"},
+		{loop, 7, "left = [1, 2, 3, 0]", rules.WrongSide, takesSecond, "[7 14 13]"},
+		{loop, 19, "      pass", rules.WrongSide, takesSecond, "[17 14 13]"},
+		{loop, 15, "    y, x = r + dc[d], c + dr[d]", rules.Trespasses, takesSecond, "[16 17 15]"},
+		{loop.with(4, "dc = [-1, 0, 1, 0]"), 5, "dr = [0, 1, 0, -1]", rules.WrongSide, takesSecond, "[4 5 14]"},
+		{recursion, 2, "int dx[] = {-1, 0, 1, 0}, dy[] = {0, 1, 0, -1};", rules.WrongSide, recurses, "[2 6 5]"},
+		{loop, 13, "  for _ in range(3):", rules.Overlooks, "16 16- 16 16- 16 16- 20+ 21 21+", "[14 12 13]"},
+		{loop, 3, "grid = [[0] * m] * n", rules.Ignores, findsNone + "21+", "[3 21 12]"},
+		{loop, 16, "    if grid[y][x] == '0':", rules.Ignores, findsNone + "21+", "[21 12 16]"},
+		{loop, 3, "grid = [input().split() for _ in range(n)]", rules.GoesOn, "", "[3 19 20]"},
+		{loop.with(16, "    if grid[at[0]][at[1]] == 0:"), 17, "      at[0] += 1", rules.Trespasses, takesSecond, "[16 17 10]"},
+		{recursion, 13, "  face = back(face);", rules.Overlooks, backsUp + "14-", "[6 5 14]"},
+		{loop.with(23, "    r = r - dr[d]"), 24, "    c = c - dr[d]", rules.Spins, findsNone + "21-", "[24 20 12]"},
+		{loop.with(23, "    r = r - dr[d]"), 24, "    c = r - dc[d]", rules.Drifts, findsNone + "21-", "[24 21 12]"},
+		{loop.with(23, "    r = r - dr[d]").with(24, "    c = c - dc[d]"), 12, "  pass", rules.Spins, findsNone + "21-", "[20 18 21]"},
+		{loop.with(7, "print(r, c)"), 9, "  if grid[r][c] == 1:", rules.NeverMarks, "8+ 9 9- 16 16-", "[9 11 16]"},
+		{recursion.with(18, "  int r, c; int face = 0;"), 6, "    face = (face + 1) % 4;", rules.WrongSide, "", "[6 5 2]"},
+		{loop, 16, "    if grid[y][x] != 2:", rules.Trespasses, "16 16+ 20- 8+ 9 9+ 10!", "[16 17 15]"},
+		{loop, 21, "    if grid[r - dr[d]][c - dc[d]] != 0:", rules.Halts, findsNone + "21+", "[21 23 20]"},
+		{loop, 10, "    grid[r][c] = 1", rules.Halts, findsNone + "21+", "[10 21 23]"},
+		{recursion, 13, "  int back = (face - 2) % 4;", rules.LooksAway, backsUp + "14-", "[14 13 7]"},
+		{loop, 12, "  pass", rules.Spins, "16 16- 16 16- 16 16- 16 16- 20- 8+ 9 9-", "[20 18 16]"},
+		{loop, 23, "    r, c = r + dr[d], c + dc[d]", rules.Drifts, findsNone + "21- 8+", "[23 21 12]"},
+		{recursion, 15, "    walk(y + dy[back], x + dx[back], back);", rules.Veers, backsUp + "14+", "[13 6 15]"},
+		{recursion, 10, "", rules.GoesOn, backsUp + "14- 8 8+ 4 4+ 4!", "[9 8]"},
+		{loop, 21, "    if not (0 <= r - dr[d] < n and 0 <= c - dc[d] < m):", rules.GoesOn, "16 16- 20+ 21- 8+ 9 9+ 10!", "[21 16 20]"},
+		{recursion.with(10, ""), 7, "    if (x >= m) continue;", rules.GoesOn, "7- 8 8- 14 14- 7- 8 8+ 4 4+ 4!", "[9 8]"},
+		{loop.with(7, "def inside(y):").with(8, "  if y < n: return True").with(9, "while inside(r):"), 22, "      continue", rules.GoesOn, "21 21+ 8+", "[21]"},
+		{loop, 22, "      continue", rules.GoesOn, findsNone + "21+ 8+ 9 9-", "[21 20]"},
+		{loop, 11, "  count += 1", rules.Miscounts, takesSecond, "[11 6 25]"},
+		{loop, 6, "count = 1", rules.Miscounts, takesSecond, "[11 9 6]"},
+		{loop, 24, "  print(r, c)", rules.PrintsMore, "", "[24]"},
+		{loop, 24, "  print(count)", rules.PrintsMore, "", "[24]"},
+		{recursion.with(22, "  cout.tie(0);").with(23, `  cout << r << " ";`), 24, "  cout << walk(r, c, d) << endl;", rules.PrintsMore, "", "[23]"},
+		{loop.with(7, "write = sys.stdout.write"), 24, "  print(max(r, c), d)", rules.PrintsMore, "", "[24]"},
+		{recursion, 22, `  printf("go %d", r);`, rules.PrintsMore, "", "[22]"},
+		{loop, 3, "grid = [list(map(int, input().split())) for _ in range(m)]", rules.MixesSizes, "", "[3]"},
+		{loop, 7, "seen = [[0] * n for _ in range(m)]", rules.MixesSizes, "", "[7]"},
+		{loop, 16, "    if y < n and x < n and grid[y][x] == 0:", rules.MixesSizes, "", "[16]"},
+		{recursion, 8, "    if (ny < m && nx < n && room[ny][nx] == 0) {", rules.MixesSizes, "", "[8]"},
+		{loop, 7, "seen = [[0] * m for _ in range(m)]", rules.MixesSizes, "", "[7]"},
+		{loop, 7, "seen = [[0] * n for _ in grid]", rules.MixesSizes, "", "[7]"},
+		{loop, 7, "seen = [[0] * m for _ in range(n)]", rules.MixesSizes, "", "[3 7]"},
+		{loop.with(3, "for _ in range(m):"), 4, "  grid.append(input().split())", rules.MixesSizes, "", "[3]"},
+		{loop.with(6, "global n, m"), 16, "    if x < n and grid[y][x] == 0:", rules.MixesSizes, "", "[16]"},
+		{loop, 16, "    if m > y and grid[y][x] == 0:", rules.MixesSizes, "", "[16]"},
+		{recursion, 22, "  int seen[m][n];", rules.MixesSizes, "", "[22]"},
+		{recursion.with(3, "int walk(int y, int x, int face) {").with(23, "").with(24, `  printf("%d\n", walk(r, c, d));`), 15, "    return walk(y + dy[back], x + dx[back], face);", rules.Miscounts, "", "[9 24]"},
+		{recursion.with(3, "int walk(int y, int x, int face) {").with(22, "  d++;").with(23, ""), 24, `  printf("%d", walk(r, c, d));`, rules.Miscounts, "", "[9 15 24]"},
+		{loop.with(25, "print(total())").with(7, "def total():").with(8, "  return count"), 9, "while grid[r][c] == 0:", rules.Miscounts, "", "[11 6 25]"},
+		{loop.with(20, "  if moved == 0:"), 21, "    if grid[r + dr[d]][c + dc[d]] == 1:", rules.LooksAway, findsNone + "21+", "[21 20 23]"},
+		{loop, 2, "r, c, d = map(int, input()[::2])", rules.Misreads, "", "[2]"},
+		{recursion, 1, "int n, m, total, room[40][40];", rules.Outgrown, "", "[1]"},
+		{recursion, 22, "", rules.Recurses, "", "[9 15]"},
+	} {
+		broken := rules.Finding{Rule: judge.Rule{Scene: &judge.Scene{}}, Clue: rules.Clue{Symptom: c.symptom, Course: course(c.course), Due: due}}
+		if got := fmt.Sprint(hint.Lines(c.with(c.line, c.wrong).read(), broken)); got != c.want {
+			t.Errorf("with line %d as %q, got %s, want %s", c.line, c.wrong, got, c.want)
+		}
+	}
+}
+
+func TestWhatRanOnlyWhereTheRuleWasBrokenComesFirst(t *testing.T) {
+	for _, c := range []struct {
+		slip, kept string
+		want       int
+	}{
+		{"5+ 17 17- 5- 7+ 17 17- 5- 7- 17 17+", "5- 7+ 17 17- 5- 7- 17 17+", 6},
+		{"5+ 17 17- 5- 7+ 17 17- 5- 7- 17 17+", "5+ 17 17- 5- 7- 17 17+", 8},
+		{"5- 7- 17 17- 5+ 17 17+", "5+ 17 17+", 10},
+	} {
+		broken := rules.Finding{Rule: judge.Rule{Scene: &judge.Scene{}}, Clue: rules.Clue{Symptom: rules.WrongSide, Course: course(c.slip), Kept: course(c.kept)}}
+		if got := hint.Lines(branches.read(), broken); got[0] != c.want || slices.Contains(got, 13) {
+			t.Errorf("%s against %s: got %v, want %d first", c.slip, c.kept, got, c.want)
+		}
+	}
+}
+
+func TestACrashLeadsAndBringsAHeadingThatIsNotWrapped(t *testing.T) {
+	unwrapped := loop.with(14, "    d -= 1").read()
+	for _, c := range []struct {
+		crash   int
+		crashes bool
+		want    string
+	}{{15, true, "[15 14]"}, {16, true, "[16]"}, {15, false, "[]"}} {
+		broken := rules.Finding{Rule: judge.Rule{Scene: &judge.Scene{Outcome: judge.Outcome{Line: c.crash}}}, Clue: rules.Clue{Symptom: rules.Outgrown, Crashes: c.crashes}}
+		if got := fmt.Sprint(hint.Lines(unwrapped, broken)); got != c.want {
+			t.Errorf("%+v: got %s", c, got)
+		}
+	}
+}
+
+func TestDebugPrintsAreThoseThatRunAndDoNotGiveTheAnswer(t *testing.T) {
+	for want, s := range map[string]sample{
+		"[7 24]": loop.with(7, "print(grid[0])").with(24, "  print('at', r)"),
+		"[24]":   loop.with(7, "print(r, file=sys.stderr)").with(24, "print(d)"),
+		"[]":     branches,
+	} {
+		if got := fmt.Sprint(hint.DebugPrints(s.read())); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}

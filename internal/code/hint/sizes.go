@@ -1,0 +1,145 @@
+package hint
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/code/roles"
+	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
+	"github.com/cleanroom-oracle/cleanroom/room"
+)
+
+// This file holds the hints of the room's size, and of that of the grids.
+
+// A size is N or M, with the names that it should bound.
+type size struct {
+	name string
+	keys roles.Names
+}
+
+// nForM puts one size for the other: at one use, throughout a statement, where they are read, or in every bound of a subscript.
+func nForM(p *pass) {
+	n, m := size{p.Input(roles.InputN), p.RowKeys}, size{p.Input(roles.InputM), p.ColKeys}
+	if m.name == "" {
+		return
+	}
+	var bounds change
+	for _, s := range p.Live {
+		wrongBounds := slices.Concat(putForEachUse(p, s, n, m), putForEachUse(p, s, m, n))
+		bounds = append(bounds, wrongBounds...)
+		usesN, usesM := len(p.uses(s, n.name)) > 0, len(p.uses(s, m.name)) > 0
+		if usesN && usesM {
+			p.propose(p.swap(statements{s}, n.name, m.name)...)
+		}
+		if wrongBounds != nil || (usesN || usesM) && p.hasWrongShape(s, n.name, m.name) {
+			p.suspect(s)
+		}
+	}
+	p.propose(bounds...)
+	p.propose(p.swap(p.reading(roles.InputN, roles.InputM), n.name, m.name)...)
+}
+
+// putForEachUse proposes the other size for each use of one in a statement. It returns those edits that are of a bound of the other's key.
+func putForEachUse(p *pass, s statement, used, other size) (wrongBounds change) {
+	if !s.Has(used.name) || !p.sees(s, other.name) {
+		return nil
+	}
+	for _, i := range p.uses(s, used.name) {
+		p.propose(p.set(i, other.name))
+		if key := p.boundedBy(i); other.keys[key] && !used.keys[key] {
+			wrongBounds = append(wrongBounds, p.set(i, other.name))
+		}
+	}
+	return wrongBounds
+}
+
+var (
+	sides    = pattern("[ rows:NAME ] [ cols:NAME")
+	rowOfOne = pattern("NUMBER|NAME ] * length:NAME")
+)
+
+// hasWrongShape reports whether a statement makes, reads or bounds something other than N rows of M.
+func (p *program) hasWrongShape(s statement, n, m string) bool {
+	ns, ms := s.Each(n), s.Each(m)
+	repeatsOne := len(ns) > 1 && ms == nil || len(ms) > 1 && ns == nil
+	isComprehension := s.Has("for") && !s.Is("for")
+	isTransposed := s.Holds(sides.Where("rows", m).Where("cols", n)) || isComprehension && ns != nil && ms != nil && ns[0] < ms[0]
+	hasRowsOfN := p.Syntax == source.Python && s.Holds(rowOfOne.Where("length", n)) && !s.Holds(rowOfOne.Where("length", m))
+	readsLine := func(s statement) bool { return s.Has("input", "readline", "readLine") }
+	readsMLines := s.Has("for") && ms != nil && ns == nil && (readsLine(s) || p.children(s).Any(readsLine))
+	return repeatsOne || isTransposed || hasRowsOfN || readsMLines
+}
+
+var (
+	comparedWith = pattern("name:NAME <|<=|>|>=|==|!=")
+	countsUpTo   = pattern("name:NAME in range (")
+	comparedTo   = pattern("<|<=|>|>= name:NAME")
+)
+
+// boundedBy returns the name that is compared with a size, or counts up to it.
+func (p *program) boundedBy(size int) string {
+	if m, ok := p.Before(size, comparedWith); ok {
+		return m.Get("name")
+	}
+	if m, ok := p.Before(size, countsUpTo); ok {
+		return m.Get("name")
+	}
+	if m, ok := p.Match(size+1, comparedTo); ok {
+		return m.Get("name")
+	}
+	return ""
+}
+
+// reading returns the statements that read two numbers of the input, if both are known.
+func (p *program) reading(first, second roles.Input) statements {
+	if p.Input(second) == "" {
+		return nil
+	}
+	return slices.Compact(statements{p.Reading(first)[0], p.Reading(second)[0]})
+}
+
+var (
+	number     = pattern("NUMBER")
+	upToTheEnd = pattern("<= size:NAME")
+)
+
+// arraySize raises each fixed side that is too small. A program that counts from 1 gets a margin all round.
+func arraySize(p *pass) {
+	const leastSide = 10 // under which a number is more likely the length of a table
+	need := room.MaxSize
+	if p.Holds(upToTheEnd.Where("size", p.Input(roles.InputN))) {
+		need += 2
+	}
+	var c change
+	for _, m := range p.find(number) {
+		side, _ := strconv.Atoi(m.Word())
+		if side < leastSide || side >= need || !p.isSide(m.First) {
+			continue
+		}
+		c = append(c, p.set(m.First, strconv.Itoa(need)))
+		if side < room.MaxSize {
+			p.suspect(p.statementAt(m.First))
+		}
+	}
+	p.propose(c...)
+}
+
+var (
+	defined     = pattern("define name:NAME")
+	inBrackets  = pattern("[ name:NAME")
+	timesARow   = pattern("] *")
+	makesAsMany = pattern("range|Array (")
+)
+
+// isSide reports whether a number is the side of a grid, or a constant that stands for one.
+func (p *program) isSide(i int) bool {
+	s := p.statementAt(i)
+	if m, ok := p.Before(i, defined); ok {
+		return p.Holds(inBrackets.Where("name", m.Get("name")))
+	}
+	if m, ok := p.Before(i, assigned); ok && s.Has("const", "final") {
+		return p.Holds(inBrackets.Where("name", m.Get("name")))
+	}
+	isSubscript := p.Is(i-1, "[") && p.Is(i+1, "]")
+	return p.touchesGrid(s) && (isSubscript || p.Follows(i, timesARow) || p.Follows(i, makesAsMany) && p.Is(i+1, ")"))
+}

@@ -1,0 +1,139 @@
+package hint
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
+)
+
+// This file holds the hints of how the robot turns.
+
+var (
+	wrapsAtFour = pattern("%|%= 4")
+	givenZero   = pattern("name:NAME = 0")
+)
+
+// turnDirection makes a turn to the right one to the left.
+func turnDirection(p *pass) {
+	p.proposeEach(p.rewrite(func(f formula) string { return when(f.goes(right) && f.wraps, turned(f.heading, left)) }))
+	for _, s := range p.stepsOfHeading("+") {
+		switch heading, wrap := s.Word(), p.next(s); {
+		case wrap == nil || !wrap.Has(heading):
+		case wrap.Holds(wrapsAtFour):
+			p.propose(replace(s.Span, heading+" += 3"))
+		case wrap.Is("if") && len(p.children(wrap)) == 1 && p.last(wrap).Starts(givenZero.Where("name", heading)):
+			p.propose(append(p.remove(wrap), replace(s.Span, heading+" = "+turned(heading, left)))...)
+		}
+	}
+	for _, table := range p.headingTables() {
+		if turnTable(table, left) != nil && turnTable(table, behind) != nil {
+			p.suspect(p.statementAt(table[0].First))
+		}
+		p.propose(turnTable(table, left)...)
+	}
+}
+
+// isUnitStep reports whether a statement only adds one to a name, or only subtracts it.
+func isUnitStep(s statement, name, sign string) bool {
+	ways := []string{name + sign + sign, sign + sign + name, name + sign + "=1", name + "=" + name + sign + "1"}
+	return slices.Contains(ways, s.Terse())
+}
+
+// stepsOfHeading returns such statements of a heading.
+func (p *program) stepsOfHeading(sign string) statements {
+	return p.Live.Where(func(s statement) bool { return p.Headings[s.Word()] && isUnitStep(s, s.Word(), sign) })
+}
+
+// turnOrder makes a loop over the four sides start on the left, and go on to the left.
+func turnOrder(p *pass) {
+	piles := func(f formula) bool { return p.givenTo(f) == f.heading }
+	for _, first := range []int{left, left + 1} { // for a counter from 0, and one from 1
+		p.proposeEach(p.rewrite(func(f formula) string {
+			if piles(f) {
+				return when(f.counter != "", turned(f.heading, left))
+			}
+			return when(f.counter != "", fmt.Sprintf("(%s + %d - %s) %% 4", f.heading, first, f.counter))
+		}))
+	}
+	for _, f := range p.formulas() {
+		if piles(f) && f.goes(left) {
+			turnBeforeLooking(p, p.statementAt(f.First))
+		}
+	}
+	fromTheHeading(p)
+}
+
+// turnBeforeLooking is for a turn that ends a loop over the sides, which therefore starts ahead. It moves that to the top.
+func turnBeforeLooking(p *pass, turn statement) {
+	moved := turn
+	if turn.IsUnder("else") && len(p.children(turn.Parent)) == 1 {
+		moved = turn.Parent
+	}
+	if loop := moved.Parent; moved.IsUnder("for") && p.children(loop)[0] != turn && p.last(loop) == moved {
+		p.propose(slices.Concat(p.before(p.children(loop)[0], turn.Text()), p.remove(moved))...)
+	}
+}
+
+// mirrors are formulas that look as if they gave the opposite heading, and do so for only two of the four or none.
+var mirrors = []source.Pattern{
+	pattern("abs ( heading:NAME - 2 )"),
+	pattern("abs ( 2 - heading:NAME )"),
+	pattern("( 2|4 - heading:NAME ) % 4"),
+	pattern("3 - heading:NAME"),
+}
+
+// reverseHeading makes a formula give the opposite heading. One in a loop over the four sides is a turn.
+func reverseHeading(p *pass) {
+	p.proposeEach(p.rewrite(func(f formula) string {
+		isTurn := p.statementAt(f.First).IsUnder("for")
+		return when(f.counter == "" && !isTurn && !f.goes(behind), turned(f.heading, behind))
+	}))
+	for _, mirror := range mirrors {
+		for _, m := range p.find(mirror) {
+			if heading := m.Get("heading"); p.Headings[heading] && p.Is(m.First-1, "=", "[", "return") {
+				p.propose(replace(m.Span, turned(heading, behind)))
+			}
+		}
+	}
+	for _, table := range p.headingTables() {
+		p.propose(turnTable(table, behind)...)
+	}
+}
+
+// negativeModulo adds 4 where % could be given a negative number. Python's gives the right heading even then.
+func negativeModulo(p *pass) {
+	p.propose(slices.Concat(p.rewrite(func(f formula) string {
+		switch {
+		case p.Syntax == source.Python || !f.wraps || !f.subtracts:
+			return ""
+		case f.counter == "":
+			return when(f.turn < 0, turned(f.heading, f.turn%4+4))
+		}
+		return when(!f.adds && f.turn < 3, fmt.Sprintf("(%s + %d - %s) %% 4", f.heading, f.turn+4, f.counter))
+	})...)...)
+}
+
+var (
+	givenThree = pattern("name:NAME operator:= value:3")
+	belowZero  = pattern("name:NAME < 0")
+)
+
+// headingWraps takes a turn modulo 4: each that is not, and all of them.
+func headingWraps(p *pass) {
+	p.proposeEach(p.rewrite(func(f formula) string {
+		return when(!f.wraps && f.counter == "" && !f.goes(0), turned(f.heading, f.quarters()))
+	}))
+	for _, s := range p.stepsOfHeading("-") {
+		if !s.Has("=") {
+			p.propose(replace(s.Span, s.Word()+" = "+turned(s.Word(), left)))
+		}
+	}
+	p.proposeTogether()
+	// To set it to 3 is right only for one that has just gone down by one.
+	for _, m := range p.find(givenThree) {
+		if test := p.statementAt(m.First).Parent; test != nil && test.Holds(belowZero.Where("name", m.Get("name"))) {
+			p.propose(p.set(m.At("operator"), "+="), p.set(m.At("value"), "4"))
+		}
+	}
+}
