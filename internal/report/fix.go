@@ -8,7 +8,6 @@ import (
 	"github.com/fatih/color"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
-	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 )
 
 // Fixes writes each proven edit, as the end of what [Report.Text] has written.
@@ -20,30 +19,23 @@ func (rep Report) Fixes(w io.Writer) error {
 		} else if len(rep.Results) > 1 {
 			fmt.Fprintf(&s, "\n%s:\n", shown(r.Solution))
 		}
-		s.tell(says(message.PassesWithEdit(r.Fix.Rooms)))
-		for _, id := range r.Fix.IDs {
-			s.tell(says(reasonForEdit(id)))
-		}
-		s.WriteString("\n")
-		for _, line := range diffLines(r.Fix.Diff) {
-			s.lines(indent, s.paint(diffColours[line.Change], line.Text))
-		}
-		how, commands := rep.howToApply(r)
-		s.block(append(wrap(how.In(s.locale), len(indent)), commands...)...)
+		s.edit(rep.editOf(r))
 	}
 	return s.writeTo(w)
 }
 
-func (rep Report) howToApply(r judge.Result) (_ message.Text, commands []string) {
-	if r.Fix.Zipped {
-		return message.EditByHand, nil
+func (s *screen) edit(e *edit) {
+	for _, sentence := range e.Sentences {
+		s.tell(says(sentence))
 	}
-	return message.ApplyEdit, rep.Apply(r)
+	s.WriteString("\n")
+	for _, line := range e.Diff {
+		s.lines(indent, s.paint(diffColours[line.Change], line.Text))
+	}
+	s.block(append(wrap(e.How.In(s.locale), len(indent)), e.Apply...)...)
 }
 
 var diffColours = map[judge.Change]color.Attribute{judge.Removed: color.FgRed, judge.Added: color.FgGreen, judge.Unchanged: color.Reset}
-
-func reasonForEdit(id string) message.Text { return message.At(id, message.Edits[id]) }
 
 // diffLines returns printable lines, each with its sign and its number in the text.
 func diffLines(hunks [][]judge.DiffLine) (all []judge.DiffLine) {

@@ -37,7 +37,7 @@ func (rep Report) Annotations(w io.Writer, locate func(path string) string) erro
 			properties = "file=" + commandProperty.Replace(Inert(Printable(locate(r.Solution)))) + "," + properties
 		}
 		s := screen{locale: rep.Locale}
-		s.result(rep, r, brief)
+		s.document(rep.document(r), brief)
 		if _, err := fmt.Fprintf(w, "::error %s::%s\n", properties, commandData.Replace(Inert(strings.TrimSpace(s.String())))); err != nil {
 			return err
 		}

@@ -35,36 +35,9 @@ type (
 		Results []int
 	}
 	htmlSection struct {
-		Name, Broken, Diagnosis, Score string
-		Verdict                        judge.Verdict
-		Headline                       message.Text
-		Log                            string
-		Failed                         []judge.FailedCase
-		Passages                       []passage
-		Usage                          passage
-		Rules                          []htmlRule
-		Seen                           passage
-		Findings                       []htmlFinding
-		Observations                   []message.Text
-		Warnings                       []message.Text
-		Reproduce                      string
-		Players                        []htmlPlayer
-		Fix                            *htmlFix
-	}
-	htmlFix struct {
-		Sentences []message.Text
-		Diff      []judge.DiffLine
-		How       message.Text
-		Apply     []string
-	}
-	htmlRule struct {
-		ID     judge.RuleID
-		Status judge.Status
-		Story  []passage
-	}
-	htmlFinding struct {
-		ID string
-		passage
+		document
+		Broken, Diagnosis, Marks string // for the table of files
+		Players                  []htmlPlayer
 	}
 	htmlPlayer struct {
 		Heading message.Text
@@ -109,65 +82,36 @@ func (rep Report) HTML(w io.Writer) error {
 }
 
 func (rep Report) section(r judge.Result) htmlSection {
-	s := htmlSection{
-		Name: shown(r.Solution), Broken: brokenNames(r, rep.Locale), Diagnosis: diagnosisNames(r, rep.Locale), Score: score(r),
-		Verdict: r.Verdict, Headline: headline(r), Observations: r.Observations, Usage: usageStory(r.Usage),
-	}
-	if r.Score != nil {
-		s.Passages = append(s.Passages, says(scoreText(r.Score)))
-		if r.Verdict != judge.CompileError {
-			s.Failed = r.Score.Failed
-		}
-	}
-	if r.Compiler != nil {
-		s.Log = strings.Join(printableLines(r.Compiler.Log), "\n")
-	}
-	if r.Reason != (message.Text{}) {
-		s.Passages = append(s.Passages, says(r.Reason))
-	}
-	for _, warning := range r.Warnings {
-		s.Warnings = append(s.Warnings, message.Warning(warning))
-	}
-	for _, rule := range judgedRules(r) {
-		s.Rules = append(s.Rules, htmlRule{rule.ID, rule.Status, ruleStory(r, rule)})
-	}
-	for _, f := range findingsUnder(r, "") {
-		s.Findings = append(s.Findings, htmlFinding{f.ID, says(f.Text).quotingLines(r.Source, f.Lines...)})
-	}
-	if r.Counterexample != nil {
-		s.Seen, s.Players, s.Reproduce = whatWasSeen(r), rep.players(r), rep.Reproduce(r)
-	}
-	if r.Fix != nil {
-		how, commands := rep.howToApply(r)
-		s.Fix = &htmlFix{[]message.Text{message.PassesWithEdit(r.Fix.Rooms)}, diffLines(r.Fix.Diff), how, commands}
-		for _, id := range r.Fix.IDs {
-			s.Fix.Sentences = append(s.Fix.Sentences, reasonForEdit(id))
-		}
+	s := htmlSection{document: rep.document(r), Broken: brokenNames(r, rep.Locale), Diagnosis: diagnosisNames(r, rep.Locale), Marks: score(r)}
+	if s.Failure != nil {
+		s.Players = players(s.document, r.Source, rep.Locale)
 	}
 	return s
 }
 
 // players returns one for the room of each broken rule, and then one for the failing room.
-func (rep Report) players(r judge.Result) (all []htmlPlayer) {
-	c := r.Counterexample
+func players(doc document, source string, l message.Locale) (all []htmlPlayer) {
 	var inFailingRoom []int
-	for _, rule := range r.BrokenRules() {
-		if rule.Scene.Room == c.Room {
+	for _, rule := range doc.Rules {
+		if rule.Status != judge.Broken {
+			continue
+		}
+		if rule.Scene.Room == doc.Failure.Room {
 			inFailingRoom = append(inFailingRoom, rule.Lines...)
 			continue
 		}
-		p := player(*rule.Scene, r.Source, message.FirstRules, rep.Locale, rule.Lines...)
+		p := player(*rule.Scene, source, message.FirstRules, l, rule.Lines...)
 		p.Heading, p.Story = message.RoomOfRule(ruleName(rule.ID)), []passage{says(rule.Text)}
 		all = append(all, p)
 	}
-	p := player(c.Scene, r.Source, message.FirstRules, rep.Locale, inFailingRoom...)
-	p.Heading, p.Story = message.FailingRoom, append(outcome(c.Scene, r.Source), failureStory(r)...)
+	p := player(doc.Failure.Scene, source, message.FirstRules, l, inFailingRoom...)
+	p.Heading, p.Story = message.FailingRoom, slices.Concat(doc.Failure.Outcome, doc.Failure.Walk)
 	return append(all, p)
 }
 
 // HTML writes the trace as one page that needs no other file.
 func (t Trace) HTML(w io.Writer) error {
-	s := htmlSection{Name: t.summary(), Players: []htmlPlayer{player(t.Scene, t.Source, t.Wording, t.Locale)}}
+	s := htmlSection{document: document{Name: t.summary()}, Players: []htmlPlayer{player(t.Scene, t.Source, t.Wording, t.Locale)}}
 	if t.Solution != "" {
 		s.Name, s.Players[0].Story = shown(t.Solution), append(outcome(t.Scene, t.Source), story(t.Scene, t.Source)...)
 	}

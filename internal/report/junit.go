@@ -44,7 +44,7 @@ func (rep Report) JUnit(w io.Writer) error {
 	for _, r := range rep.Results {
 		total += r.Time
 		var p screen
-		p.result(rep, r, full)
+		p.document(rep.document(r), full)
 		c := junitCase{Name: shown(r.Solution), Class: "cleanroom", Line: r.Line(), Time: seconds(r.Time)}
 		if r.Language != judge.Command {
 			c.File = Printable(r.Solution)

@@ -44,8 +44,8 @@ func findingsUnder(r judge.Result, id judge.RuleID) []judge.Finding {
 	return slices.DeleteFunc(slices.Clone(r.Findings), func(f judge.Finding) bool { return f.Rule != id })
 }
 
-// ruleStory says how a rule is broken and quotes its lines, or says why it is unseen. Then it gives each cause.
-func ruleStory(r judge.Result, rule judge.Rule) []passage {
+// storyOf says how a rule is broken and quotes its lines, or says why it is unseen. Then it gives each cause.
+func storyOf(r judge.Result, rule judge.Rule) []passage {
 	all := []passage{says(rule.Text).quotingLines(r.Source, slices.Sorted(slices.Values(rule.Lines))...)}
 	for _, f := range findingsUnder(r, rule.ID) {
 		unquoted := slices.DeleteFunc(slices.Clone(f.Lines), func(line int) bool { return slices.Contains(rule.Lines, line) })
@@ -66,19 +66,19 @@ func whatWasSeen(r judge.Result) passage {
 const nameWidth, statusWidth = 9, 8
 
 // rules writes a row for each rule. The room of a broken one is drawn under its name, beside its story.
-func (s *screen) rules(r judge.Result, d detail) {
+func (s *screen) rules(doc document, d detail) {
 	var lines []string
-	for _, rule := range judgedRules(r) {
+	for _, rule := range doc.Rules {
 		if d == brief && rule.Status != judge.Broken {
 			continue
 		}
 		colour := map[judge.Status]color.Attribute{judge.Kept: color.FgGreen, judge.Broken: color.FgRed, judge.Unseen: color.Faint}[rule.Status]
 		margin := []string{pad(ruleName(rule.ID).In(s.locale), nameWidth) + s.paint(colour, pad(statusText(rule.Status).In(s.locale), statusWidth))}
-		for _, row := range sketch(rule) {
+		for _, row := range sketch(rule.Rule) {
 			margin = append(margin, pad(indent+row, nameWidth+statusWidth))
 		}
 		var story []string
-		for _, p := range ruleStory(r, rule) {
+		for _, p := range rule.Story {
 			story = slices.Concat(story, wrap(p.in(s.locale), len(indent)+nameWidth+statusWidth), p.Quoted)
 		}
 		for i := range max(len(margin), len(story)) {
@@ -88,7 +88,7 @@ func (s *screen) rules(r judge.Result, d detail) {
 	if lines != nil {
 		s.block(lines...)
 	}
-	s.tell(whatWasSeen(r))
+	s.tell(doc.Seen)
 }
 
 // nth returns an item of one of two columns, or nothing below its end.

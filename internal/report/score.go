@@ -36,19 +36,24 @@ func failedNames(r judge.Result) (names []string) {
 	return names
 }
 
-// scoreStory tells a result's score and, in full, the first cases that it failed and what it took.
-func scoreStory(r judge.Result, d detail) []passage {
+// score tells it and, in full, the first cases that failed and what the program took.
+func (s *screen) score(doc document, d detail) {
 	const most = 6
-	story := []passage{says(scoreText(r.Score))}
-	if d == brief || r.Verdict == judge.CompileError {
-		return story
+	story := []passage{doc.Score}
+	if d == brief || doc.Verdict == judge.CompileError {
+		s.tell(story...)
+		return
 	}
-	if names := failedNames(r); len(names) > most {
+	var names []string
+	for _, c := range doc.Failed {
+		names = append(names, c.Name)
+	}
+	if len(names) > most {
 		story = append(story, says(message.FailedAndMore(strings.Join(names[:most], ", "), len(names)-most)))
 	} else if names != nil {
 		story = append(story, says(message.Failed(strings.Join(names, ", "))))
 	}
-	return append(story, usageStory(r.Usage))
+	s.tell(append(story, doc.Usage)...)
 }
 
 // milliseconds rounds up, so that no run takes none.

@@ -238,7 +238,7 @@ func ends(all []string, first, last int) []string {
 func explanation(r judge.Result, l message.Locale) string {
 	var sentences []string
 	for _, rule := range r.BrokenRules() {
-		p := ruleStory(r, rule)[0]
+		p := storyOf(r, rule)[0]
 		sentences = slices.Concat(sentences, []string{message.At(string(rule.ID), message.Joined(p.Sentences)).In(l)}, p.Quoted)
 	}
 	for _, f := range r.Findings {

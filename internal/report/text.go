@@ -17,7 +17,7 @@ import (
 func (rep Report) Text(w io.Writer) error {
 	s := screen{locale: rep.Locale, colour: true}
 	if len(rep.Results) == 1 {
-		s.result(rep, rep.Results[0], full)
+		s.document(rep.document(rep.Results[0]), full)
 		for _, skip := range rep.Skipped {
 			fmt.Fprintf(&s, "\n%s: %s\n", shown(skip.Path), s.verdict(judge.PassedOver, 0))
 			s.lines(indent, wrap(skip.Reason.In(s.locale), len(indent))...)
@@ -30,7 +30,7 @@ func (rep Report) Text(w io.Writer) error {
 	failures := slices.DeleteFunc(slices.Clone(rep.Results), func(r judge.Result) bool { return r.Counterexample == nil })
 	for _, r := range failures[:min(len(failures), most)] {
 		s.WriteString("\n")
-		s.result(rep, r, brief)
+		s.document(rep.document(r), brief)
 	}
 	if len(failures) > most {
 		s.block(wrap(message.MoreFailed(len(failures)-most).In(s.locale), len(indent))...)
@@ -56,45 +56,43 @@ const (
 	brief detail = false // no pictures, and no large room but in the command that shows it again
 )
 
-func (s *screen) result(rep Report, r judge.Result, d detail) {
-	fmt.Fprintln(s, strings.TrimSpace(shown(r.Solution)+": "+s.verdict(r.Verdict, 0)+" "+headline(r).In(s.locale)))
-	if r.Score != nil {
-		s.tell(scoreStory(r, d)...)
+func (s *screen) document(doc document, d detail) {
+	fmt.Fprintln(s, strings.TrimSpace(doc.Name+": "+s.verdict(doc.Verdict, 0)+" "+doc.Headline.In(s.locale)))
+	if doc.Score.Sentences != nil {
+		s.score(doc, d)
 	}
-	if r.Compiler != nil && r.Compiler.Log != "" {
-		s.block(printableLines(r.Compiler.Log)...)
+	if doc.Log != nil {
+		s.block(doc.Log...)
 	}
-	if reason := r.Reason.In(s.locale); reason != "" {
+	if reason := doc.Reason.In(s.locale); reason != "" {
 		first, rest, _ := strings.Cut(reason, "\n")
 		s.block(append(wrap(first, len(indent)), printableLines(rest)...)...)
 	}
-	if c := r.Counterexample; c != nil {
-		s.rules(r, d)
-		for _, f := range findingsUnder(r, "") {
-			s.block(s.paint(color.Bold, message.Diagnosis(message.Name(f.ID)).In(s.locale)))
-			s.lines(indent, wrap(f.Text.In(s.locale), len(indent))...)
-			s.lines(indent, passage{}.quotingLines(r.Source, f.Lines...).Quoted...)
+	if doc.Failure != nil {
+		s.rules(doc, d)
+		for _, c := range doc.Causes {
+			s.block(s.paint(color.Bold, message.Diagnosis(message.Name(c.ID)).In(s.locale)))
+			s.lines(indent, append(wrap(c.in(s.locale), len(indent)), c.Quoted...)...)
 		}
-		s.counterexample(r, d)
-		s.tell(says(r.Observations...))
-		s.block(message.SeeAgain.In(s.locale), rep.Reproduce(r))
+		s.failure(doc.Failure, d)
+		s.tell(doc.Observations)
+		s.block(message.SeeAgain.In(s.locale), doc.Reproduce)
 	}
-	for _, warning := range r.Warnings {
-		s.tell(says(message.Warning(warning)))
+	for _, warning := range doc.Warnings {
+		s.tell(warning)
 	}
 }
 
-func (s *screen) counterexample(r judge.Result, d detail) {
+func (s *screen) failure(f *failure, d detail) {
 	const briefRows = 12
-	c := r.Counterexample
-	if len(indent)+2*c.Room.Cols() > screenWidth {
+	if len(indent)+2*f.Room.Cols() > screenWidth {
 		s.tell(says(message.TooWide))
-	} else if d == full || c.Room.Rows() <= briefRows {
-		s.block(printableLines(c.Room.String())...)
+	} else if d == full || f.Room.Rows() <= briefRows {
+		s.block(printableLines(f.Room.String())...)
 	}
-	s.tell(outcome(c.Scene, r.Source)...)
+	s.tell(f.Outcome...)
 	if d == full {
-		s.draw(c.Scene)
-		s.tell(failureStory(r)...)
+		s.draw(f.Scene)
+		s.tell(f.Walk...)
 	}
 }
