@@ -96,10 +96,10 @@ func (c checker) fix(ctx context.Context, s submissions.Solution, failure judge.
 		Jobs:     c.Jobs,
 		Drafts:   program.Drafts,
 		Progress: c.Progress,
-		Prove: func(changes []source.Edit, meter *trial.Meter) (int, *room.Room, error) {
+		Prove: func(changes []source.Edit, meter *trial.Meter, patient bool) (hunt.Passing, error) {
 			edited := file
 			edited.Raw = patch.Edited(file.Raw, changes)
-			return c.prove(ctx, edited, s.Language, plan, meter)
+			return c.prove(ctx, edited, s.Language, plan, meter, patient)
 		},
 	})
 	if proof == nil {
@@ -147,14 +147,14 @@ func (c checker) wholeCheck(failure judge.Result) hunt.Plan {
 
 // prove checks the very bytes that the patch would leave in the file.
 func (c checker) prove(
-	ctx context.Context, edited toolchain.File, l *toolchain.Language, plan hunt.Plan, meter *trial.Meter,
-) (passed int, failing *room.Room, err error) {
+	ctx context.Context, edited toolchain.File, l *toolchain.Language, plan hunt.Plan, meter *trial.Meter, patient bool,
+) (hunt.Passing, error) {
 	program, err := c.builder.Build(ctx, edited, l)
 	if _, refused := errors.AsType[*toolchain.CompileError](err); refused {
-		return 0, nil, nil
+		return hunt.Passing{}, nil
 	}
 	if err != nil {
-		return 0, nil, err
+		return hunt.Passing{}, err
 	}
 	defer program.Close()
 	cfg := trial.Config{
@@ -163,5 +163,5 @@ func (c checker) prove(
 		Limit: program.Limit,
 		Jobs:  c.Jobs,
 	}
-	return hunt.Pass(ctx, hunt.Config{Config: cfg, Plan: plan, FreshRooms: program.FreshRooms})
+	return hunt.Pass(ctx, hunt.Config{Config: cfg, Plan: plan, FreshRooms: program.FreshRooms}, patient)
 }

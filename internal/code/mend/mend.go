@@ -4,6 +4,9 @@
 // harmless edits go into every set, so that no debug print or crash in reading hides what a guess
 // does. They are tried alone, then with each guess, and then with two or three. Of a set
 // that is left, each part is given the whole check, the smallest first.
+//
+// A draft that misses a deadline has not failed, since a busy machine does that too. It is only
+// set aside. If it is part of a set that passes, it is given the full time limit before that is shown.
 package mend
 
 import (
@@ -16,6 +19,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/hint"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/hunt"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -29,9 +33,8 @@ type Config struct {
 
 	// Drafts builds texts in a way that is quick, and tells charge what that takes.
 	Drafts func(texts []string, charge func(time.Duration)) []judge.Solution
-	// Prove gives the file, after some changes, the whole check. It returns how many rooms
-	// passed, or 0 and any that did not. Its runs are to be metered.
-	Prove    func(changes []source.Edit, meter *trial.Meter) (passed int, failing *room.Room, err error)
+	// Prove gives the file, after some changes, to [hunt.Pass]. Its runs are to be metered.
+	Prove    func(changes []source.Edit, meter *trial.Meter, patient bool) (hunt.Passing, error)
 	Progress func(message.Text)
 }
 
@@ -52,8 +55,14 @@ type search struct {
 	screen, prove *trial.Meter
 	guessesLeft   int // that later rounds may add
 	proofs        int
-	broke         error          // a panic of ours in the screen
-	rejected      map[string]int // each text that has been, with how many rooms of the screen it passed
+	broke         error              // a panic of ours in the screen
+	tried         map[string]outcome // each text that has not passed
+}
+
+// An outcome is how far a text has got.
+type outcome struct {
+	passed int  // rooms of the screen
+	late   bool // it has missed a deadline, and has not been seen to fail
 }
 
 // Search returns nil if no edit passes. An error says that it was cut short.
@@ -66,7 +75,7 @@ func Search(ctx context.Context, cfg Config) (*Proof, error) {
 		rooms:    screenRooms(cfg.Failure, cfg.Corpus),
 		screen:   trial.NewMeter(trial.Rebuild),
 		prove:    trial.NewMeter(trial.Prove),
-		rejected: map[string]int{cfg.Source.Text: 0},
+		tried:    map[string]outcome{cfg.Source.Text: {}},
 	}
 
 	if proof, err := s.try([]Set{nil}); proof != nil || err != nil {
@@ -98,8 +107,10 @@ func mostFaults(failure judge.Result) int {
 	return min(mostEdits, len(slices.DeleteFunc(slices.Clone(failure.Rules), func(r judge.Rule) bool { return r.Status == judge.Kept })))
 }
 
-// reach returns how many rooms of the screen some guesses passed before they were rejected.
-func (s *search) reach(guesses Set) int { return s.rejected[s.text(guesses.withHarmless(s.harmless))] }
+// reach returns how many rooms of the screen some guesses passed before they were given up.
+func (s *search) reach(guesses Set) int {
+	return s.tried[s.text(guesses.withHarmless(s.harmless))].passed
+}
 
 // try returns the first proof that any of some sets of guesses leads to.
 func (s *search) try(guesses []Set) (*Proof, error) {
@@ -117,27 +128,52 @@ func (s *search) try(guesses []Set) (*Proof, error) {
 
 func (s *search) err() error { return cmp.Or(s.ctx.Err(), s.broke, s.screen.Err(), s.prove.Err()) }
 
-// proveLeastOf returns the first part of a set that passes. Each smaller one has failed by then, so it has no needless edit.
+// proveLeastOf returns the first part of a set that passes.
 func (s *search) proveLeastOf(set Set) (*Proof, error) {
 	for part := range s.screened(set.parts()) {
-		s.proofs++
-		if s.proofs > mostProofs {
-			return nil, trial.ErrSpent
-		}
-		s.Progress(message.ProvingEdit)
-		passed, failing, err := s.Prove(part.Changes(), s.prove)
+		proof, err := s.wholeCheck(part, false)
 		if err != nil {
 			return nil, err
 		}
-		if passed > 0 {
-			return &Proof{part, passed}, nil
-		}
-		s.rejected[s.text(part)] = len(s.rooms)
-		if failing != nil && !slices.Contains(s.rooms, *failing) {
-			s.rooms = append(s.rooms, *failing)
+		if proof != nil {
+			return s.withNoNeedlessPart(proof)
 		}
 	}
 	return nil, s.err()
+}
+
+// withNoNeedlessPart settles each part of a proof that has only been late. Every other has failed by now.
+func (s *search) withNoNeedlessPart(whole *Proof) (*Proof, error) {
+	for _, part := range whole.Edits.parts() {
+		if len(part) == len(whole.Edits) || !s.tried[s.text(part)].late {
+			continue
+		}
+		if smaller, err := s.wholeCheck(part, true); smaller != nil || err != nil {
+			return smaller, err
+		}
+	}
+	return whole, nil
+}
+
+// wholeCheck returns nil if a set does not pass that.
+func (s *search) wholeCheck(set Set, patient bool) (*Proof, error) {
+	s.proofs++
+	if s.proofs > mostProofs && !patient {
+		return nil, trial.ErrSpent
+	}
+	s.Progress(message.ProvingEdit)
+	found, err := s.Prove(set.Changes(), s.prove, patient)
+	if err != nil {
+		return nil, err
+	}
+	if found.Rooms > 0 {
+		return &Proof{set, found.Rooms}, nil
+	}
+	s.tried[s.text(set)] = outcome{len(s.rooms), found.Late}
+	if found.Stopped != nil && !slices.Contains(s.rooms, *found.Stopped) {
+		s.rooms = append(s.rooms, *found.Stopped)
+	}
+	return nil, nil
 }
 
 func (s *search) text(set Set) string { return s.Source.Edited(set.Changes()...) }

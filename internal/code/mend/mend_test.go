@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -17,6 +18,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/watch"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
+	"github.com/cleanroom-oracle/cleanroom/internal/search/hunt"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
@@ -58,6 +60,10 @@ type bench struct {
 	broken   []judge.RuleID
 	runTime  time.Duration
 
+	// The clock lies about any text that lacks this: it is late in an impatient proof, and in some runs of its draft.
+	lateWithout string
+	lateAsDraft func(judge.Run) bool
+
 	drafts []int    // how many in each build
 	proofs []string // the texts
 }
@@ -70,6 +76,8 @@ func (b *bench) passes(text string, r room.Room) bool {
 	}
 	return strings.Contains(text, b.together) && (r != watch.Room || strings.Contains(text, b.hidden))
 }
+
+func (b *bench) isLate(text string) bool { return !strings.Contains(text, b.lateWithout) }
 
 func (b *bench) config() mend.Config {
 	src := &source.Compiled{File: source.Python.Read(text)}
@@ -86,6 +94,9 @@ func (b *bench) config() mend.Config {
 		b.drafts = append(b.drafts, len(texts))
 		for _, text := range texts {
 			all = append(all, judge.Func(func(run judge.Run) (judge.Outcome, error) {
+				if b.isLate(text) && b.lateAsDraft != nil && b.lateAsDraft(run) {
+					return judge.Outcome{Exceeded: judge.Time}, nil
+				}
 				if b.passes(text, run.Room) {
 					return judge.Outcome{Output: fmt.Sprint(fast.Count(run.Room)), Time: b.runTime}, nil
 				}
@@ -94,14 +105,17 @@ func (b *bench) config() mend.Config {
 		}
 		return all
 	}
-	cfg.Prove = func(changes []source.Edit, _ *trial.Meter) (int, *room.Room, error) {
+	cfg.Prove = func(changes []source.Edit, _ *trial.Meter, patient bool) (hunt.Passing, error) {
 		b.proofs = append(b.proofs, src.Edited(changes...))
 		for _, r := range append(cfg.Corpus, watch.Room) {
 			if !b.passes(src.Edited(changes...), r) {
-				return 0, &r, nil
+				return hunt.Passing{Stopped: &r}, nil
 			}
 		}
-		return 500, nil, nil
+		if b.isLate(src.Edited(changes...)) && !patient {
+			return hunt.Passing{Stopped: &watch.Room, Late: true}, nil
+		}
+		return hunt.Passing{Rooms: 500}, nil
 	}
 	return cfg
 }
@@ -187,7 +201,7 @@ func TestADraftMayMissOnceForEachGuessToComeUnlessItExceedsALimit(t *testing.T) 
 			}
 			return all
 		}
-		cfg.Prove = func([]source.Edit, *trial.Meter) (int, *room.Room, error) { return 0, nil, nil }
+		cfg.Prove = func([]source.Edit, *trial.Meter, bool) (hunt.Passing, error) { return hunt.Passing{}, nil }
 		_, err := mend.Search(t.Context(), cfg)
 		if got := builds[1][0].Load(); err != nil || got != c.want { // the first build is of the harmless edits
 			t.Errorf("%s: got %v, and %d runs of the first guess", why, err, got)
@@ -211,14 +225,14 @@ func TestASearchSaysWhatCutItShort(t *testing.T) {
 
 	broke := errors.New("broke")
 	cfg = b.config()
-	cfg.Prove = func([]source.Edit, *trial.Meter) (int, *room.Room, error) { return 0, nil, broke }
+	cfg.Prove = func([]source.Edit, *trial.Meter, bool) (hunt.Passing, error) { return hunt.Passing{}, broke }
 	if proof, err := mend.Search(t.Context(), cfg); proof != nil || err != broke {
 		t.Errorf("a proof that could not be run: got %v and %v", proof, err)
 	}
 
 	proofs := 0
 	cfg = (&bench{broken: judge.RuleIDs}).config()
-	cfg.Prove = func([]source.Edit, *trial.Meter) (int, *room.Room, error) { proofs++; return 0, nil, nil }
+	cfg.Prove = func([]source.Edit, *trial.Meter, bool) (hunt.Passing, error) { proofs++; return hunt.Passing{}, nil }
 	if proof, err := mend.Search(t.Context(), cfg); proof != nil || !errors.Is(err, trial.ErrSpent) || proofs != 8 {
 		t.Errorf("drafts that all pass: got %v and %v after %d proofs", proof, err, proofs)
 	}
@@ -232,5 +246,43 @@ func TestAPanicOfOursRejectsNoEdit(t *testing.T) {
 	}
 	if proof, err := mend.Search(t.Context(), cfg); proof != nil || !strings.Contains(fmt.Sprint(err), "ours") {
 		t.Errorf("got %v and %v, want the search to be cut short by the panic", proof, err)
+	}
+}
+
+func TestAClockThatLiesAddsNoNeedlessEdit(t *testing.T) {
+	always := func(judge.Run) bool { return true }
+	const bothHarmless = rows + "]\ndr, dc = " + table + "\ntotal = 0\n" + quiet
+	for why, c := range map[string]struct {
+		bench
+		want string
+	}{
+		"the draft of the one edit is late": {bench{needs: []string{table}, lateWithout: quiet, lateAsDraft: always}, "[direction-table]"},
+		"its proof is late":                 {bench{needs: []string{table}, lateWithout: quiet}, "[direction-table]"},
+		"a late part is truly wrong":        {bench{needs: []string{table, quiet}, lateWithout: quiet, lateAsDraft: always}, "[direction-table debug-prints]"},
+		"two of three edits are needless":   {bench{needs: []string{table}, lateWithout: bothHarmless, lateAsDraft: always}, "[direction-table]"},
+	} {
+		c.broken = []judge.RuleID{judge.Turn}
+		proof, err := mend.Search(t.Context(), c.config())
+		if got := fmt.Sprint(ids(proof)); got != c.want || err != nil {
+			t.Errorf("%s: got %s and %v, want %s", why, got, err, c.want)
+		}
+	}
+}
+
+func TestADraftThatIsLateOnlyOnceIsStillFound(t *testing.T) {
+	var firstDeadlines sync.Map
+	b := bench{needs: []string{table}, broken: []judge.RuleID{judge.Turn}, lateWithout: "no edit gives this"}
+	b.lateAsDraft = func(run judge.Run) bool {
+		first, _ := firstDeadlines.LoadOrStore(run.Room, run.Deadline)
+		return trial.IsLarge(run.Room) && first == run.Deadline
+	}
+	cfg := b.config()
+	prove := cfg.Prove
+	cfg.Prove = func(changes []source.Edit, m *trial.Meter, _ bool) (hunt.Passing, error) {
+		return prove(changes, m, true)
+	}
+	proof, err := mend.Search(t.Context(), cfg)
+	if got, want := fmt.Sprint(ids(proof)), "[direction-table]"; got != want || err != nil {
+		t.Errorf("got %s and %v, want %s", got, err, want)
 	}
 }

@@ -44,23 +44,23 @@ func (s *search) screened(all []Set) iter.Seq[Set] {
 		for first := 0; first < len(sets); first += atOnce {
 			s.Progress(message.TryingEdits(first, len(sets)))
 			roomsThen := len(s.rooms)
-			batch, err := trial.InParallel(s.Jobs, drafts[first:min(first+atOnce, len(sets))], func(draft judge.Solution) (int, error) {
-				return s.roomsPassed(draft), nil
+			batch, err := trial.InParallel(s.Jobs, drafts[first:min(first+atOnce, len(sets))], func(draft judge.Solution) (outcome, error) {
+				return s.screenDraft(draft), nil
 			})
 			if err != nil {
 				s.broke = err
 				return
 			}
-			for i, passed := range batch {
+			for i, got := range batch {
 				n := first + i
-				if passed == roomsThen && roomsThen < len(s.rooms) { // a proof has failed since, and its room has been added
-					passed = s.roomsPassed(drafts[n])
+				if got.passed == roomsThen && roomsThen < len(s.rooms) { // a proof has failed since, and its room has been added
+					got = s.screenDraft(drafts[n])
 				}
 				if s.err() != nil {
 					return
 				}
-				if passed < len(s.rooms) {
-					s.rejected[texts[n]] = passed
+				if got.passed < len(s.rooms) {
+					s.tried[texts[n]] = got
 				} else if !yield(sets[n]) {
 					return
 				}
@@ -73,32 +73,47 @@ func (s *search) screened(all []Set) iter.Seq[Set] {
 func (s *search) untried(all []Set) (sets []Set, texts []string) {
 	for _, set := range all {
 		text := s.text(set)
-		if _, tried := s.rejected[text]; !tried && !slices.Contains(texts, text) {
+		if _, tried := s.tried[text]; !tried && !slices.Contains(texts, text) {
 			sets, texts = append(sets, set), append(texts, text)
 		}
 	}
 	return sets, texts
 }
 
-// roomsPassed runs a draft in the rooms of the screen. It is allowed a miss for each guess
+// screenDraft runs a draft in the rooms of the screen. It may go wrong once for each guess
 // that may yet be added, so that one which mends a fault stands out from the rest.
-func (s *search) roomsPassed(draft judge.Solution) (passed int) {
+func (s *search) screenDraft(draft judge.Solution) (got outcome) {
 	draft = s.screen.Metered(draft)
-	misses := 0
+	wrong := 0
 	for _, r := range s.rooms {
-		deadline := 200*time.Millisecond + 8*draft.Cost() + time.Duration(trial.Area(r))*time.Millisecond/2
-		o, err := draft.Run(s.ctx, judge.Run{Room: r, Deadline: deadline, Seed: s.Failure.Counterexample.Seed})
-		if err != nil { // as for a draft that does not compile
-			break
-		}
-		if o.Answers(oracle.Count(r)) {
-			passed++
-			continue
-		}
-		misses++
-		if misses > s.guessesLeft || o.Exceeded != "" {
-			break
+		isPromising := got.passed > 0 && wrong == 0
+		o, err := s.runDraft(draft, r, isPromising)
+		switch {
+		case err != nil: // as for a draft that does not compile
+			return got
+		case o.Answers(oracle.Count(r)):
+			got.passed++
+		case o.Failure() == judge.TimeLimit:
+			got.late = wrong == 0
+			return got
+		case wrong == s.guessesLeft || o.Exceeded != "":
+			return got
+		default:
+			wrong++
 		}
 	}
-	return passed
+	return got
+}
+
+// runDraft gives a promising draft a second and longer chance. Most others that are late never end.
+func (s *search) runDraft(draft judge.Solution, r room.Room, isPromising bool) (judge.Outcome, error) {
+	const longer = 3
+	deadline := 200*time.Millisecond + 8*draft.Cost() + time.Duration(trial.Area(r))*time.Millisecond/2
+	run := judge.Run{Room: r, Deadline: deadline, Seed: s.Failure.Counterexample.Seed}
+	o, err := draft.Run(s.ctx, run)
+	if err != nil || o.Failure() != judge.TimeLimit || !isPromising {
+		return o, err
+	}
+	run.Deadline *= longer
+	return draft.Run(s.ctx, run)
 }

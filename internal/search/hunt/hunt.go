@@ -125,22 +125,42 @@ func (h *Hunt) convict(t trial.Trial) {
 	}
 }
 
-// Pass tries the rooms as [Run] does, but gives up at a room that fails twice, and shrinks
-// nothing. It returns how many passed if all did, and otherwise 0 and any such room.
-func Pass(ctx context.Context, cfg Config) (passed int, failing *room.Room, err error) {
+// A Passing is what [Pass] has found.
+type Passing struct {
+	Rooms   int        // that passed, if all did, and otherwise 0
+	Stopped *room.Room // at which it gave up
+	Late    bool       // the program only missed short deadlines there, and so has not failed
+}
+
+// Pass tries the rooms as [Run] does, but gives up at a room that goes wrong twice, and shrinks
+// nothing. If it is patient, it gives the full time limit to a room in which the program is late.
+func Pass(ctx context.Context, cfg Config, patient bool) (Passing, error) {
 	h := newHunt(ctx, cfg)
 	for {
 		suspect := h.nextSuspect()
 		if err := h.runner.Err(); err != nil {
-			return 0, nil, err
+			return Passing{}, err
 		}
 		if suspect == nil {
-			return h.passed, nil, nil
+			return Passing{Rooms: h.passed}, nil
 		}
-		if _, failsAgain := h.retry(*suspect); failsAgain {
-			return 0, &suspect.Room, nil
+		last, failsAgain := h.retry(*suspect)
+		if failsAgain && patient && last.Unknown {
+			last, failsAgain = h.waitOut(last)
+		}
+		if failsAgain {
+			return Passing{Stopped: &last.Room, Late: last.Unknown}, nil
 		}
 	}
+}
+
+// waitOut runs the room of a missed deadline as the judge would, and dismisses it if it then passes.
+func (h *Hunt) waitOut(late trial.Trial) (_ trial.Trial, fails bool) {
+	final, ran := h.runAsTheJudge(late)
+	if ran && final.Passed() {
+		h.dismiss(late, final)
+	}
+	return final, ran && final.Failed()
 }
 
 // Failure returns the trial on which the verdict rests, if the solution has failed.
