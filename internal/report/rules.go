@@ -108,7 +108,7 @@ func sketch(rule judge.Rule) (rows []string) {
 	}
 	r, shown := rule.Scene.Room, map[judge.Cell]string{}
 	if w := rule.Scene.Walk; w != nil {
-		for i, c := range w.Cleaned()[:min(rule.Cleaned+1, len(w.Cleaned()))] {
+		for i, c := range w.Cleaned()[:min(w.Agreed+1, len(w.Cleaned()))] {
 			shown[c] = strconv.Itoa((i + 1) % 10)
 		}
 	}

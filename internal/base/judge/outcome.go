@@ -125,6 +125,11 @@ func (o Outcome) Failure() Verdict {
 // Ended reports whether the program ran to its end.
 func (o Outcome) Ended() bool { return o.Failure() == "" }
 
+// ChoseItsStatus reports whether the program ended with a status other than 0, and with no sign of a crash.
+func (o Outcome) ChoseItsStatus() bool {
+	return o.Status != 0 && o.Exceeded == "" && o.Signal == "" && o.Line == 0 && o.Stderr == "" && o.Output != ""
+}
+
 // Number returns the output, if that is one number. The judge forgave white
 // space after it, and nothing else.
 func (o Outcome) Number() (n int, ok bool) {

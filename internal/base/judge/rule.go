@@ -30,12 +30,16 @@ const (
 
 // A Rule is the judgement on one rule.
 type Rule struct {
-	ID      RuleID
-	Status  Status
-	Text    message.Text // how it is broken, or why it is unseen
-	Scene   *Scene       // in which it is broken
-	Cleaned int          // how many cells the program has cleaned there by then
-	Lines   []int        // of the source, the likeliest to need an edit first
+	ID     RuleID
+	Status Status
+	Text   message.Text // how it is broken, or why it is unseen
+	Scene  *Scene       // in which it is broken
+	Lines  []int        // of the source, the likeliest to need an edit first
+
+	// If the failing room shows it to be broken too, a report needs no other. It then tells
+	// how by InFailure, which is empty if there is nothing to add to what the program printed.
+	ShowsInFailure bool
+	InFailure      message.Text
 }
 
 // BrokenRules returns those that the solution breaks.

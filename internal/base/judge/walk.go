@@ -93,7 +93,7 @@ type Walk struct {
 	Agreed    int       // how many cells it cleans as the rules do, from the start
 	Lines     []int     // of the departure
 	Round     []Touch   // that it repeats for ever, if it never stops
-	Cut       bool      // the log ran out after the departure, so how it ends is not known
+	Cut       bool      // the log ran out after the departure, or the program waited for input, so how it would end is not known
 	Printed   int       // by a program that [Miscounts]
 }
 
@@ -101,6 +101,7 @@ type Walk struct {
 type Touch struct {
 	Cell
 	Line   int  // 0 if no line was seen to do it
+	Writes bool // and does not only look
 	Cleans bool // it is the first to mark the cell
 }
 

@@ -84,6 +84,12 @@ func (w *watcher) Watch() bool {
 	if !ran {
 		return false
 	}
+	if inWatchRoom.Failure() == judge.RuntimeError && !inWatchRoom.Overflow {
+		attempt.Room = watch.SquareRoom
+		if inSquare, ran := w.runner.Once(attempt); ran && inSquare.Ended() {
+			inWatchRoom = inSquare
+		}
+	}
 	record, err := w.recordCopy(inWatchRoom)
 	if err != nil {
 		return false
@@ -92,9 +98,10 @@ func (w *watcher) Watch() bool {
 	return true
 }
 
-// recordCopy is given what the program itself does in [watch.Room].
+// recordCopy is given what the program itself does in the room from which the experiments start.
 func (w *watcher) recordCopy(inWatchRoom trial.Trial) (*watch.Record, error) {
 	record := &watch.Record{Copy: w.copied().Copy, Runs: map[room.Room]judge.Outcome{}}
+	record.IsSquare = inWatchRoom.Room == watch.SquareRoom
 	for r, more := record.Next(); more; r, more = record.Next() {
 		o, err := w.runCopy(w.runLike(inWatchRoom, r))
 		if err != nil {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/must"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/rules"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/shape"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
@@ -23,14 +24,25 @@ var (
 	near = []struct{ Row, Col int }{{2, 5}, {4, 5}, {3, 4}, {3, 6}, {4, 5}, {3, 4}, {4, 3}, {5, 4}, {3, 3}, {2, 3}, {4, 4}, {1, 4}, {5, 6}, {4, 7}, {5, 2}, {6, 3}}
 	// far is a second chain, since the first may wall the robot in before it has told a layout from its mirror image.
 	far = []struct{ Row, Col int }{{1, 3}, {6, 7}}
-
-	// shifted has the walk of Room in other cells, which tells a grid from any other table.
-	shifted, _ = Room.Pad(2, 0, 0, 2)
 )
+
+// SquareRoom takes the place of [Room] for a program that crashes unless N equals M.
+var SquareRoom = must.Get(Room.Pad(0, 0, Room.Cols()-Room.Rows(), 0))
+
+// Base returns whichever of the two the record starts from.
+func (rec Record) Base() room.Room {
+	if rec.IsSquare {
+		return SquareRoom
+	}
+	return Room
+}
+
+// shifted has the same walk in other cells, which tells a grid from any other table.
+func (rec Record) shifted() room.Room { return must.Get(rec.Base().Pad(2, 0, 0, 2)) }
 
 // Next returns the room in which the copy should run next, until no more can be learnt.
 func (rec Record) Next() (_ room.Room, ok bool) {
-	for _, r := range []room.Room{Room, shifted} {
+	for _, r := range []room.Room{rec.Base(), rec.shifted()} {
 		if _, ran := rec.Runs[r]; !ran {
 			return r, true
 		}
@@ -76,13 +88,13 @@ func (e experiment) established() bool {
 func (rec Record) experiment() experiment {
 	e := experiment{
 		Record: rec,
-		swept:  sweeps(parse(rec.opening(Room), rec.sites)),
+		swept:  sweeps(parse(rec.opening(rec.Base()), rec.sites)),
 		grids:  map[string]bool{},
 		looked: map[layout][]string{},
 		exact:  map[layout]int{},
 	}
-	moved := e.firstKeys(shifted)
-	for table, first := range e.firstKeys(Room) {
+	moved := e.firstKeys(rec.shifted())
+	for table, first := range e.firstKeys(rec.Base()) {
 		e.grids[table] = moved[table] != first
 		if e.grids[table] {
 			e.layouts = slices.Clone(layouts)
@@ -102,11 +114,11 @@ func (rec Record) experiment() experiment {
 
 // follow narrows the layouts by a chain of changes to [Room], as far as the copy has been run.
 func (e *experiment) follow(changes []struct{ Row, Col int }) {
-	base, before := Room, e.accesses(e.opening(Room))
+	base, before := e.Base(), e.accesses(e.opening(e.Base()))
 	for _, c := range changes {
 		if e.established() || !slices.ContainsFunc(e.layouts, layout.isUsual) {
 			break
-		} else if base.IsWall(c.Row, c.Col) != Room.IsWall(c.Row, c.Col) { // it has told already
+		} else if base.IsWall(c.Row, c.Col) != e.Base().IsWall(c.Row, c.Col) { // it has told already
 			continue
 		}
 		e.next, _ = base.WithCell(c.Row, c.Col, !base.IsWall(c.Row, c.Col)) // which is inside, and not the start
@@ -128,15 +140,15 @@ func (e *experiment) follow(changes []struct{ Row, Col int }) {
 // a grid in the order of the input, if there are any.
 func (e *experiment) narrowByInput() {
 	keys := map[int][]key{}
-	for _, a := range parse(e.opening(Room), e.sites) {
+	for _, a := range parse(e.opening(e.Base()), e.sites) {
 		keys[a.site] = append(keys[a.site], a.key)
 	}
 	var inOrder []layout
 	for _, l := range e.layouts {
 		for site, all := range keys {
-			fits := len(all) == trial.Area(Room) && e.grids[e.sites[site].table]
+			fits := len(all) == trial.Area(e.Base()) && e.grids[e.sites[site].table]
 			for i, k := range all {
-				fits = fits && k.flat == l.flat && l.cell(k, Room) == judge.Cell{Row: i / Room.Cols(), Col: i % Room.Cols()}
+				fits = fits && k.flat == l.flat && l.cell(k, e.Base()) == judge.Cell{Row: i / e.Base().Cols(), Col: i % e.Base().Cols()}
 			}
 			if fits && !slices.Contains(inOrder, l) {
 				inOrder = append(inOrder, l)
@@ -150,14 +162,17 @@ func (e *experiment) narrowByInput() {
 
 // settleByStart is for a program that looks at too little of the room for enough changes to tell. It has the plain
 // layout if by that it first marks its start, and it either looks at nothing or has ruled out the other usual ones.
+// One that leaves its start unmarked first marks a neighbour, and must have ruled out every other layout.
 func (e *experiment) settleByStart() {
-	all, plain := e.accesses(e.opening(Room)), layout{}
+	all, plain := e.accesses(e.opening(e.Base())), layout{}
 	marks := slices.DeleteFunc(slices.Clone(all), func(a access) bool { return !e.sites[a.site].writes || a.key.flat })
-	if len(marks) == 0 || !slices.Contains(e.layouts, plain) || plain.cell(marks[0].key, Room) != judge.CellOf(Room.Start()) {
+	if len(marks) == 0 || !slices.Contains(e.layouts, plain) {
 		return
 	}
+	away := plain.cell(marks[0].key, e.Base()).Distance(judge.CellOf(e.Base().Start()))
 	hasRival := slices.ContainsFunc(e.layouts, func(l layout) bool { return l.isUsual() && !l.flat && l != plain })
-	if isBlind := len(marks) == len(all); isBlind || !hasRival && e.telling > 0 {
+	isBlind := len(marks) == len(all)
+	if away == 0 && (isBlind || !hasRival && e.telling > 0) || away == 1 && len(e.layouts) == 1 && e.telling > 0 {
 		e.layouts, e.telling = []layout{plain}, enoughChanges
 		e.looked[plain] = append(e.looked[plain], e.sites[marks[0].site].table)
 	}
@@ -175,11 +190,11 @@ func (e *experiment) narrow(accesses []access, changed judge.Cell) {
 	e.layouts = slices.DeleteFunc(e.layouts, func(l layout) bool {
 		found := false
 		for _, a := range accesses[first:] {
-			if a.key.flat == l.flat && l.cell(a.key, Room) == changed {
+			if a.key.flat == l.flat && l.cell(a.key, e.Base()) == changed {
 				found, e.looked[l] = true, append(e.looked[l], e.sites[a.site].table)
 			}
 		}
-		if found && l.cell(accesses[len(accesses)-1].key, Room) == changed {
+		if found && l.cell(accesses[len(accesses)-1].key, e.Base()) == changed {
 			e.exact[l]++
 		}
 		return !found

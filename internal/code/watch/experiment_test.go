@@ -134,3 +134,17 @@ func TestARobotThatNeverLeavesItsStartIsSeen(t *testing.T) {
 		t.Errorf("got %+v (%v)", s.Walk, s.Unseen)
 	}
 }
+
+func TestAProgramThatNeedsASquareRoomIsSeenInOne(t *testing.T) {
+	p := program{key: plain}
+	rec := Record{Copy: Copy{sites: p.sites()}, IsSquare: true, Runs: map[room.Room]judge.Outcome{}}
+	for next, more := rec.Next(); more; next, more = rec.Next() {
+		if next.Rows() != next.Cols() {
+			t.Fatalf("it is asked to run in %#v", next)
+		}
+		rec.Runs[next], _ = p.run(next)
+	}
+	if s := rec.Scenes(answer, p.trial(SquareRoom))[0]; s.Walk == nil || !slices.Equal(s.Walk.Cleaned(), s.Due()) {
+		t.Errorf("got %+v (%v), want the right walk", s.Walk, s.Unseen)
+	}
+}

@@ -23,7 +23,7 @@ type reader struct {
 // newReader settles what counts as a mark, by the walk in [Room].
 func newReader(e experiment, inRoom trial.Trial, due []judge.Cell, answer Answer) (best reader) {
 	tables := []string{""}
-	for _, a := range e.accesses(e.Runs[Room].Log) {
+	for _, a := range e.accesses(e.Runs[e.Base()].Log) {
 		if s := e.sites[a.site]; s.writes && !slices.Contains(tables, s.table) {
 			tables = append(tables, s.table)
 		}
@@ -32,13 +32,13 @@ func newReader(e experiment, inRoom trial.Trial, due []judge.Cell, answer Answer
 	mostAgreed := -1
 	for _, table := range tables {
 		rd := reader{experiment: e, layout: e.layouts[0], answer: answer, table: table}
-		marks := rd.cleaned(Room)
+		marks := rd.cleaned(e.Base())
 		// A set may be made with the start in it, and a count may begin at 1.
 		skipsStart := len(marks) > 0 && marks[0].Distance(due[0]) == 1 && !slices.Contains(marks, due[0])
 		inSet := slices.ContainsFunc(e.sites, func(s site) bool { return s.writes && len(s.keys) == 1 && rd.holdsRoom(s) && !rd.flat })
 		rd.unmarkedStart = skipsStart && (inSet || printed > len(marks))
 		rd.marksNothing = len(marks) == 0 && inRoom.Failed()
-		if agreed := rules.Agreement(rd.cleaned(Room), due); agreed > mostAgreed {
+		if agreed := rules.Agreement(rd.cleaned(e.Base()), due); agreed > mostAgreed {
 			best, mostAgreed = rd, agreed
 		}
 	}
@@ -72,6 +72,7 @@ func (rd reader) read(r room.Room) (w *judge.Walk, trusted bool) {
 			trusted = trusted && !isMark
 			continue
 		}
+		t.Writes = s.writes
 		t.Cleans = isMark && t.In(r) && !marked[t.Cell]
 		if t.Cleans {
 			trusted = trusted && (rd.holdsRoom(s) || lookedAt[t.Cell] || len(marked) == 0)

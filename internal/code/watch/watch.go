@@ -34,7 +34,8 @@ func NewCopy(src *source.Compiled) (_ Copy, ok bool) {
 // A Record is what a copy did.
 type Record struct {
 	Copy
-	Runs map[room.Room]judge.Outcome
+	IsSquare bool // the experiments start from [SquareRoom]
+	Runs     map[room.Room]judge.Outcome
 	// Longer is a second run in the failing room, with more time, if the first was stopped before its log was full.
 	Longer judge.Outcome
 }
@@ -46,7 +47,7 @@ func LogLines(r room.Room) int { return 20_000 + 300*trial.Area(r) }
 // program logs in [Room] before it sets out, and some thousands more. A loop soon fills it.
 func (rec Record) ShortLog() int {
 	e, before := rec.experiment(), 0
-	for entry := range entries(rec.Runs[Room].Log, rec.sites) {
+	for entry := range entries(rec.Runs[rec.Base()].Log, rec.sites) {
 		if entry.test == 0 && !e.isAside(entry.access) {
 			break
 		}
@@ -59,7 +60,7 @@ func (rec Record) ShortLog() int {
 type Answer func(judge.Outcome) (n int, ok bool)
 
 // Scenes returns the scene of each of some trials of the original program, the first
-// of which is in [Room]. Each has the program's walk, or says why that cannot be seen.
+// of which is in [Record.Base]. Each has the program's walk, or says why that cannot be seen.
 func (rec Record) Scenes(answer Answer, trials ...trial.Trial) (scenes []judge.Scene) {
 	for _, t := range trials {
 		scenes = append(scenes, judge.NewScene(t.Room, t.Outcome))

@@ -57,6 +57,17 @@ func Explain(e Evidence, source *Inspection) Explanation {
 
 	named := e.name(scenes, place)
 	tooDeep := deepWalk(e.Failure, e.Trials, scenes, named.robot)
+	mayBeUnshrunk := e.stuck && e.Failure.Area() > trial.Small // and so its size would be blamed for any fault
+	if !e.Flaky && !mayBeUnshrunk {
+		named = x.judgeRules(named, rules.Evidence{
+			Failure: e.Failure,
+			TooDeep: tooDeep,
+			Scenes:  seen.Scenes,
+			Ask:     lookUpIn(slices.Concat(e.Trials, seen.Watched)),
+			Answer:  place.Read,
+		})
+	}
+
 	fromRuns := slices.Concat(
 		named.findings,
 		deepRecursion(e.Failure, tooDeep),
@@ -67,22 +78,9 @@ func Explain(e Evidence, source *Inspection) Explanation {
 	if fromRuns == nil && !seen.MayRead {
 		fromRuns = ignoredInput(e.Failure, e.Trials)
 	}
-	x.Findings = slices.Concat(x.Findings, fromRuns, seen.Flaws)
-	x.Ties = named.ties
+	x.Findings, x.Ties = slices.Concat(x.Findings, fromRuns, seen.Flaws), named.ties
 	x.Scene, x.Larger = chooseScenes(scenes, named.robot)
-
-	mayBeUnshrunk := e.stuck && e.Failure.Area() > trial.Small // and so its size would be blamed for any fault
-	if !e.Flaky && !mayBeUnshrunk {
-		x.judgeRules(rules.Evidence{
-			Failure: e.Failure,
-			TooDeep: tooDeep,
-			Named:   named.rules,
-			Scenes:  seen.Scenes,
-			Ask:     lookUpIn(slices.Concat(e.Trials, seen.Watched)),
-			Answer:  place.Read,
-		})
-	}
-	x.Findings = underRules(x.Diagnosis)
+	x.setUnderRules()
 
 	if x.Findings == nil && e.compared {
 		if x.BrokenRules() == nil {

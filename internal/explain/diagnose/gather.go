@@ -68,6 +68,7 @@ func (g *gatherer) explore() {
 	}
 	if g.compared && !g.runner.IsSlow(g.Failure) {
 		g.compareWithRobots()
+		g.watchWitnesses()
 	}
 	if g.compared && g.runner.IsStuck() && !g.probed {
 		g.makeDo()

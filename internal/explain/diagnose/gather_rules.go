@@ -33,6 +33,20 @@ func (g *gatherer) lookCloserAt(r room.Room) {
 	}
 }
 
+// watchWitnesses is for a program with two faults. The failing room may show only one, and the other's rule may seem kept.
+func (g *gatherer) watchWitnesses() {
+	if len(g.lineup) == 0 || g.lineup.hasSingle() {
+		return
+	}
+	g.Trials = g.runner.Evidence()
+	place := answer.Find(g.Trials)
+	for _, f := range g.name(firstTwo(g.watcher.Scenes(place)), place).faults {
+		if f.Witness.Room != g.Failure.Room && f.Witness.Area() <= trial.Small {
+			g.watcher.WatchAlso([]room.Room{f.Witness.Room}, g.ask)
+		}
+	}
+}
+
 // ask returns the trial of a room, and runs it if need be.
 func (g *gatherer) ask(r room.Room) (trial.Trial, bool) {
 	if !g.hasRun(r) {

@@ -44,9 +44,8 @@ var (
 
 func open(rows, cols int) room.Room { return gen.FromBytes([]byte{byte(rows - 3), byte(cols - 3)}) }
 
-// gathered returns the evidence of the first failure in the tiniest rooms or the corpus, shrunk.
-func gathered(r *trial.Runner) Evidence {
-	var failure trial.Trial
+// firstFailure returns that in the tiniest rooms or the corpus, shrunk.
+func firstFailure(r *trial.Runner) (failure trial.Trial) {
 	for _, in := range slices.Concat(slices.Collect(shrink.Tiniest()), builtIn) {
 		failure, _ = r.Once(trial.Attempt{Room: in, Fresh: true, Wait: trial.Full})
 		if failure.Failed() {
@@ -56,7 +55,12 @@ func gathered(r *trial.Runner) Evidence {
 	if failure.Area() > 15 && failure.Exceeded == "" {
 		failure = shrink.New(r, trial.Trial.Failed).Room(failure)
 	}
-	return Gather(r, failure, Scope{Corpus: builtIn, Seed: 1}, nil)
+	return failure
+}
+
+// gathered returns the evidence of that failure.
+func gathered(r *trial.Runner) Evidence {
+	return Gather(r, firstFailure(r), Scope{Corpus: builtIn, Seed: 1}, nil)
 }
 
 func diagnosed(p fake.Program) Explanation { return Explain(gathered(p.Runner()), nil) }

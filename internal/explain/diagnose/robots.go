@@ -6,6 +6,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/fault"
+	"github.com/cleanroom-oracle/cleanroom/internal/explain/rules"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/answer"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
@@ -15,8 +16,8 @@ import (
 type match struct {
 	findings []judge.Finding
 	ties     [][]string
-	rules    []judge.RuleID // that its faults break; first that of one which would fail the first scene by itself
-	robot    *fault.Robot   // that the program behaves like, if there is one
+	faults   []rules.Fault // one for each finding, if those are a robot's faults
+	robot    *fault.Robot  // that the program behaves like, if there is one
 }
 
 // matchRobot names the robot of the lineup that the program behaves like, if it is safe to.
@@ -55,14 +56,26 @@ func (e Evidence) matchRobot(scenes []judge.Scene, place answer.Place) match {
 	for _, ids := range alike[:1].faults() { // of which the right robot has none
 		m.ties = slices.DeleteFunc(l.faults(), func(set []string) bool { return slices.Equal(set, ids) })
 		for _, f := range alike[0].Faults {
-			m.findings = append(m.findings, judge.Finding{ID: f.ID, Text: message.Faults[f.ID], Rule: f.Rule})
-			m.rules = append(m.rules, f.Rule)
-			if fault.Forms(f)[0].FailsIn(scenes[0].Room) {
-				slices.Reverse(m.rules)
-			}
+			m.findings = append(m.findings, judge.Finding{ID: f.ID, Text: message.Faults[f.ID]})
+			m.faults = append(m.faults, rules.Fault{CanBreak: f.CanBreak(), Witness: e.witness(alike[0], f, place)})
 		}
 	}
 	return m
+}
+
+// witness returns the failing room or else the smallest in which the program goes
+// wrong, and no robot that has only a suspect's other fault would do as it does.
+func (e Evidence) witness(s fault.Suspect, f *fault.Fault, place answer.Place) trial.Trial {
+	without := fault.Forms(slices.DeleteFunc(slices.Clone(s.Faults), func(other *fault.Fault) bool { return other == f })...)
+	wrong := filter(e.Trials, func(t trial.Trial) bool { return isKnown(t) && !place.IsRight(t) })
+	slices.SortStableFunc(wrong, func(a, b trial.Trial) int { return a.Area() - b.Area() })
+	for _, t := range slices.Insert(wrong, 0, e.Failure) {
+		c := newClue(t, place)
+		if !slices.ContainsFunc(without, func(other fault.Suspect) bool { return c.fits(other.Predict(t.Room)) }) {
+			return t
+		}
+	}
+	return e.Failure
 }
 
 // walkingLike returns the suspects that walk as the program was seen to.

@@ -4,17 +4,28 @@ import (
 	"slices"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/rules"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/trial"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
-func (x *Explanation) judgeRules(e rules.Evidence) {
+// judgeRules returns a match with each of its faults under a broken rule. If one can stand
+// under none, the program only happens to count as that robot does, and there is no match.
+func (x *Explanation) judgeRules(m match, e rules.Evidence) match {
+	e.Faults = m.faults
 	x.Clues, x.CountsOnly = rules.Check(e)
+	for i, f := range m.faults {
+		m.findings[i].Rule = f.Under(x.Clues)
+		if m.findings[i].Rule == "" {
+			return x.judgeRules(match{}, e)
+		}
+	}
 	x.Rules = nil
 	for _, f := range x.Clues {
 		x.Rules = append(x.Rules, f.Rule)
 	}
+	return m
 }
 
 // lookUpIn returns an Ask that runs nothing.
@@ -35,23 +46,19 @@ var causes = map[string]judge.RuleID{
 	ExtraOutput: judge.Count, NoOutput: judge.Count, NotReturned: judge.Count, NotAnInteger: judge.Count, PrintsCharacter: judge.Count,
 }
 
-// underRules sets each finding under the broken rule that it causes, or under none.
-// One fault can show in several rules, so a wrong robot goes under another if its usual one is not broken.
-func underRules(d judge.Diagnosis) []judge.Finding {
-	findings, broken := slices.Clone(d.Findings), d.BrokenRules()
-	for i, f := range findings {
-		isRobot := f.Rule != ""
-		if !isRobot {
-			f.Rule = causes[f.ID]
+// setUnderRules sets each such finding under its rule, if that is broken. If it
+// is not, some room has still been seen to go wrong, so it is not called kept either.
+func (x *Explanation) setUnderRules() {
+	for i, f := range x.Findings {
+		n := slices.Index(judge.RuleIDs, causes[f.ID])
+		if n < 0 {
+			continue
 		}
-		switch {
-		case slices.ContainsFunc(broken, func(r judge.Rule) bool { return r.ID == f.Rule }):
-		case isRobot && len(broken) == 1:
-			f.Rule = broken[0].ID
-		default:
-			f.Rule = ""
+		switch rule := &x.Rules[n]; rule.Status {
+		case judge.Broken:
+			x.Findings[i].Rule = rule.ID
+		case judge.Kept:
+			rule.Status, rule.Text = judge.Unseen, message.Hidden
 		}
-		findings[i] = f
 	}
-	return findings
 }

@@ -14,25 +14,16 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
-func TestAFindingGoesUnderTheBrokenRuleThatItCauses(t *testing.T) {
-	robot, prints := judge.Finding{ID: "turns-right", Rule: judge.Turn}, judge.Finding{ID: ExtraOutput}
-	for _, c := range []struct {
-		judge.Finding
-		broken []judge.RuleID
-		want   judge.RuleID
-	}{
-		{robot, []judge.RuleID{judge.Start, judge.Turn}, judge.Turn},
-		{robot, []judge.RuleID{judge.Start}, judge.Start},
-		{robot, []judge.RuleID{judge.Start, judge.Stop}, ""},
-		{prints, []judge.RuleID{judge.Count}, judge.Count},
-		{prints, []judge.RuleID{judge.Stop}, ""},
-	} {
-		d := judge.Diagnosis{Findings: []judge.Finding{c.Finding}}
-		for _, id := range c.broken {
-			d.Rules = append(d.Rules, judge.Rule{ID: id, Status: judge.Broken})
+func TestAFindingGoesUnderItsRuleOnlyIfThatIsBrokenAndNeverLeavesItKept(t *testing.T) {
+	for status, want := range map[judge.Status]string{judge.Broken: "count broken", judge.Kept: " unseen", judge.Unseen: " unseen"} {
+		var x Explanation
+		x.Findings = []judge.Finding{{ID: ExtraOutput}}
+		for _, id := range judge.RuleIDs {
+			x.Rules = append(x.Rules, judge.Rule{ID: id, Status: status})
 		}
-		if got := underRules(d)[0].Rule; got != c.want {
-			t.Errorf("%s with %v broken: got %q", c.ID, c.broken, got)
+		x.setUnderRules()
+		if got := fmt.Sprint(x.Findings[0].Rule, " ", x.Rules[4].Status); got != want {
+			t.Errorf("with count %s: got %q, want %q", status, got, want)
 		}
 	}
 }
@@ -46,13 +37,13 @@ func TestAProgramWithNoSourceIsJudgedByItsCounts(t *testing.T) {
 	}
 }
 
-func TestOfTwoNamedFaultsTheOneThatFailsTheRoomBreaksItsRule(t *testing.T) {
-	both := &model{fault.Forms(robot("one-turn-only").Faults[0], robot("never-reverses").Faults[0])[0]}
-	for want, r := range map[judge.RuleID]room.Room{judge.Turn: open(4, 3).Rotate().Rotate(), judge.Reverse: corridor} {
-		e := Evidence{lineup: lineup{both.Suspect}, Trials: fake.Program(both.behaves).On(builtIn...)}
-		if got := e.matchRobot([]judge.Scene{{Room: r}}, answer.WholeOutput); got.rules[0] != want {
-			t.Errorf("got %v in\n%v", got.rules, r)
-		}
+func TestEachOfTwoFaultsHasARoomInWhichItMatters(t *testing.T) {
+	both := &model{fault.Forms(robot("one-turn-only").Faults[0], robot("start-not-counted").Faults[0])[0]}
+	e := Evidence{lineup: lineup{both.Suspect}, Trials: fake.Program(both.behaves).On(builtIn...)}
+	e.Failure = fake.Program(both.behaves).On(room.Room{})[0]
+	got := e.matchRobot([]judge.Scene{{}}, answer.WholeOutput).faults
+	if turn, count := got[0].Witness, got[1].Witness; !robot("one-turn-only").FailsIn(turn.Room) || count.Room != e.Failure.Room {
+		t.Errorf("got %#v and %#v, want one in which a turn is missed and the failing room", turn.Room, count.Room)
 	}
 }
 

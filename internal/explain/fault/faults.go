@@ -11,6 +11,26 @@ type Fault struct {
 	forms   []func(*Robot) // the ways of making it
 }
 
+// alsoBreaks holds, for a few faults, the rule that they may be seen to break in the place of their own.
+var alsoBreaks = map[string]judge.RuleID{
+	"never-marks-clean":         judge.Start,   // if the start is not marked either
+	"wall-floor-inverted":       judge.Start,   // if it cleans only what it takes for dirt
+	"turn-counter-kept":         judge.Reverse, // if only a reverse does not reset it
+	"turns-pile-up":             judge.Reverse, // since it then faces the wrong way
+	"start-not-marked":          judge.Count,   // since it counts the start twice
+	"turn-counter-always-reset": judge.Stop,    // and these three never stop where the robot cannot move
+	"direction-order":           judge.Stop,
+	"offset-typo":               judge.Stop,
+}
+
+// CanBreak returns the rules under which the fault may be named, its own first.
+func (f *Fault) CanBreak() []judge.RuleID {
+	if other, ok := alsoBreaks[f.ID]; ok {
+		return []judge.RuleID{f.Rule, other}
+	}
+	return []judge.RuleID{f.Rule}
+}
+
 // An aspect is a part of a program.
 type aspect uint
 

@@ -7,23 +7,27 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/rooms/shape"
 )
 
 // This file judges count, by setting what a program prints beside the cells that it was seen to clean.
 
 // countable returns the scenes in which the program ends, and is known to have cleaned just what it marked.
-func countable(scenes []*judge.Scene) []*judge.Scene {
+func (e Evidence) countable(scenes []*judge.Scene) []*judge.Scene {
 	return slices.DeleteFunc(slices.Clone(scenes), func(s *judge.Scene) bool {
-		return s.Ending() != judge.Stops || startsWrongly(s) || slices.ContainsFunc(legsOf(s), leg.cleansWall)
+		return s.Ending() != judge.Stops || e.isLostIn(s) || slices.ContainsFunc(e.legsOf(s), leg.cleansWall)
 	})
 }
 
 func (f findings) judgeCount(e Evidence, isolated []*judge.Scene) {
-	scenes := countable(isolated)
-	if slices.ContainsFunc(scenes, func(s *judge.Scene) bool { return len(s.Walk.Cleaned()) > 1 }) {
+	scenes := e.countable(isolated)
+	switch {
+	case slices.ContainsFunc(scenes, func(s *judge.Scene) bool { return len(s.Walk.Cleaned()) > 1 }):
 		f.keep(judge.Count)
-	} else {
-		f.doubt(judge.Count, message.NotReached)
+	case len(isolated) < len(shape.Watched()):
+		f.doubt(judge.Count, message.NotExplored)
+	default:
+		f.doubt(judge.Count, message.Hidden)
 	}
 	// A robot that goes on when it should stop may print again. One that
 	// reverses the wrong way may enter cells without counting them.
@@ -35,14 +39,23 @@ func (f findings) judgeCount(e Evidence, isolated []*judge.Scene) {
 }
 
 func (e Evidence) isCounted(s *judge.Scene) bool {
-	return e.holdsCount(s.Outcome, len(s.Walk.Cleaned()))
+	return e.holdsCount(s.Outcome, e.countDue(s))
+}
+
+// countDue returns how many cells a program has marked. One that leaves its start unmarked may count that all the same.
+func (e Evidence) countDue(s *judge.Scene) int {
+	marked := len(s.Walk.Cleaned())
+	if startsWrongly(s) && e.holdsCount(s.Outcome, marked+1) {
+		return marked + 1
+	}
+	return marked
 }
 
 // weighCounts looks in countable scenes for a wrong count, and failing that for prints beside a right one. Either may be excused by another fault.
 func (f findings) weighCounts(e Evidence, scenes []*judge.Scene, excused func(*judge.Scene) bool) {
 	var noisy *judge.Scene
 	for _, s := range scenes {
-		cleaned := len(s.Walk.Cleaned())
+		cleaned := e.countDue(s)
 		switch {
 		case s.Outcome.Answers(cleaned):
 		case excused(s):
@@ -57,8 +70,14 @@ func (f findings) weighCounts(e Evidence, scenes []*judge.Scene, excused func(*j
 		}
 	}
 	if noisy != nil {
-		f[judge.Count] = broken(noisy, Clue{Symptom: PrintsMore}, message.RobotCleans(message.Cells(len(noisy.Walk.Cleaned()))), message.ButPrintsMore)
+		f[judge.Count] = printsMore(noisy, message.RobotCleans(message.Cells(e.countDue(noisy))))
 	}
+}
+
+func printsMore(s *judge.Scene, due message.Text) Finding {
+	found := broken(s, Clue{Symptom: PrintsMore}, due, message.ButPrintsMore)
+	found.repeatsOutcome = true
+	return found
 }
 
 // gives returns the program's answer, or 0.
@@ -85,6 +104,8 @@ func (e Evidence) instead(o judge.Outcome) message.Text {
 	switch n, answers := e.Answer(o); {
 	case o.Exceeded != "":
 		return message.ButRunsOn
+	case o.ChoseItsStatus():
+		return message.ButExits(o.Status)
 	case !o.Ended():
 		return message.ButCrashes
 	case answers && (len(strings.Fields(o.Output)) <= 1 || lastWord(o.Output) == strconv.Itoa(n)):

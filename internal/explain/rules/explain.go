@@ -11,7 +11,7 @@ import (
 // explain says what is due in a leg and what the program does. The other legs are those of the same rule.
 func explain(id judge.RuleID, slip leg, others legs) Finding {
 	course, strays := slip.inPlace()
-	clue := Clue{Symptom: symptom(id, slip), Crashes: slip.ending == judge.Dies, Course: course}
+	clue := Clue{Symptom: symptom(id, slip), Crashes: slip.crashes(), Course: course}
 	if slip.dirt != nil {
 		clue.Due = slip.due()
 	}
@@ -23,8 +23,6 @@ func explain(id judge.RuleID, slip leg, others legs) Finding {
 
 	sentences := []message.Text{whatIsDue(slip), whatItDoes(slip, strays)}
 	switch last := lastLook(slip); clue.Symptom {
-	case WrongHeading:
-		sentences = append(sentences, message.GivenHeading(int(slip.from.Heading)))
 	case Overlooks:
 		if !clue.Crashes {
 			sentences = append(sentences, message.NeverLooks(clue.Due.String()))
@@ -36,31 +34,15 @@ func explain(id judge.RuleID, slip leg, others legs) Finding {
 	case GoesOn:
 		clue.Course = slip.course
 	}
-	found := broken(slip.scene, clue, sentences...)
-	found.Cleaned = slip.index + 1
-	return found
-}
-
-func explainStart(s *judge.Scene) Finding {
-	start, cleaned := judge.CellOf(s.Room.Start()).String(), s.Walk.Cleaned()
-	clue := Clue{Symptom: WrongStart, Course: s.Walk.Course}
-	if i := slices.IndexFunc(clue.Course, func(e judge.Event) bool { return e.Cleans }); i >= 0 {
-		clue.Course = clue.Course[:i+1]
-	}
-	if len(cleaned) > 0 {
-		return broken(s, clue, message.StartsElsewhere(start, cleaned[0].String()))
-	} else if s.Ending() == judge.Dies {
-		clue.Crashes = true
-		return broken(s, clue, message.DiesAtStart(start))
-	}
-	clue.Symptom = NeverMarks
-	return broken(s, clue, message.CleansNothing(start))
+	return broken(slip.scene, clue, sentences...)
 }
 
 func symptom(id judge.RuleID, l leg) Symptom {
 	course, strays := l.inPlace()
 	choosing := id == judge.Start || id == judge.Turn
 	switch {
+	case l.dirt == nil && l.ending == judge.Dies && !l.crashes():
+		return ExitsBadly
 	case id == judge.Start && l.takesDirt():
 		return WrongHeading
 	case choosing && l.takesDirt():
@@ -79,7 +61,7 @@ func symptom(id judge.RuleID, l leg) Symptom {
 		return GoesOn
 	case l.takesDirt():
 		return Veers
-	case strays || l.ending != judge.Stops:
+	case strays || l.ending == judge.Loops || l.cleans() || l.crashes():
 		return Drifts
 	case lastLook(l) == behind:
 		return Halts
@@ -130,7 +112,9 @@ func listOfSides(sides []side) message.Text {
 func whatItDoes(l leg, strays bool) message.Text {
 	next, steps := l.next.String(), !strays && !l.reverses() && l.taken() != nowhere
 	switch heading, misled := apparentHeading(l); {
-	case l.ending == judge.Stops:
+	case l.ending == judge.Dies && !l.crashes() && l.dirt == nil:
+		return message.EndsWithStatus(l.scene.Outcome.Status)
+	case l.ending == judge.Stops, l.ending == judge.Dies && !l.crashes():
 		return message.EndsInstead
 	case l.ending == judge.Loops:
 		return message.NeverEnds

@@ -56,6 +56,8 @@ type leg struct {
 
 func (l leg) cleans() bool { return l.ending == "" }
 
+func (l leg) crashes() bool { return l.ending == judge.Dies && !l.scene.Outcome.ChoseItsStatus() }
+
 func (l leg) reverses() bool { return l.at != l.from }
 
 // rule returns the one that decides what is due at the end of the leg.
@@ -117,16 +119,19 @@ func (l leg) inPlace() (_ []judge.Event, strays bool) {
 	return l.course[:i], true
 }
 
-// legsOf cuts a walk into legs. Each is judged from where the program is, so one wrong
-// choice does not hide the rest. The legs end once its heading can no longer be told.
-func legsOf(s *judge.Scene) (all []leg) {
-	if startsWrongly(s) {
+// legsOf cuts a walk into legs. Each is judged from where the program is, so one wrong choice does not
+// hide the rest, and nor does a start that is left dirty. The legs end once its heading can no longer be told.
+func (e Evidence) legsOf(s *judge.Scene) (all legs) {
+	if e.isLostIn(s) {
 		return nil
 	}
-	from, cells, courses := s.Room.Start(), s.Walk.Cleaned()[1:], coursesOf(s.Walk)
-	clean := map[judge.Cell]bool{judge.CellOf(from): true}
+	from, cells, courses := s.Room.Start(), s.Walk.Cleaned(), coursesOf(s.Walk)
+	clean := map[judge.Cell]bool{}
+	if !startsWrongly(s) {
+		clean[cells[0]], cells, courses = true, cells[1:], courses[1:]
+	}
 	for onTrack := true; ; cells = cells[1:] {
-		l := leg{scene: s, index: len(all), from: from, course: courses[judge.CellOf(from)], onTrack: onTrack}
+		l := leg{scene: s, index: len(all), from: from, course: courses[len(all)], onTrack: onTrack}
 		l.at, l.dirt = follow(s.Room, from, clean)
 		if len(cells) == 0 {
 			// A walk that is cut off by the depth of the stack breaks no rule there.
@@ -159,16 +164,17 @@ func follow(r room.Room, at room.Pose, clean map[judge.Cell]bool) (_ room.Pose, 
 	}
 }
 
-// coursesOf returns what the program does after cleaning each cell, up to and with the cleaning of the next.
-func coursesOf(w *judge.Walk) map[judge.Cell][]judge.Event {
-	courses, first := map[judge.Cell][]judge.Event{}, -1
+// coursesOf cuts what the program does after each cleaning of a cell. So there is one more course than there are cells.
+func coursesOf(w *judge.Walk) (courses [][]judge.Event) {
+	first := 0
 	for i, e := range w.Course {
 		if e.Cleans {
-			if first >= 0 {
-				courses[w.Course[first].Cell] = w.Course[first+1 : i+1]
-			}
-			courses[e.Cell], first = w.Course[i+1:], i
+			courses, first = append(courses, w.Course[first:i+1]), i+1
 		}
+	}
+	courses = append(courses, w.Course[first:])
+	for cells := len(w.Cleaned()); len(courses) <= cells; { // a cell that no line was seen to mark has none
+		courses = append(courses, nil)
 	}
 	return courses
 }

@@ -8,6 +8,8 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/fast"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/watch"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/fault"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/rules"
@@ -18,30 +20,35 @@ import (
 
 func TestEachFaultBreaksItsOwnRuleAndHidesOnlyWhatItMust(t *testing.T) {
 	// The statuses are those of start, turn, reverse, stop, count and size.
+	// No fault is named here, so size is kept only if the longest walk comes to the right count.
 	for _, c := range []struct{ faults, watched, byCounts string }{
 		{"heading-east-west-misread", "X+++++", "X+++++"},
 		{"start-swapped", "X?+++?", "X???+?"},
+		{"start-not-marked", "X++++?", "????X?"},
+		{"start-not-cleaned", "X+++++", "??????"},
+		{"start-not-cleaned turns-right", "XX++++", "??????"},
+		{"start-not-cleaned never-reverses", "X+X?+?", "????X?"},
 		{"one-based-start", "X?????", "??????"},
 		{"turns-right", "+X++++", "?X++++"},
 		{"looks-ahead-first", "+X++++", "?X++++"},
 		{"east-west-swapped", "?X++++", "?X++++"},
-		{"direction-order", "XX++++", "?X++++"},
+		{"direction-order", "XX+++?", "?X+++?"},
 		{"heading-not-updated", "+X??++", "??????"},
 		{"three-turns-only", "+X??++", "?X++++"},
 		{"ignores-walls", "+X????", "??????"},
 		{"never-moves", "?X????", "??????"},
-		{"never-reverses", "++X?++", "++X?+?"},
+		{"never-reverses", "++X?+?", "++X?+?"},
 		{"reverses-once", "++X?++", "++X?++"},
 		{"turns-round-to-reverse", "++X???", "??????"},
 		{"turn-counter-always-reset", "++XX??", "???X??"},
 		{"flood-fill", "+++X++", "???X++"},
 		{"reverses-through-walls", "+++X++", "??????"},
-		{"counts-clean-again", "++++X+", "????X?"},
-		{"start-not-counted", "++++X+", "++++X?"},
+		{"counts-clean-again", "++++X?", "????X?"},
+		{"start-not-counted", "++++X?", "++++X?"},
 		{"n-m-mixed-up", "+++++X", "+++++X"},
-		{"turns-right never-reverses", "+XX?++", "??????"},
+		{"turns-right never-reverses", "+XX?+?", "??????"},
 		{"heading-east-west-misread flood-fill", "X++X++", "???X++"},
-		{"turns-right start-not-counted", "+X++X+", "?X++X?"},
+		{"turns-right start-not-counted", "+X++X?", "?X++X?"},
 	} {
 		p := with(strings.Fields(c.faults)...)
 		if watched, byCounts := statuses(p.evidence(true)), statuses(p.evidence(false)); watched != c.watched || byCounts != c.byCounts {
@@ -92,7 +99,7 @@ func TestABrokenRuleSaysWhereTheRobotIsAndWhatWasDue(t *testing.T) {
 	}{
 		"never-marks-clean":         {rules.NeverMarks, "The rules begin by cleaning (1, 1). Here your program is never seen to mark a cell as clean."},
 		"start-swapped":             {rules.WrongStart, "The robot starts at (3, 2), but the first cell that your program cleans is (2, 3)."},
-		"heading-east-west-misread": {rules.WrongHeading, "Starting at (2, 2), facing east, with dirt on every side, the rules go left. Your robot goes right. See how it takes the given heading, d = 1."},
+		"heading-east-west-misread": {rules.WrongHeading, "Starting at (2, 2), facing east, with dirt on every side, the rules go left. Your robot goes right."},
 		"looks-ahead-first":         {rules.WrongSide, "At (2, 2), facing north, with dirt on the left, on the right and ahead, the rules go left. Your robot goes ahead."},
 		"ignores-walls":             {rules.Trespasses, "Starting at (3, 2), facing north, with dirt ahead, the rules go ahead. Your robot goes left, into the wall at (3, 1)."},
 		"three-turns-only":          {rules.Overlooks, "Your robot cleans (2, 3) next. It does not look at (5, 3) from there."},
@@ -104,7 +111,7 @@ func TestABrokenRuleSaysWhereTheRobotIsAndWhatWasDue(t *testing.T) {
 		"flood-fill":                {rules.GoesOn, "the rules back up to (2, 1), find a wall behind, and stop. Your robot goes on, and cleans (2, 3)."},
 		"reverses-through-walls":    {rules.GoesOn, "with no dirt beside it and a wall behind, the rules stop. Your robot goes on, and cleans (3, 2)."},
 		"start-counted-twice":       {rules.Miscounts, "Here your robot cleans 1 cell, but your program gives 2."},
-		"n-m-mixed-up":              {rules.MixesSizes, "so look for N in the place of M, or M in the place of N."},
+		"n-m-mixed-up":              {rules.MixesSizes, "It copes again if the room is padded to a square."},
 	} {
 		if got := told(with(id).evidence(true)); got.Symptom != want.symptom || !strings.HasSuffix(got.Text.Error(), want.text) {
 			t.Errorf("%s: got symptom %d: %q", id, got.Symptom, got.Text.Error())
@@ -113,6 +120,12 @@ func TestABrokenRuleSaysWhereTheRobotIsAndWhatWasDue(t *testing.T) {
 }
 
 var right = robot(fault.Right())
+
+// isWalledIn holds of a room, and of the same with one more line of wall on the south and on the east.
+func isWalledIn(base room.Room) func(room.Room) bool {
+	padded, _ := base.Pad(0, 1, 1, 0)
+	return func(r room.Room) bool { return r == base || r == padded }
+}
 
 func everywhere(room.Room) bool { return true }
 
@@ -230,7 +243,7 @@ func TestAnyWatchedRoomCanShowASlipAndOneThatNeverBacksUpHasNotReachedTheStop(t 
 		twoCells:   {"reverses-on-the-spot", "++X+++"},
 	} {
 		e := program(func(r room.Room) (judge.Outcome, *judge.Walk) {
-			if r == in {
+			if isWalledIn(in)(r) {
 				return with(c.fault)(r)
 			}
 			return right(r)
@@ -249,7 +262,7 @@ func TestTheFailingRoomCountsWhereNoIsolatingOneShowsTheFault(t *testing.T) {
 		failure := with(id).evidence(true).Failure.Room
 		failure, _ = failure.Pad(0, 8-failure.Cols(), 8-failure.Rows(), 0) // to a square that isolates nothing
 		p := program(func(r room.Room) (judge.Outcome, *judge.Walk) {
-			if r == failure {
+			if isWalledIn(failure)(r) {
 				return with(id)(r)
 			}
 			return right(r)
@@ -262,22 +275,23 @@ func TestTheFailingRoomCountsWhereNoIsolatingOneShowsTheFault(t *testing.T) {
 
 func TestAFailingProgramIsNeverToldThatItKeepsEveryRule(t *testing.T) {
 	failure, _ := room.Room{}.Pad(0, 1, 1, 0)
-	e := right.except(func(r room.Room) bool { return r == failure }, printing("0")).evidence(false, failure)
+	e := right.except(isWalledIn(failure), printing("0")).evidence(false, failure)
 	if got := statuses(e); got != "??????" {
 		t.Errorf("with no rule broken, got %s", got)
 	}
-	e.Named = []judge.RuleID{judge.Turn, judge.Stop}
-	if got := told(e); statuses(e) != "+X+?++" || got.Scene.Room != e.Failure.Room || got.Text.Error() != "Here the answer is 1, but your program gives 0." {
+	e.Faults = []rules.Fault{{CanBreak: []judge.RuleID{judge.Turn}, Witness: e.Failure}}
+	if got := told(e); statuses(e) != "+X++++" || got.Scene.Room != e.Failure.Room || got.Text.Error() != "Here the answer is 1, but your program gives 0." {
 		t.Errorf("with a named fault, got %s: %v", statuses(e), got.Text)
 	}
 }
 
-func TestANamedFaultAccountsForOtherSlipsOnlyIfItsOwnRuleIsBroken(t *testing.T) {
+func TestANamedFaultAccountsForOtherSlipsUnlessItsOwnRuleIsKept(t *testing.T) {
 	for named, want := range map[judge.RuleID]string{judge.Turn: "?X++++", judge.Stop: "XX++++"} {
 		e := with("direction-order").evidence(true)
-		e.Named = []judge.RuleID{named}
-		if statuses(e) != want {
-			t.Errorf("with a fault of %s, got %s, want %s", named, statuses(e), want)
+		e.Faults = []rules.Fault{{CanBreak: []judge.RuleID{named}, Witness: e.Failure}}
+		found, _ := rules.Check(e)
+		if got, stands := statuses(e), e.Faults[0].Under(found) != ""; got != want || stands != (named == judge.Turn) {
+			t.Errorf("with a fault of %s, got %s, and that it stands is %t; want %s", named, got, stands, want)
 		}
 	}
 }
@@ -328,6 +342,88 @@ func TestARightRobotIsAskedAboutNoRoomButTheShapes(t *testing.T) {
 		}
 		if got := statuses(e); strings.Contains(got, "X") || !cameToTheEnd {
 			t.Errorf("watched %t: got %s, want no rule broken and the last room asked for", watched, got)
+		}
+	}
+}
+
+func TestASlipThatMoreWallsCureBreaksSize(t *testing.T) {
+	tall, _ := room.Build(8, 3, room.Pose{Row: 1, Col: 1}, func(int, int) bool { return false })
+	p := program(func(r room.Room) (judge.Outcome, *judge.Walk) {
+		if r.Rows() >= 8 && r.Start() == tall.Start() && r.Cols() <= 8 {
+			return with("bounds-too-tight")(r)
+		}
+		return right(r)
+	})
+	e := p.evidence(true, tall)
+	if got := told(e); statuses(e) != "+++++X" || got.Symptom != rules.FeelsWalls || got.Scene.Room != tall {
+		t.Errorf("got %s: %v; want size alone to be broken, in the failing room", statuses(e), got.Text)
+	}
+}
+
+func TestAnExitStatusOfItsOwnChoiceIsNoCrash(t *testing.T) {
+	exits := func(o judge.Outcome) judge.Outcome { return judge.Outcome{Output: o.Output, Status: 1} }
+	got := told(right.except(everywhere, exits).evidence(true))
+	if got.ID != judge.Stop || got.Symptom != rules.ExitsBadly || got.Crashes || !strings.Contains(got.Text.Error(), "exit status 1") {
+		t.Errorf("got %s, with symptom %d: %v", got.ID, got.Symptom, got.Text)
+	}
+}
+
+func TestARuleIsToldInTheFailingRoomIfThatShowsIt(t *testing.T) {
+	for faults, want := range map[string]string{
+		"turns-right":                   "turn: the rules go",
+		"never-reverses":                "reverse: the rules back up",
+		"start-not-cleaned":             "start: does not mark that cell",
+		"start-counted-twice":           "count: your robot cleans 1 cell",
+		"turns-right start-not-counted": "count: your robot cleans 1 cell", // and not the turn, since it cannot move there
+	} {
+		found, _ := rules.Check(with(strings.Fields(faults)...).evidence(true))
+		shown := slices.DeleteFunc(found, func(f rules.Finding) bool { return !f.ShowsInFailure })
+		id, text, _ := strings.Cut(want, ": ")
+		if len(shown) != 1 || string(shown[0].ID) != id || !strings.Contains(shown[0].InFailure.Error(), text) {
+			t.Errorf("%s: got %+v, want %s", faults, shown, want)
+		}
+	}
+}
+
+func TestOnlyAProgramThatEndsFirstIsSaidNotToGetThatFar(t *testing.T) {
+	for id, want := range map[string]message.Text{"never-moves": message.Hidden, "stops-too-soon": message.Hidden, "one-based-start": message.Hidden} {
+		if found, _ := rules.Check(with(id).evidence(true)); found[2].Text != want {
+			t.Errorf("%s: reverse is %s: %v; want %v", id, found[2].Status, found[2].Text, want)
+		}
+	}
+	staysPut := program(func(r room.Room) (judge.Outcome, *judge.Walk) {
+		start := judge.Touch{Cell: judge.CellOf(r.Start()), Cleans: true}
+		return judge.Outcome{Output: "1"}, &judge.Walk{Touches: []judge.Touch{start}, Course: []judge.Event{{Touch: start}}}
+	})
+	e := staysPut.evidence(true)
+	if found, _ := rules.Check(e); found[2].Text != message.NotReached {
+		t.Errorf("a robot that ends at once: got %v, want %v", found[2].Text, message.NotReached)
+	}
+	e.Scenes = slices.DeleteFunc(e.Scenes, func(s judge.Scene) bool { return s.Room == shape.LongCorridor[0] })
+	if found, _ := rules.Check(e); found[2].Text != message.NotExplored {
+		t.Errorf("with a room unwatched: got %v, want %v", found[2].Text, message.NotExplored)
+	}
+}
+
+func TestEachFaultCanBreakJustTheRulesThatItSays(t *testing.T) {
+	testenv.Slow(t)
+	seen := map[string][]judge.RuleID{}
+	for _, s := range fault.Singles() {
+		f := s.Faults[0]
+		if seen[f.ID] == nil {
+			seen[f.ID] = []judge.RuleID{f.Rule}
+		}
+		for _, watched := range []bool{true, false} {
+			got := statuses(robot(s.Robot).evidence(watched))
+			first, breaksItsOwn := strings.IndexByte(got, 'X'), got[slices.Index(judge.RuleIDs, f.Rule)] == 'X'
+			if first >= 0 && !breaksItsOwn && !slices.Contains(seen[f.ID], judge.RuleIDs[first]) {
+				seen[f.ID] = append(seen[f.ID], judge.RuleIDs[first])
+			}
+		}
+	}
+	for _, f := range fault.All {
+		if !slices.Equal(seen[f.ID], f.CanBreak()) {
+			t.Errorf("%s is seen to break %v, and says %v", f.ID, seen[f.ID], f.CanBreak())
 		}
 	}
 }

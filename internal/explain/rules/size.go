@@ -47,17 +47,49 @@ func (f findings) judgeSize(e Evidence) {
 			return
 		}
 	}
+	if !f.anyBroken() && e.Failure.Area() <= trial.Small && e.Failure.Failed() {
+		f.weighWalls(e)
+	}
 	switch {
-	case !f.anyBroken() && e.Failure.Area() <= trial.Small && e.copesIfSquare(e.Failure.Room, e.Failure.Want):
-		f[judge.Size] = broken(e.sceneOf(e.Failure), Clue{Symptom: MixesSizes, Crashes: true}, message.FailsInOblong(sizeOf(e.Failure.Room)), message.FineIfSquare)
+	case f.isBroken(judge.Size):
 	case e.TooDeep != nil:
 		f[judge.Size] = e.outgrownIn(*e.TooDeep)
 	case f[judge.Count].Symptom == PrintsMore: // on a long walk its prints would run to megabytes
 		f.doubt(judge.Size, message.Hidden)
 	default:
-		if long, ok := e.Ask(shape.LongWalk()); ok && long.Ended() {
-			f.keep(judge.Size)
-		}
+		f.judgeLongWalk(e)
+	}
+}
+
+// weighWalls breaks size if the program copes with the failing room once that has more walls around it.
+func (f findings) weighWalls(e Evidence) {
+	r, want := e.Failure.Room, e.Failure.Want
+	s, fails := e.sceneOf(e.Failure), message.FailsInOblong(sizeOf(r))
+	if e.copesIfSquare(r, want) {
+		f[judge.Size] = broken(s, Clue{Symptom: MixesSizes, Crashes: true}, fails, message.FineIfSquare)
+	} else if e.copesIfWalledIn(r, want) {
+		f[judge.Size] = broken(s, Clue{Symptom: FeelsWalls, Crashes: true}, fails, message.FineIfWalledIn)
+	}
+}
+
+// copesIfWalledIn reports whether the program gives an answer once a room has one more line of wall on the south and on the east.
+func (e Evidence) copesIfWalledIn(r room.Room, want int) bool {
+	padded, err := r.Pad(0, 1, 1, 0)
+	if err != nil {
+		return false
+	}
+	t, ok := e.Ask(padded)
+	return ok && e.holdsCount(t.Outcome, want)
+}
+
+// judgeLongWalk keeps size only if the count of the longest walk is right, or is just what known faults make of it.
+func (f findings) judgeLongWalk(e Evidence) {
+	switch long, ok := e.Ask(shape.LongWalk()); {
+	case !ok || !long.Ended():
+	case e.holdsCount(long.Outcome, long.Want) || e.Faults != nil:
+		f.keep(judge.Size)
+	default:
+		f.doubt(judge.Size, message.Hidden)
 	}
 }
 
@@ -65,8 +97,8 @@ func (f findings) judgeSize(e Evidence) {
 func (e Evidence) baseRoom() (_ trial.Trial, ok bool) {
 	candidates := slices.Concat(shape.Cross, shape.Fork, shape.Corridor, shape.Boxed)
 	for _, s := range e.walksIn(candidates) {
-		staysOnFloor := !startsWrongly(s) && !slices.ContainsFunc(s.Walk.Cleaned(), func(c judge.Cell) bool { return s.Room.IsWall(c.Row, c.Col) })
-		if staysOnFloor && (e.gives(s.Outcome) == len(s.Walk.Cleaned()) || s.Walk.Departure == judge.Miscounts && e.isSteady(s)) {
+		staysOnFloor := !e.isLostIn(s) && !slices.ContainsFunc(s.Walk.Cleaned(), func(c judge.Cell) bool { return s.Room.IsWall(c.Row, c.Col) })
+		if staysOnFloor && (e.gives(s.Outcome) == e.countDue(s) || s.Walk.Departure == judge.Miscounts && e.isSteady(s)) {
 			return e.Ask(s.Room)
 		}
 	}
@@ -133,7 +165,9 @@ func (e Evidence) outgrownIn(t trial.Trial) Finding {
 	if t.Overflow {
 		clue.Symptom = Recurses
 	}
-	return broken(e.sceneOf(t), clue, message.FailsWhenLarge(sizeOf(t.Room), message.Moves(fast.Run(t.Room).Moves())))
+	found := broken(e.sceneOf(t), clue, message.FailsWhenLarge(sizeOf(t.Room), message.Moves(fast.Run(t.Room).Moves())))
+	found.repeatsOutcome = t.Overflow // which has a diagnosis that says the same
+	return found
 }
 
 func sizeOf(r room.Room) string { return fmt.Sprintf("%d×%d", r.Rows(), r.Cols()) }

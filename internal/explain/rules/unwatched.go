@@ -100,7 +100,7 @@ func (f findings) judgeBoxed(t *tally) bool {
 		f.blame(judge.Stop, t.Evidence, first)
 		return false
 	case t.holdsCount(first.Outcome, 1) && first.Failed():
-		f[judge.Count] = broken(t.sceneOf(first), Clue{Symptom: PrintsMore}, message.AnswerIs(1), message.ButPrintsMore)
+		f[judge.Count] = printsMore(t.sceneOf(first), message.AnswerIs(1))
 	case !answers:
 		f.blame(judge.Count, t.Evidence, first)
 	}

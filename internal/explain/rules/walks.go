@@ -69,53 +69,85 @@ func (all legs) clearest() leg {
 	return all[0]
 }
 
+// A survey is the legs of a program's walks in the rooms that isolate the rules.
+type survey struct {
+	scenes []*judge.Scene
+	all    legs
+}
+
+// whyUnseen says why some shapes have a room with none of a rule's legs.
+func (v survey) whyUnseen(found legs, shapes ...[]room.Room) message.Text {
+	rooms := slices.Concat(shapes...)
+	isWatched := func(r room.Room) bool {
+		return slices.ContainsFunc(v.scenes, func(s *judge.Scene) bool { return s.Room == r && s.Ending() != judge.Unknown })
+	}
+	ends := v.all.where(func(l leg) bool { return l.ending == judge.Stops || l.ending == judge.Dies })
+	switch {
+	case slices.ContainsFunc(rooms, func(r room.Room) bool { return !isWatched(r) }):
+		return message.NotExplored
+	case len(found) == 0 && ends.cover(shapes...):
+		return message.NotReached
+	}
+	return message.Hidden
+}
+
 // settle judges a rule by its legs. It is kept only if they cover the shapes that isolate it.
-func (f findings) settle(id judge.RuleID, all legs, shapes ...[]room.Room) {
-	switch slips := all.where(leg.broken); {
+func (f findings) settle(v survey, id judge.RuleID, found legs, shapes ...[]room.Room) {
+	switch slips := found.where(leg.broken); {
 	case len(slips) > 0:
-		f[id] = explain(id, slips.clearest(), all)
-	case all.cover(shapes...):
+		f[id] = explain(id, slips.clearest(), found)
+	case found.cover(shapes...):
 		f.keep(id)
 	default:
-		f.doubt(id, message.NotReached)
+		f.doubt(id, v.whyUnseen(found, shapes...))
 	}
 }
 
-// settleOrDoubt is for a rule whose slips may come from another fault.
-func (f findings) settleOrDoubt(doubted bool, id judge.RuleID, all legs, shapes ...[]room.Room) {
-	f.settle(id, all, shapes...)
-	if doubted && f.isBroken(id) {
+// excuse is for a rule whose slips may come from another fault.
+func (f findings) excuse(id judge.RuleID) {
+	if f.isBroken(id) {
 		f.doubt(id, message.Hidden)
 	}
 }
 
-func (f findings) judgeWalks(scenes []*judge.Scene) {
-	var all legs
+func (f findings) judgeWalks(e Evidence, scenes []*judge.Scene) {
+	v := survey{scenes: scenes}
 	for _, s := range scenes {
-		all = append(all, legsOf(s)...)
+		v.all = append(v.all, e.legsOf(s)...)
 	}
-	turns := turnLegs(all)
-	f.settle(judge.Turn, turns, shape.Fork, shape.StraightFork, shape.RightFork)
-	f.judgeStart(all, turns)
-	for _, s := range scenes {
-		if startsWrongly(s) && saysMoreOfTheStart(s, f[judge.Start].Symptom) {
-			f[judge.Start] = explainStart(s)
-		}
+	turns := turnLegs(v.all)
+	f.settle(v, judge.Turn, turns, shape.Fork, shape.StraightFork, shape.RightFork)
+	f.judgeHeading(v, turns)
+	f.judgeFirstCell(e, scenes)
+	f.judgeReverse(v, e.skipsStart)
+	if !turns.haveOneOrder() {
+		f.excuse(judge.Reverse)
 	}
+	f.judgeStop(v, turns)
+}
 
+func (f findings) judgeReverse(v survey, skipsStart bool) {
 	// Which dirt it takes after backing up is the turn's business, unless that is kept.
-	reverses := all.of(judge.Reverse).in(shape.Corridor, shape.Cross, shape.LongCorridor)
+	reverses := v.all.of(judge.Reverse).in(shape.Corridor, shape.Cross, shape.LongCorridor)
 	if !f.isKept(judge.Turn) {
 		reverses = reverses.in(shape.Corridor, shape.LongCorridor)
 	}
-	lost := !turns.haveOneOrder()
-	f.settleOrDoubt(lost, judge.Reverse, reverses, shape.Corridor, shape.LongCorridor)
-
-	// Unless it backs up rightly, only a robot that starts boxed in is sure to be where it should stop.
-	if stops := all.of(judge.Stop); f.isKept(judge.Reverse) {
-		f.settleOrDoubt(lost, judge.Stop, stops.in(shape.Boxed, shape.Zigzag, shape.CutOff, shape.Corridor), shape.Boxed, shape.Zigzag)
+	if skipsStart { // which leads it back along the short corridor with no need to reverse
+		f.settle(v, judge.Reverse, reverses, shape.LongCorridor)
 	} else {
-		f.settleOrDoubt(slices.ContainsFunc(turns, leg.walksIntoWall), judge.Stop, stops.in(shape.Boxed), shape.Boxed, shape.Zigzag)
+		f.settle(v, judge.Reverse, reverses, shape.Corridor, shape.LongCorridor)
+	}
+}
+
+// judgeStop goes by the robot that starts boxed in, unless it backs up rightly. No other is sure to be where it should stop.
+func (f findings) judgeStop(v survey, turns legs) {
+	stops, mayBeLost := v.all.of(judge.Stop).in(shape.Boxed), slices.ContainsFunc(turns, leg.walksIntoWall)
+	if f.isKept(judge.Reverse) {
+		stops, mayBeLost = v.all.of(judge.Stop).in(shape.Boxed, shape.Zigzag, shape.CutOff, shape.Corridor), !turns.haveOneOrder()
+	}
+	f.settle(v, judge.Stop, stops, shape.Boxed, shape.Zigzag)
+	if mayBeLost {
+		f.excuse(judge.Stop)
 	}
 }
 
@@ -136,11 +168,11 @@ func turnLegs(all legs) legs {
 	return turns
 }
 
-// judgeStart judges the heading from which the program sets out.
-func (f findings) judgeStart(all, turns legs) {
-	firsts := all.of(judge.Start)
+// judgeHeading judges that from which the program sets out.
+func (f findings) judgeHeading(v survey, turns legs) {
+	firsts := v.all.of(judge.Start)
 	if !f.isBroken(judge.Turn) {
-		f.settle(judge.Start, slices.Concat(firsts.in(shape.Cross), firsts), shape.Cross)
+		f.settle(v, judge.Start, slices.Concat(firsts.in(shape.Cross), firsts), shape.Cross)
 		return
 	}
 	// A wrong order of turns spoils the first move too. Set that beside a later move with as many choices.
@@ -155,60 +187,4 @@ func (f findings) judgeStart(all, turns legs) {
 	default:
 		f.doubt(judge.Start, message.Hidden)
 	}
-}
-
-// saysMoreOfTheStart reports whether a wrong start is better evidence than that of the symptom found so far.
-// A room in which the program cleans some other cell says more than one in which it cleans none.
-func saysMoreOfTheStart(s *judge.Scene, soFar Symptom) bool {
-	switch soFar {
-	case WrongStart:
-		return false
-	case NeverMarks:
-		return s.Walk.Cleaned() != nil
-	}
-	return true
-}
-
-func startsWrongly(s *judge.Scene) bool {
-	cleaned := s.Walk.Cleaned()
-	return len(cleaned) == 0 || cleaned[0] != judge.CellOf(s.Room.Start())
-}
-
-// weighFirstSlip takes the first slip of a walk in a room that isolates nothing. It breaks a rule if no other
-// is broken. Otherwise the other may be the cause, and it only keeps its own from being called kept.
-func (f findings) weighFirstSlip(s *judge.Scene) {
-	switch id, found := f.firstSlip(s); {
-	case id == "", f.isBroken(id), f.isBroken(judge.Size):
-	case !slices.ContainsFunc(ofTheWalk, f.isBroken):
-		f[id] = found
-	case id == judge.Turn && f.isKept(id):
-		f.doubt(id, message.Hidden)
-	}
-}
-
-// firstSlip returns the rule that a walk first breaks, or no ID.
-func (f findings) firstSlip(s *judge.Scene) (judge.RuleID, Finding) {
-	if startsWrongly(s) {
-		return judge.Start, explainStart(s)
-	}
-	all := legs(legsOf(s))
-	slips := all.where(leg.broken)
-	if len(slips) == 0 {
-		return "", Finding{}
-	}
-	slip := slips[0]
-	if f.givesOut(slip) {
-		return judge.Size, broken(s, Clue{Symptom: Outgrown, Crashes: true}, message.DiesLate(message.Cells(slip.index+1)))
-	}
-	// A robot that cleans no more and never leaves its cell has not got as far as the stop.
-	id := slip.rule()
-	if _, strays := slip.inPlace(); id == judge.Stop && slip.reverses() && !slip.cleans() && !strays {
-		id = judge.Reverse
-	}
-	return id, explain(id, slip, all.of(id))
-}
-
-// givesOut reports whether a slip is a crash under a rule that was seen kept, later in the walk than any isolating room reaches.
-func (f findings) givesOut(slip leg) bool {
-	return slip.ending == judge.Dies && f.isKept(slip.rule()) && slip.index >= shape.MostFloor
 }

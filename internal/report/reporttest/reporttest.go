@@ -77,7 +77,7 @@ func Breaking(r judge.Result, id judge.RuleID, in judge.Scene) judge.Result {
 		rule := judge.Rule{ID: each, Status: judge.Kept}
 		switch each {
 		case id:
-			rule = judge.Rule{ID: id, Status: judge.Broken, Text: message.EndsInstead, Scene: &in, Cleaned: 2, Lines: []int{1}}
+			rule = judge.Rule{ID: id, Status: judge.Broken, Text: message.EndsInstead, Scene: &in, Lines: []int{1}}
 		case judge.Stop:
 			rule.Status, rule.Text = judge.Unseen, message.NotReached
 		}
