@@ -57,7 +57,7 @@ func TestCheckGivesABrokenRuleWhereNoFaultMatches(t *testing.T) {
 		}
 		return fast.Count(r)
 	}))
-	if want := `it breaks the rule "size" in the room below. It copes with a room of 5×12`; c.Diagnosis != nil || !strings.Contains(c.Error(), want) || !strings.Contains(c.Error(), "5 13\n2 10 0\n") {
+	if want := `it breaks the rule "size" in the room below. Its result changes when a room of 5×12`; c.Diagnosis != nil || !strings.Contains(c.Error(), want) || !strings.Contains(c.Error(), "5 13\n2 10 0\n") {
 		t.Errorf("got %v", c)
 	}
 }

@@ -34,15 +34,15 @@ type Counterexample struct {
 	advice     string // which comes last
 }
 
-// A Diagnosis is the name of a bug and what to do about it.
+// A Diagnosis is the name of a bug, and a sentence that says how it shows.
 type Diagnosis struct {
 	ID      string // such as "east-west-swapped"
 	Message string
 }
 
 // flaky replaces the advice for a program, which starts afresh in each room.
-const flaky = "The same room gave different results. Look for state that is kept from one call to the next, " +
-	"the order of a map, randomness or a race."
+const flaky = "The same room gave different results. Common causes are state that is kept from one call to the next, " +
+	"the order of a map, randomness and a race."
 
 func newCounterexample(result judge.Result) *Counterexample {
 	found := result.Counterexample

@@ -56,7 +56,7 @@ func severalFit(ties [][]string) string {
 	lines := []string{"These are the known faults that fit every room that was tried. Yours may be another."}
 	for _, ids := range ties {
 		if len(ids) == 1 {
-			lines = append(lines, fmt.Sprintf("  %s: %s", ids[0], message.Faults[ids[0]].In(message.English)))
+			lines = append(lines, fmt.Sprintf("  %s: a robot that %s", ids[0], message.Faults[ids[0]].In(message.English)))
 		}
 	}
 	return strings.Join(lines, "\n")

@@ -36,7 +36,7 @@ func ExampleCheck() {
 	// 1 1 1 1 1
 	// 1 0 0 0 1
 	// 1 1 1 1 1
-	// never-reverses: Your program behaves like a robot that will not reverse over cells that it has cleaned. Only a wall ends the walk: mark clean cells differently from walls, and back up over them.
+	// never-reverses: Your program behaves like a robot that will not reverse over cells that it has cleaned.
 	// By its counts, it breaks the rule "reverse" in the room below. To reach all of this room the robot must back up. Here the answer is 3, but your program gives 2.
 	// 5 5
 	// 2 2 0

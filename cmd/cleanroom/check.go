@@ -84,13 +84,16 @@ func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
 	}
 
 	commands := commands{f, cmd.Flags(), req.Solutions}
-	rep := report.Report{Seed: f.seed, Results: results, Skipped: class.Skipped, Locale: f.locale, Reproduce: commands.reproduce, Apply: commands.apply}
+	rep := report.Report{
+		Seed: f.seed, Results: results, Skipped: class.Skipped, Locale: f.locale, AwaitsEdits: f.fix && !interrupted,
+		Reproduce: commands.reproduce, Fetch: commands.fetch, Apply: commands.apply,
+	}
 	if interrupted {
 		sheets, files = f.leaveSheets(sheets), f.leavePages(files)
 	}
 	f.writeSheets(rep, sheets)
 	f.reportVerdicts(rep, files)
-	if f.fix && !interrupted {
+	if rep.AwaitsEdits {
 		interrupted = f.seekEdits(cmd.Context(), req, results)
 	}
 	if interrupted {

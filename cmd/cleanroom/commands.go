@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/base/file"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/class/submissions"
+	"github.com/cleanroom-oracle/cleanroom/internal/report"
 	"github.com/cleanroom-oracle/cleanroom/internal/run/toolchain"
 )
 
@@ -73,21 +75,37 @@ func (c commands) reproduce(r judge.Result) string {
 	return c.inFailingRoom(r, flags...)
 }
 
+// fetch returns the command that saves a failing room, or nothing if the user gave that room.
+func (c commands) fetch(r judge.Result) string {
+	if c.input != "" {
+		return ""
+	}
+	return c.sameSearch(r, "--save", cmp.Or(c.save, "rooms"))
+}
+
+// sameSearch returns a command that comes to the same failure as this run has, with further flags.
+func (c commands) sameSearch(r judge.Result, further ...string) string {
+	flags := c.given("cases", "time", "seed", "cold")
+	for _, dir := range c.corpora {
+		flags = append(flags, "--corpus="+dir)
+	}
+	flags = append(flags, further...)
+	switch {
+	case c.input == "":
+		return c.checkLine(r, flags...)
+	case report.IsPrintable(r.Counterexample.Room):
+		return c.inFailingRoom(r, flags...)
+	}
+	return c.checkLine(r, append(flags, "--input", c.input)...)
+}
+
 // apply returns the commands that write a result's patch, unless this run has, and apply it.
 // It goes by way of a file, since a terminal or a pipe may change its bytes.
 func (c commands) apply(r judge.Result) (lines []string) {
 	patch := c.patchFile
 	if patch == "" || len(c.solutions) > 1 || file.IsStream(patch) {
 		patch = "fix.patch"
-		flags := c.given("cases", "time", "seed", "cold")
-		for _, dir := range c.corpora {
-			flags = append(flags, "--corpus="+dir)
-		}
-		write := c.checkLine
-		if c.input != "" {
-			write = c.inFailingRoom
-		}
-		lines = append(lines, write(r, append(flags, "--patch", patch)...))
+		lines = append(lines, c.sameSearch(r, "--patch", patch))
 	}
 	return append(lines, gitApply(r.Fix.Patch, patch))
 }

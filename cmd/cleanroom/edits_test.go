@@ -38,7 +38,7 @@ func TestEdits(t *testing.T) {
 			}
 
 			report, status := run("", "cleanroom", "check", "--json", "--time-limit=1s", name)
-			verdict, _ := gist(t, report)
+			verdict := firstResult(t, report).Verdict
 			var parsed struct {
 				Results []struct {
 					Fix struct {

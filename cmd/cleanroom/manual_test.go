@@ -45,7 +45,7 @@ func TestTheManualShowsRealOutput(t *testing.T) {
 
 func TestTheManualListsEveryDiagnosisInBothLanguages(t *testing.T) {
 	for name, locale := range map[string]message.Locale{"docs/faults.md": message.English, "docs/faults.ko.md": message.Korean} {
-		want, page := "| --- | --- | --- |\n", manual(t, name)
+		page := manual(t, name)
 		heading := func(id string) string {
 			if locale == message.English {
 				return "`" + id + "`"
@@ -57,16 +57,11 @@ func TestTheManualListsEveryDiagnosisInBothLanguages(t *testing.T) {
 			return name + " `" + id + "`"
 		}
 		for _, f := range fault.All {
-			meaning := strings.TrimPrefix(message.Faults[f.ID].In(locale), "Your program behaves like a robot that ")
-			if meaning == "" {
-				t.Errorf("%s has no message", f.ID)
-			} else if locale == message.English {
-				meaning, _, _ = strings.Cut(meaning, ". ")
+			meaning := message.Faults[f.ID].In(locale)
+			row := fmt.Sprintf("\n| %s | %s | %s ", heading(f.ID), message.Rules[string(f.Rule)].In(locale), meaning)
+			if meaning == "" || !strings.Contains(page, row) {
+				t.Errorf("%s should have a row that starts:%s", name, row)
 			}
-			want += fmt.Sprintf("| %s | %s | %s |\n", heading(f.ID), message.Rules[string(f.Rule)].In(locale), meaning)
-		}
-		if !strings.Contains(page, want+"\n") {
-			t.Errorf("%s should hold:\n%s", name, want)
 		}
 		for _, id := range diagnose.Symptoms {
 			if !strings.Contains(page, "| "+heading(id)+" |") {

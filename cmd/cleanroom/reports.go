@@ -32,8 +32,8 @@ func (f *checkFlags) writeReport(rep report.Report, out reportFile) {
 // reportFiles returns all the files that the flags ask for, but the sheets.
 func (f *checkFlags) reportFiles(solutions []submissions.Solution) (files []reportFile) {
 	add := func(flag, path string, write writer) {
-		if isPage := flag == "html" || flag == "feedback"; path != "" {
-			files = append(files, reportFile{file.Target{Flag: flag, Path: path}, write, f.fix && isPage})
+		if path != "" {
+			files = append(files, reportFile{file.Target{Flag: flag, Path: path}, write, f.fix && flag != "patch"})
 		}
 	}
 	add("junit", f.junitFile, report.Report.JUnit)

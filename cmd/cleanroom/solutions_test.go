@@ -14,7 +14,9 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/testenv"
+	"github.com/cleanroom-oracle/cleanroom/internal/explain/fault"
 	"github.com/cleanroom-oracle/cleanroom/internal/rooms/corpus"
 )
 
@@ -39,7 +41,7 @@ var measured = regexp.MustCompile(`(?m)^ *"(time_ms|memory_kb|measured_runs)": \
 var variable = regexp.MustCompile(`\||time-limit|recursion-depth`)
 
 // The first line of each solution says what to expect of it with any toolchain, and a golden
-// file may hold its whole report. Each line that is marked BUG must be pointed out. The right ones
+// file may hold its whole report. The right ones
 // were written apart from the oracle, so passing the corpus is also how they vouch for its answers.
 func TestSolutions(t *testing.T) {
 	paths, _ := filepath.Glob(solutions + "/*/*")
@@ -66,15 +68,12 @@ func TestSolutions(t *testing.T) {
 				cmd.Args = append(cmd.Args, "--time-limit=1s")
 			}
 			report, _ := cmd.Output()
-			got, lines := gist(t, report)
-			if !regexp.MustCompile("^" + want + "$").MatchString(got) {
+			r := firstResult(t, report)
+			if got := r.gist(); !regexp.MustCompile("^" + want + "$").MatchString(got) {
 				t.Fatalf("got %q, want %q\n%s", got, want, report)
 			}
-			for i, line := range strings.Split(contents(t, path), "\n") {
-				if strings.Contains(line, "BUG") && !slices.Contains(lines, i+1) {
-					t.Errorf("line %d is not among %v", i+1, lines)
-				}
-			}
+			r.checkLines(t, contents(t, path))
+			r.checkNames(t)
 			if !variable.MatchString(want) && !strings.HasPrefix(name, "rules/") {
 				t.Run("golden", func(t *testing.T) {
 					golden(t, name+".json", toolchainsWords.ReplaceAllString(measured.ReplaceAllString(string(report), ""), `$1"…"`))
@@ -84,19 +83,18 @@ func TestSolutions(t *testing.T) {
 	}
 }
 
-// gist puts a report as a solution's first line puts what is expected of it, and returns the lines that it points out.
-func gist(t *testing.T, report []byte) (_ string, lines []int) {
-	type claim struct {
-		ID, Status string
-		Lines      []int
-	}
-	var parsed struct {
-		Results []struct {
-			Verdict, Reason  string
-			Rules, Diagnosis []claim
-			Warnings         []string
-		}
-	}
+// A result is the part of one that the tests of the solutions read.
+type result struct {
+	Verdict, Reason string
+	Line            int
+	Places          []struct{ Line int }
+	Rules           []struct{ ID, Status string }
+	Diagnosis       []struct{ ID, Rule string }
+	Warnings        []string
+}
+
+func firstResult(t *testing.T, report []byte) result {
+	var parsed struct{ Results []result }
 	if err := json.Unmarshal(report, &parsed); err != nil {
 		t.Fatalf("%v in %s", err, report)
 	}
@@ -104,23 +102,65 @@ func gist(t *testing.T, report []byte) (_ string, lines []int) {
 	if r.Verdict == "not-checked" && strings.Contains(r.Reason, "is not on the PATH") {
 		testenv.Need(t, &exec.Error{Name: r.Reason, Err: exec.ErrNotFound})
 	}
+	return r
+}
+
+// gist puts a result as a solution's first line puts what is expected of it.
+func (r result) gist() string {
 	words := []string{r.Verdict}
 	for _, f := range r.Diagnosis {
-		words, lines = append(words, f.ID), append(lines, f.Lines...)
+		words = append(words, f.ID)
 	}
 	if len(r.Warnings) == 1 {
 		words = append(words, "with a warning")
 	} else if len(r.Warnings) > 1 {
 		words = append(words, "with", strconv.Itoa(len(r.Warnings)), "warnings")
 	}
-	before := "; breaks "
+	if broken := r.broken(); broken != nil {
+		return strings.Join(words, " ") + "; breaks " + strings.Join(broken, " ")
+	}
+	return strings.Join(words, " ")
+}
+
+func (r result) broken() (ids []string) {
 	for _, rule := range r.Rules {
 		if rule.Status == "broken" {
-			words[len(words)-1] += before + rule.ID
-			before, lines = " ", append(lines, rule.Lines...)
+			ids = append(ids, rule.ID)
 		}
 	}
-	return strings.Join(words, " "), lines
+	return ids
+}
+
+// checkLines wants each line that is marked BUG to be pointed out, and one of them first.
+func (r result) checkLines(t *testing.T, source string) {
+	var bugs []int
+	for i, line := range strings.Split(source, "\n") {
+		if strings.Contains(line, "BUG") {
+			bugs = append(bugs, i+1)
+		}
+	}
+	if bugs != nil && !slices.Contains(bugs, r.Line) {
+		t.Errorf("got line %d first, want one of %v", r.Line, bugs)
+	}
+	for _, line := range bugs {
+		if !slices.Contains(r.Places, struct{ Line int }{line}) {
+			t.Errorf("line %d is not among %v", line, r.Places)
+		}
+	}
+}
+
+// checkNames wants each to stand only under a rule that is broken, and that its fault can break.
+func (r result) checkNames(t *testing.T) {
+	for _, f := range r.Diagnosis {
+		if f.Rule != "" && !slices.Contains(r.broken(), f.Rule) {
+			t.Errorf("%s stands under %s, but only %v are broken", f.ID, f.Rule, r.broken())
+		}
+		for _, known := range fault.All {
+			if known.ID == f.ID && r.Rules != nil && !slices.Contains(known.CanBreak(), judge.RuleID(f.Rule)) {
+				t.Errorf("%s stands under %q, which it cannot break", f.ID, f.Rule)
+			}
+		}
+	}
 }
 
 func golden(t *testing.T, name, got string) {

@@ -3,7 +3,6 @@ package check
 import (
 	"context"
 	"errors"
-	"slices"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
@@ -112,11 +111,8 @@ func (c checker) fix(ctx context.Context, s submissions.Solution, failure judge.
 func newFix(s submissions.Solution, original []byte, proof *mend.Proof) (_ *judge.Fix, err error) {
 	fix := &judge.Fix{Rooms: proof.Rooms}
 	for _, e := range proof.Edits {
-		fix.IDs = append(fix.IDs, e.ID)
-		fix.Lines = append(fix.Lines, e.Lines...)
+		fix.Edits = append(fix.Edits, e.Edit)
 	}
-	slices.Sort(fix.Lines)
-	fix.IDs, fix.Lines = slices.Compact(fix.IDs), slices.Compact(fix.Lines)
 
 	edited := patch.Edited(original, proof.Edits.Changes())
 	if path, zipped := s.PathInZip(); zipped {

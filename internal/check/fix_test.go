@@ -43,7 +43,7 @@ func TestAProofTakesTheDefaultCheckAndEachOtherRoomOnce(t *testing.T) {
 		t.Fatal(err)
 	}
 	for i, want := range []int{hunt.DefaultCases + 2, hunt.DefaultCases + 9} {
-		if f := results[i].Fix; f == nil || f.Rooms != want || !slices.Equal(f.IDs, []string{"debug-prints"}) || !slices.Equal(f.Lines, []int{1}) {
+		if f := results[i].Fix; f == nil || f.Rooms != want || !slices.Equal(f.IDs(), []string{"debug-prints"}) || results[i].Line() != 1 {
 			t.Errorf("got %+v, want %d rooms", f, want)
 		}
 	}

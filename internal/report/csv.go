@@ -2,6 +2,7 @@ package report
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -58,4 +59,26 @@ func asText(row sheet.Row) sheet.Row {
 		}
 	}
 	return row
+}
+
+// explanation returns the sentences that say what is wrong, on one line.
+func explanation(r judge.Result, l message.Locale) string {
+	var sentences []string
+	for _, rule := range r.BrokenRules() {
+		sentences = append(sentences, message.At(string(rule.ID), rule.Text).In(l))
+		for _, s := range r.Suspects {
+			if s.Rule == rule.ID {
+				sentences = slices.Concat(sentences, quoteLines(r.Source, s.Line), []string{s.Why.In(l)})
+			}
+		}
+	}
+	for _, f := range r.Findings {
+		sentences = append(sentences, f.Text.In(l))
+	}
+	sentences = append(sentences, message.All(r.Observations, l)...)
+	if c := r.Counterexample; c != nil && c.Walk != nil && !c.Walk.Modelled && c.Walk.Departure != "" && r.BrokenRules() == nil {
+		p := story(c.Scene, r.Source)[0]
+		sentences = slices.Concat(sentences, []string{p.in(l)}, p.Quoted)
+	}
+	return strings.Join(strings.Fields(strings.Join(sentences, " ")), " ")
 }

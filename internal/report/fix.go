@@ -5,37 +5,8 @@ import (
 	"io"
 	"strings"
 
-	"github.com/fatih/color"
-
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 )
-
-// Fixes writes each proven edit, as the end of what [Report.Text] has written.
-func (rep Report) Fixes(w io.Writer) error {
-	s := screen{locale: rep.Locale, colour: true}
-	for _, r := range rep.Results {
-		if r.Fix == nil {
-			continue
-		} else if len(rep.Results) > 1 {
-			fmt.Fprintf(&s, "\n%s:\n", shown(r.Solution))
-		}
-		s.edit(rep.editOf(r))
-	}
-	return s.writeTo(w)
-}
-
-func (s *screen) edit(e *edit) {
-	for _, sentence := range e.Sentences {
-		s.tell(says(sentence))
-	}
-	s.WriteString("\n")
-	for _, line := range e.Diff {
-		s.lines(indent, s.paint(diffColours[line.Change], line.Text))
-	}
-	s.block(append(wrap(e.How.In(s.locale), len(indent)), e.Apply...)...)
-}
-
-var diffColours = map[judge.Change]color.Attribute{judge.Removed: color.FgRed, judge.Added: color.FgGreen, judge.Unchanged: color.Reset}
 
 // diffLines returns printable lines, each with its sign and its number in the text.
 func diffLines(hunks [][]judge.DiffLine) (all []judge.DiffLine) {

@@ -33,12 +33,11 @@ func (rep Report) Annotations(w io.Writer, locate func(path string) string) erro
 		if line := r.Line(); line > 0 {
 			properties = fmt.Sprintf("line=%d,%s", line, properties)
 		}
-		if r.Language != judge.Command {
+		if r.IsAFile() {
 			properties = "file=" + commandProperty.Replace(Inert(Printable(locate(r.Solution)))) + "," + properties
 		}
-		s := screen{locale: rep.Locale}
-		s.document(rep.document(r), brief)
-		if _, err := fmt.Fprintf(w, "::error %s::%s\n", properties, commandData.Replace(Inert(strings.TrimSpace(s.String())))); err != nil {
+		text := strings.TrimSpace(rep.plainText(r, rep.Locale, brief))
+		if _, err := fmt.Fprintf(w, "::error %s::%s\n", properties, commandData.Replace(Inert(text))); err != nil {
 			return err
 		}
 	}

@@ -94,11 +94,17 @@ func samples() report.Report {
 // ownParts matches what is the same in every page, and a replay, whose bytes depend on the compressor.
 var ownParts = regexp.MustCompile(`(?s)<style>.*?</style>|<script>.*?</script>|<div class="controls">.*?</div>|<div class="side">.*?</div>|data-replay="[^"]*"`)
 
+// wholeText is what a terminal shows, once the edits have been sought.
+func wholeText(t *testing.T, rep report.Report) string {
+	rep.AwaitsEdits = true
+	return render(t, rep.Text) + render(t, rep.Fixes)
+}
+
 func TestEveryFormatAsAWhole(t *testing.T) {
 	rep := samples()
 	each := ""
 	for _, r := range rep.Results {
-		each += render(t, reporttest.Of(r).Text) + render(t, reporttest.Of(r).Fixes) + "\n"
+		each += wholeText(t, reporttest.Of(r)) + "\n"
 	}
 	alone, beside := report.Trace{Scene: judge.NewScene(reporttest.Small, judge.Outcome{})}, report.Trace{Scene: *rep.Results[0].Counterexample.Larger, Solution: "a.py"}
 	looping := report.Trace{Scene: rep.Results[4].Counterexample.Scene, Solution: "a.py"}
@@ -108,7 +114,7 @@ func TestEveryFormatAsAWhole(t *testing.T) {
 	page := rep
 	page.Results = slices.Concat(rep.Results[:3], rep.Results[len(rep.Results)-2:])
 	for name, got := range map[string]string{
-		"each.txt": each, "class.txt": render(t, rep.Text) + render(t, rep.Fixes) + render(t, rep.Patch) + render(t, reporttest.Of().Patch), "class.json": render(t, rep.JSON), "class.csv": rep.GradeSheet().CSV(),
+		"each.txt": each, "class.txt": wholeText(t, rep) + render(t, rep.Patch) + render(t, reporttest.Of().Patch), "class.json": render(t, rep.JSON), "class.csv": rep.GradeSheet().CSV(),
 		"summary.md": render(t, rep.Summary),
 		"page.txt":   ownParts.ReplaceAllString(render(t, page.HTML)+render(t, reporttest.Of(rep.Results[3]).HTML)+render(t, beside.HTML), ""),
 		"trace.txt":  render(t, alone.Draw) + render(t, alone.Steps) + render(t, alone.Moves) + render(t, beside.Draw) + render(t, beside.Steps) + render(t, looping.Steps) + render(t, beside.JSON),

@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"embed"
+	"fmt"
 	"html/template"
 	"io"
 	"slices"
@@ -36,23 +37,28 @@ type (
 	}
 	htmlSection struct {
 		document
-		Broken, Diagnosis, Marks string // for the table of files
+		ID                       string
+		Broken, Diagnosis, Marks string   // for the table of files
+		Links                    []string // the ID of the player of each finding
 		Players                  []htmlPlayer
+		Command                  passage // that shows the failure again
 	}
 	htmlPlayer struct {
-		Heading message.Text
-		Input   string
-		Story   []passage
-		Titles  []message.Text
-		Wide    bool // its boards go one above the other
-		Parts   bool
-		Rules   []message.NumberedRule
-		Source  []htmlLine
-		Replay  string
+		ID                    string
+		Heading, InputHeading message.Text
+		Input                 string
+		Story                 []passage
+		Titles                []message.Text
+		Wide                  bool // its boards go one above the other
+		Parts                 bool
+		Rules                 []message.NumberedRule
+		Source                []htmlLine
+		First                 int // the likeliest of its marked lines, or 0
+		Replay                string
 	}
 	htmlLine struct {
-		Text    string
-		Decides bool // a rule that is broken in this room
+		Text   string
+		Marked bool // as one to edit or to look at
 	}
 )
 
@@ -73,7 +79,7 @@ func (rep Report) HTML(w io.Writer) error {
 		if r.Counterexample != nil && r.Findings == nil && r.BrokenRules() == nil {
 			page.Unnamed = append(page.Unnamed, i)
 		}
-		page.Sections = append(page.Sections, rep.section(r))
+		page.Sections = append(page.Sections, rep.section(r, sectionID(i)))
 	}
 	if len(rep.Results) == 1 && len(rep.Skipped) == 0 {
 		page.Title = page.Sections[0].Name + ": " + verdictText(rep.Results[0].Verdict).In(rep.Locale)
@@ -81,53 +87,68 @@ func (rep Report) HTML(w io.Writer) error {
 	return page.write(w)
 }
 
-func (rep Report) section(r judge.Result) htmlSection {
-	s := htmlSection{document: rep.document(r), Broken: brokenNames(r, rep.Locale), Diagnosis: diagnosisNames(r, rep.Locale), Marks: score(r)}
-	if s.Failure != nil {
-		s.Players = players(s.document, r.Source, rep.Locale)
+func (rep Report) section(r judge.Result, id string) htmlSection {
+	s := htmlSection{document: rep.document(r), ID: id, Marks: score(r)}
+	s.Broken, s.Diagnosis = brokenNames(r, rep.Locale), diagnosisNames(r, rep.Locale)
+	f := s.Failure
+	if f == nil {
+		return s
+	}
+	s.addPlayers(r.Source, rep.Locale)
+	s.Command = passage{Sentences: []message.Text{message.SeeAgain}, Quoted: []string{f.Reproduce}}
+	if !IsPrintable(f.Room) && f.Fetch != "" {
+		s.Command = passage{Sentences: []message.Text{message.FetchRoom}, Quoted: []string{f.Fetch}}
 	}
 	return s
 }
 
-// players returns one for the room of each broken rule, and then one for the failing room.
-func players(doc document, source string, l message.Locale) (all []htmlPlayer) {
-	var inFailingRoom []int
-	for _, rule := range doc.Rules {
-		if rule.Status != judge.Broken {
-			continue
-		}
-		if rule.Scene.Room == doc.Failure.Room {
-			inFailingRoom = append(inFailingRoom, rule.Lines...)
-			continue
-		}
-		p := player(*rule.Scene, source, message.FirstRules, l, rule.Lines...)
-		p.Heading, p.Story = message.RoomOfRule(ruleName(rule.ID)), []passage{says(rule.Text)}
-		all = append(all, p)
+// addPlayers adds one for the failing room, and then one for each finding that has a room of its own.
+func (s *htmlSection) addPlayers(source string, l message.Locale) {
+	first := player(s.Failure.Scene, source, message.FirstRules, l, s.Lines.Marked...)
+	first.ID, first.Heading, first.InputHeading = s.ID+"-room", message.FailingRoom, message.InputThatFails
+	if w := s.Failure.Walk; w != nil && w.Modelled {
+		first.Story = []passage{says(message.WalkIsModel)}
 	}
-	p := player(doc.Failure.Scene, source, message.FirstRules, l, inFailingRoom...)
-	p.Heading, p.Story = message.FailingRoom, slices.Concat(doc.Failure.Outcome, doc.Failure.Walk)
-	return append(all, p)
+	s.Players = []htmlPlayer{first}
+	for _, f := range s.Findings {
+		if f.Own == nil {
+			s.Links = append(s.Links, first.ID)
+			continue
+		}
+		if f.SharesRoom {
+			s.Links = append(s.Links, s.Links[len(s.Links)-1])
+			continue
+		}
+		p := player(*f.Own, source, message.FirstRules, l, f.Lines...)
+		p.ID, p.Story = s.ID+"-"+string(f.Rule), outcome(*f.Own)
+		p.Heading, p.InputHeading = message.RoomOfRule(ruleName(f.Rule)), message.InputOfRule(ruleName(f.Rule))
+		s.Players, s.Links = append(s.Players, p), append(s.Links, p.ID)
+	}
 }
 
 // HTML writes the trace as one page that needs no other file.
 func (t Trace) HTML(w io.Writer) error {
-	s := htmlSection{document: document{Name: t.summary()}, Players: []htmlPlayer{player(t.Scene, t.Source, t.Wording, t.Locale)}}
+	s, p := htmlSection{document: document{Name: t.summary()}, ID: sectionID(0)}, player(t.Scene, t.Source, t.Wording, t.Locale)
+	p.ID, p.InputHeading = s.ID+"-room", message.Input
 	if t.Solution != "" {
-		s.Name, s.Players[0].Story = shown(t.Solution), append(outcome(t.Scene, t.Source), story(t.Scene, t.Source)...)
+		s.Name, p.Story = shown(t.Solution), append(t.outcome(), story(t.Scene, t.Source)...)
 	}
+	s.Players = []htmlPlayer{p}
 	return htmlPage{Locale: t.Locale, Title: s.Name, Sections: []htmlSection{s}}.write(w)
 }
 
-func player(s judge.Scene, source string, rules []message.NumberedRule, l message.Locale, deciding ...int) htmlPlayer {
-	p := htmlPlayer{Input: s.Room.String(), Rules: rules, Replay: newReplay(s, l).packed()}
+func sectionID(i int) string { return fmt.Sprint("file-", i) }
+
+func player(s judge.Scene, source string, rules []message.NumberedRule, l message.Locale, marked ...int) htmlPlayer {
+	r := newReplay(s, l)
+	p := htmlPlayer{Input: s.Room.String(), Rules: rules, Replay: r.packed(), Parts: r.Parting != nil, First: cmp.Or(marked...)}
 	p.Wide = s.Room.Cols() > max(12, 2*s.Room.Rows())
 	for _, b := range boards(s) {
 		p.Titles = append(p.Titles, b.title)
 	}
-	p.Parts = s.Walk != nil && s.Walk.Departure != ""
 	if s.Walk != nil && !s.Walk.Modelled {
 		for i, text := range printableLines(source) {
-			p.Source = append(p.Source, htmlLine{text, slices.Contains(deciding, i+1)})
+			p.Source = append(p.Source, htmlLine{text, slices.Contains(marked, i+1)})
 		}
 	}
 	return p
@@ -146,9 +167,6 @@ func (p htmlPage) write(w io.Writer) error {
 		"words":   func() map[string]string { return words },
 		"say":     func(text message.Text) string { return strings.Join(printableLines(text.In(p.Locale)), " ") },
 		"verdict": verdictText,
-		"rule":    ruleName,
-		"status":  statusText,
-		"name":    message.Name,
 		"shown":   shown,
 		"lines":   func(lines []string) string { return strings.Join(lines, "\n") },
 	}).ParseFS(pageFiles, "page/page.html")

@@ -34,6 +34,7 @@ type (
 		MeasuredRuns   int                 `json:"measured_runs,omitempty"`
 		Reason         string              `json:"reason,omitempty"`
 		Line           int                 `json:"line,omitempty"`
+		Places         []jsonPlace         `json:"places,omitempty"`
 		Counterexample *jsonCounterexample `json:"counterexample,omitempty"`
 		Rules          []jsonRule          `json:"rules,omitempty"`
 		Diagnosis      []jsonFinding       `json:"diagnosis"`
@@ -41,6 +42,11 @@ type (
 		Observations   []string            `json:"observations,omitempty"`
 		Warnings       []string            `json:"warnings"`
 		Fix            *jsonFix            `json:"fix,omitempty"`
+	}
+	jsonPlace struct {
+		Line    int        `json:"line"`
+		Missing judge.Side `json:"missing,omitempty"`
+		Message string     `json:"message,omitempty"`
 	}
 	jsonFix struct {
 		IDs   []string `json:"ids"`
@@ -107,7 +113,7 @@ func (rep Report) JSON(w io.Writer) error {
 			result.Reason = strings.Trim(r.Compiler.Log+"\n"+result.Reason, "\n")
 		}
 		for _, rule := range r.Rules {
-			result.Rules = append(result.Rules, ruleJSON(rule, r.CountsOnly))
+			result.Rules = append(result.Rules, ruleJSON(r, rule))
 		}
 		for _, f := range r.Findings {
 			result.Diagnosis = append(result.Diagnosis, jsonFinding{f.ID, f.Text.In(message.English), f.Lines, f.Rule})
@@ -116,7 +122,10 @@ func (rep Report) JSON(w io.Writer) error {
 			result.Counterexample = counterexampleJSON(c, rep.Reproduce(r))
 		}
 		if r.Fix != nil {
-			result.Fix = &jsonFix{r.Fix.IDs, r.Fix.Lines, r.Fix.Text}
+			result.Fix = &jsonFix{r.Fix.IDs(), r.Fix.Lines(), r.Fix.Text}
+		}
+		for _, s := range r.ToEdit() {
+			result.Places = append(result.Places, jsonPlace{s.Line, s.Side, s.Why.In(message.English)})
 		}
 		out.Results = append(out.Results, result)
 	}
@@ -126,9 +135,9 @@ func (rep Report) JSON(w io.Writer) error {
 	return writeJSON(w, out)
 }
 
-func ruleJSON(rule judge.Rule, countsOnly bool) jsonRule {
-	out := jsonRule{ID: rule.ID, Status: rule.Status, Message: rule.Text.In(message.English), Lines: rule.Lines}
-	if countsOnly && rule.Status != judge.Unseen {
+func ruleJSON(r judge.Result, rule judge.Rule) jsonRule {
+	out := jsonRule{ID: rule.ID, Status: rule.Status, Message: rule.Text.In(message.English), Lines: r.LinesFor(rule)}
+	if r.CountsOnly && rule.Status != judge.Unseen {
 		out.Message = message.Joined([]message.Text{rule.Text, message.CountsOnly}).In(message.English)
 	}
 	if rule.Scene != nil {

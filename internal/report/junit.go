@@ -43,16 +43,15 @@ func (rep Report) JUnit(w io.Writer) error {
 	var total time.Duration
 	for _, r := range rep.Results {
 		total += r.Time
-		var p screen
-		p.document(rep.document(r), full)
+		text := rep.plainText(r, message.English, full)
 		c := junitCase{Name: shown(r.Solution), Class: "cleanroom", Line: r.Line(), Time: seconds(r.Time)}
-		if r.Language != judge.Command {
+		if r.IsAFile() {
 			c.File = Printable(r.Solution)
 		}
-		problem := &junitProblem{r.Verdict, gist(r, message.English), p.String()}
+		problem := &junitProblem{r.Verdict, gist(r, message.English), text}
 		switch r.Verdict {
 		case judge.Accepted:
-			c.Output = p.String()
+			c.Output = text
 		case judge.NotChecked:
 			c.Error = problem
 			suite.Errors++

@@ -16,9 +16,9 @@ import (
 type replay struct {
 	// A frame is the change of row and of column since the last, and then a label.
 	// So much of a walk repeats that it packs into a few kilobytes.
-	Walks  [][][3]int `json:"walks"`
-	Labels []label    `json:"labels"`
-	Agreed int        `json:"agreed"` // how many cells the two clean alike
+	Walks   [][][3]int `json:"walks"`
+	Labels  []label    `json:"labels"`
+	Parting []int      `json:"parting,omitempty"` // the frame of each walk at which the two part, if they do
 }
 
 // A label is what a frame shows, apart from the place.
@@ -31,7 +31,8 @@ type label struct {
 	Rule    string `json:"rule,omitempty"`
 	Action  string `json:"action,omitempty"`
 
-	Line   int          `json:"line,omitempty"`   // this and the rest are for a program
+	Line   int          `json:"line,omitempty"` // this and the rest are for a program
+	Writes bool         `json:"writes,omitempty"`
 	Ending judge.Ending `json:"ending,omitempty"` // of its last frame
 }
 
@@ -48,6 +49,7 @@ func newReplay(s judge.Scene, l message.Locale) replay {
 	}
 
 	r.Walks = [][][3]int{{}}
+	var frames []frame
 	steps := s.Rules
 	if s.Walk == nil {
 		steps = slices.Insert(slices.Clone(steps), 0, oracle.Step{Action: "start", Pose: s.Room.Start()})
@@ -64,12 +66,13 @@ func newReplay(s judge.Scene, l message.Locale) replay {
 			continue
 		}
 		add(judge.CellOf(step.Pose), shown)
+		frames = append(frames, frame{judge.CellOf(step.Pose), shown.Moves, shown.Cleans})
 	}
 
 	if s.Walk != nil {
-		r.Walks, r.Agreed, at = append(r.Walks, [][3]int{}), s.Walk.Agreed, judge.Cell{}
+		r.Walks, r.Parting, at = append(r.Walks, [][3]int{}), parting(s, frames), judge.Cell{}
 		for _, t := range s.Walk.Touches {
-			add(t.Cell, label{Cleans: t.Cleans, Line: t.Line})
+			add(t.Cell, label{Cleans: t.Cleans, Writes: t.Writes, Line: t.Line})
 		}
 		last := label{Ending: s.Ending()}
 		if last.Ending == judge.Dies {

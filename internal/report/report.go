@@ -26,8 +26,12 @@ type Report struct {
 	Results []judge.Result
 	Skipped []judge.Skipped
 	Locale  message.Locale // of the text and the page; the formats that programs read are in English
+	// AwaitsEdits says that they are sought after the text has been written.
+	AwaitsEdits bool
 	// Reproduce returns a shell command that shows a result's failure again.
 	Reproduce func(judge.Result) string
+	// Fetch returns one that saves its room as a file, or nothing if the user has that already.
+	Fetch func(judge.Result) string
 	// Apply returns the shell commands that make a result's edit in its file.
 	Apply func(judge.Result) []string
 }

@@ -155,6 +155,9 @@ func TestOnlyOurOwnAnnotationsAreWorkflowCommands(t *testing.T) {
 	}
 }
 
+// sketches matches the part of a line that draws the two walks in the corridor.
+var sketches = regexp.MustCompile(`(?m)^  (The rules   Your robot|#.{8}   #.{8})`)
+
 func TestTheTextSaysWhereTheWalkLeavesTheRules(t *testing.T) {
 	for id, want := range map[string]string{
 		"turns-right":          "cleans (1, 2) as it should. Then the rules clean (1, 1), but line 2 of your program cleans (1, 3): 2 | mark()",
@@ -164,7 +167,8 @@ func TestTheTextSaysWhereTheWalkLeavesTheRules(t *testing.T) {
 		"reverses-on-the-spot": "and cleans nothing new. The loop passes through line 1: 1 | look()",
 		"never-marks-clean":    "never seen to mark a cell",
 	} {
-		if text := render(t, reporttest.Of(reporttest.Failing("a.py", id, reporttest.Corridor)).Text); !strings.Contains(strings.Join(strings.Fields(text), " "), want) {
+		text := render(t, reporttest.Of(reporttest.Failing("a.py", id, reporttest.Corridor)).Text)
+		if !strings.Contains(strings.Join(strings.Fields(sketches.ReplaceAllString(text, "")), " "), want) {
 			t.Errorf("%s: want %q in\n%s", id, want, text)
 		}
 	}

@@ -3,6 +3,7 @@ package report
 import (
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/fatih/color"
@@ -66,26 +67,35 @@ func wrap(text string, margin int) (lines []string) {
 	return append(lines, line)
 }
 
-// tell writes passages as one block.
-func (s *screen) tell(passages ...passage) {
-	var lines []string
+// wrapped returns the lines of some passages, each of which starts a new one.
+func (s *screen) wrapped(margin int, passages ...passage) (lines []string) {
 	for _, p := range passages {
-		if len(p.Sentences) > 0 {
-			lines = append(append(lines, wrap(p.in(s.locale), len(indent))...), p.Quoted...)
+		if !p.isEmpty() {
+			lines = slices.Concat(lines, wrap(p.in(s.locale), margin), p.Quoted)
 		}
 	}
-	if lines != nil {
+	return lines
+}
+
+// tell writes passages as one block.
+func (s *screen) tell(passages ...passage) {
+	if lines := s.wrapped(len(indent), passages...); lines != nil {
 		s.block(lines...)
 	}
 }
 
 var walls = regexp.MustCompile(`#+`)
 
+// painted returns a row of a picture with its walls faint, and the place where two walks part in red.
+func (s *screen) painted(row string) string {
+	row = walls.ReplaceAllString(row, s.paint(color.Faint, "${0}"))
+	return strings.ReplaceAll(row, "*", s.paint(color.FgRed, "*"))
+}
+
 func (s *screen) draw(scene judge.Scene) {
 	lines, key := draw(scene, s.locale)
 	for i, line := range lines {
-		line = walls.ReplaceAllString(line, s.paint(color.Faint, "${0}"))
-		lines[i] = strings.ReplaceAll(line, "*", s.paint(color.FgRed, "*"))
+		lines[i] = s.painted(line)
 	}
 	s.block(append(lines, key)...)
 }

@@ -71,7 +71,7 @@ func (t Trace) programSteps() []stretch {
 	all, looks := []stretch{nil}, 0
 	for i, touch := range t.Walk.Touches {
 		steps, does := &all[len(all)-1], message.Actions["look"]
-		if !touch.Cleans && 0 < looks && looks < mostLooks && touch.Line == t.Walk.Touches[i-1].Line {
+		if !touch.Cleans && !touch.Writes && 0 < looks && looks < mostLooks && touch.Line == t.Walk.Touches[i-1].Line {
 			(*steps)[len(*steps)-1] += " " + touch.String()
 			looks++
 			continue
@@ -83,6 +83,8 @@ func (t Trace) programSteps() []stretch {
 		looks = 1
 		if touch.Cleans {
 			does, looks = message.Actions["clean"], 0
+		} else if touch.Writes {
+			does, looks = message.Actions["write"], 0
 		}
 		*steps = append(*steps, fmt.Sprintf("%3s | %s %v", line, does.In(t.Locale), touch.Cell))
 		if touch.Cleans {
@@ -91,4 +93,12 @@ func (t Trace) programSteps() []stretch {
 	}
 	all[len(all)-1] = append(all[len(all)-1], "    | "+message.Endings[string(t.Ending())].In(t.Locale))
 	return all
+}
+
+// nth returns a stretch of one of two walks, or nothing beyond its end.
+func nth(all []stretch, n int) stretch {
+	if n < len(all) {
+		return all[n]
+	}
+	return nil
 }

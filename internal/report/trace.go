@@ -24,10 +24,22 @@ func (t Trace) Draw(w io.Writer) error {
 	fmt.Fprintln(&s, t.summary())
 	s.draw(t.Scene)
 	if t.Solution != "" {
-		s.tell(outcome(t.Scene, t.Source)...)
+		s.tell(t.outcome()...)
 		s.tell(story(t.Scene, t.Source)...)
 	}
 	return s.writeTo(w)
+}
+
+// outcome leads with the line of any crash.
+func (t Trace) outcome() (all []passage) {
+	if o := t.Outcome; o.Line > 0 && !o.Answers(t.Want) {
+		lead := message.CrashesAt(o.Line)
+		if o.Failure() != judge.RuntimeError {
+			lead = message.ErrorAt(o.Line)
+		}
+		all = append(all, says(lead).quotingLines(t.Source, o.Line))
+	}
+	return append(all, outcome(t.Scene)...)
 }
 
 func (t Trace) summary() string {

@@ -1,11 +1,27 @@
 package judge
 
+import "slices"
+
 // A Fix is some named edits with which a failing solution has passed the whole check.
 type Fix struct {
-	IDs   []string
-	Lines []int // of the source, that are changed or beside which one is added
-	Rooms int   // that the edited copy passed
+	Edits []Edit
+	Rooms int // that the edited copy passed
 	Patch
+}
+
+// An Edit is one of those.
+type Edit struct {
+	ID     string
+	Rule   RuleID // that speaks most for it, if any does
+	Places []Place
+}
+
+// IDs returns each kind of edit in the fix once.
+func (f *Fix) IDs() (ids []string) {
+	for _, e := range f.Edits {
+		ids = append(ids, e.ID)
+	}
+	return slices.Compact(ids)
 }
 
 // A Patch is a change to a file, in each of its forms.
@@ -17,6 +33,25 @@ type Patch struct {
 	Zipped       bool   // the file is in a zip, where git cannot change it
 
 	Diff [][]DiffLine // for people: each run of changed lines, with those around it
+}
+
+// Lines returns those that a patch changes, or adds one before.
+func (p Patch) Lines() (lines []int) {
+	for _, hunk := range p.Diff {
+		before := DiffLine{Change: Unchanged} // the last line of the source so far
+		for _, line := range hunk {
+			switch {
+			case line.Change == Removed:
+				lines = append(lines, line.Number)
+			case line.Change == Added && before.Change == Unchanged:
+				lines = append(lines, before.Number+1)
+			}
+			if line.Change != Added {
+				before = line
+			}
+		}
+	}
+	return slices.Compact(lines)
 }
 
 // A DiffLine is a line of a source, before or after a change.

@@ -31,22 +31,43 @@ func TestAnAnswerCountsOnlyIfTheProgramEndsWell(t *testing.T) {
 	}
 }
 
+func at(line int, rule judge.RuleID) judge.Suspect {
+	return judge.Suspect{Place: judge.Place{Line: line}, Rule: rule}
+}
+
 func TestTheLineToLookAtFirst(t *testing.T) {
-	c := &judge.Counterexample{}
 	r := judge.Result{}
 	// Each step adds something that goes before all the earlier ones.
 	for want, add := range []func(){
-		func() { r.Counterexample, c.Walk, r.Findings = c, &judge.Walk{}, []judge.Finding{{}} },
-		func() { c.Larger = &judge.Scene{Walk: &judge.Walk{Lines: []int{1, 9}}} },
-		func() { c.Walk.Lines = []int{2} },
-		func() { r.Findings = append(r.Findings, judge.Finding{Lines: []int{3}}) },
-		func() { c.Outcome.Line = 4 },
-		func() { r.Compiler = &judge.CompilerError{Line: 5} },
+		func() { r.Findings = []judge.Finding{{}} },
+		func() { r.Counterexample = &judge.Counterexample{Scene: judge.Scene{Outcome: judge.Outcome{Line: 1}}} },
+		func() { r.Suspects = []judge.Suspect{at(2, judge.Turn), at(9, judge.Stop)} },
+		func() { r.Fix = &judge.Fix{Edits: []judge.Edit{{Places: []judge.Place{{Line: 7}, {Line: 3}}}}} },
+		func() { r.Compiler = &judge.CompilerError{Line: 4} },
 	} {
 		add()
 		if r.Line() != want {
 			t.Errorf("got line %d, want %d", r.Line(), want)
 		}
+	}
+}
+
+func TestEachBrokenRuleHasItsOwnLines(t *testing.T) {
+	turn, stop := judge.Rule{ID: judge.Turn, Status: judge.Broken}, judge.Rule{ID: judge.Stop, Status: judge.Broken}
+	kept := judge.Rule{ID: judge.Count, Status: judge.Kept}
+	r := judge.Result{}
+	r.Rules = []judge.Rule{turn, stop, kept}
+	r.Suspects = []judge.Suspect{at(9, judge.Turn), at(4, judge.Stop), at(2, judge.Turn), at(5, judge.Count)}
+	lines := func() string { return fmt.Sprint(r.LinesFor(turn), r.LinesFor(stop), r.LinesFor(kept)) }
+	if got, want := lines(), "[9 2] [4] []"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+	r.Fix = &judge.Fix{Edits: []judge.Edit{
+		{Rule: judge.Turn, Places: []judge.Place{{Line: 8}}},
+		{Places: []judge.Place{{Line: 3, Side: judge.After}, {Line: 3}}},
+	}}
+	if got, want := lines(), "[8] [3 8] []"; got != want {
+		t.Errorf("with an edit, got %s, want %s", got, want)
 	}
 }
 
@@ -97,5 +118,18 @@ func TestWhichVerdictsAreUnchecked(t *testing.T) {
 		if got := verdict.IsUnchecked(); got != want {
 			t.Errorf("%s: got %t, want %t", verdict, got, want)
 		}
+	}
+}
+
+func TestAPatchGivesTheLinesThatItChangesOrAddsOneBefore(t *testing.T) {
+	kept := func(number int) judge.DiffLine { return judge.DiffLine{Change: judge.Unchanged, Number: number} }
+	added := judge.DiffLine{Change: judge.Added}
+	p := judge.Patch{Diff: [][]judge.DiffLine{
+		{added, kept(1)},
+		{kept(4), {Change: judge.Removed, Number: 5}, added, kept(6), added, added, kept(7)},
+		{kept(9), added},
+	}}
+	if got, want := fmt.Sprint(p.Lines()), "[1 5 7 10]"; got != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }

@@ -38,6 +38,12 @@ type Owner struct {
 // Command is the language of a solution that is a command.
 const Command = "command"
 
+// StandardInput is the name of a solution whose source came from there.
+const StandardInput = "-"
+
+// IsAFile reports whether the solution's name is a path.
+func (r Result) IsAFile() bool { return r.Language != Command && r.Solution != StandardInput }
+
 // A Score says how many rooms of the corpus a solution passes.
 type Score struct {
 	Passed, Of int
@@ -83,6 +89,7 @@ type Diagnosis struct {
 	Rules        []Rule // one for each of RuleIDs
 	CountsOnly   bool   // they were judged without the program's walk
 	Findings     []Finding
+	Suspects     []Suspect      // the likeliest to need an edit first
 	Ties         [][]string     // the IDs of the other faults, or pairs, that behave just the same
 	Observations []message.Text // what was seen, when nothing is found
 }
@@ -109,34 +116,4 @@ func (r Result) FailingRooms() []room.Room {
 		rooms = append(rooms, rule.Scene.Room)
 	}
 	return rooms
-}
-
-// Line returns the line of the source to look at first, or 0.
-func (r Result) Line() int {
-	if r.Compiler != nil {
-		return r.Compiler.Line
-	}
-	c := r.Counterexample
-	if c == nil {
-		return 0
-	}
-	if c.Outcome.Line > 0 {
-		return c.Outcome.Line
-	}
-	for _, f := range r.Findings {
-		if len(f.Lines) > 0 {
-			return f.Lines[0]
-		}
-	}
-	for _, rule := range r.Rules {
-		if len(rule.Lines) > 0 {
-			return rule.Lines[0]
-		}
-	}
-	for _, s := range []*Scene{&c.Scene, c.Larger} {
-		if s != nil && s.Walk != nil && len(s.Walk.Lines) > 0 {
-			return s.Walk.Lines[0]
-		}
-	}
-	return 0
 }

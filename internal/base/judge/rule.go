@@ -34,7 +34,6 @@ type Rule struct {
 	Status Status
 	Text   message.Text // how it is broken, or why it is unseen
 	Scene  *Scene       // in which it is broken
-	Lines  []int        // of the source, the likeliest to need an edit first
 
 	// If the failing room shows it to be broken too, a report needs no other. It then tells
 	// how by InFailure, which is empty if there is nothing to add to what the program printed.

@@ -3,45 +3,47 @@ package message
 // Findings that are not a wrong robot with a name.
 var (
 	Flaky = plain("Your program is flaky: the same room gave different results. "+
-		"Look for uninitialised memory, an index out of bounds, the order of a set, randomness or a race.",
-		"같은 입력에서 실행할 때마다 결과가 다릅니다. 초기화하지 않은 메모리, 범위를 벗어난 인덱스, set의 순서, 난수, 경쟁 상태를 의심해 보세요.")
+		"Common causes are uninitialised memory, an index out of bounds, the order of a set, randomness and a race.",
+		"같은 입력에서 실행할 때마다 결과가 다릅니다. 흔한 원인은 초기화하지 않은 메모리, 범위를 벗어난 인덱스, set의 순서, 난수, 경쟁 상태입니다.")
 	AbsolutePath = two[string, int]("Your program opens %s, which the judge did not have. On line %d, read standard input in its place.",
 		"프로그램이 채점 서버에 없는 파일을 엽니다: %s. %d번 줄에서 파일 대신 표준 입력을 읽으세요.")
-	SeveralFit = one[[]Text]("No room tried tells these faults apart, and one of them is likely yours. %s",
-		"시도한 입력으로는 다음 버그들을 구별할 수 없습니다. 이 중 하나일 가능성이 높습니다. %s")
-	StepCap = two[int, Text]("Your program behaves like a robot that gives up after about %d %s. Only a wall behind it ends the walk: remove the bound on your loop.",
-		"%[2]s 횟수가 약 %[1]d번을 넘으면 그만두는 로봇처럼 동작합니다. 규칙대로면 뒤쪽 칸이 벽이라 후진할 수 없을 때만 멈춰야 합니다. 반복 횟수 제한을 없애세요.")
-	SizeCap = one[int]("Your program crashed in just those rooms that have more than %d rows or columns. Make your arrays large enough for 50×50.",
-		"행이나 열이 %d개를 넘는 방에서만 런타임 에러가 났습니다. 배열을 50×50이 들어갈 만큼 크게 잡으세요.")
+	SeveralFit = one[[]Text]("These known faults fit every room that was tried, and yours may be another. %s",
+		"시도한 입력으로는 다음 버그들을 구별할 수 없고, 다른 버그일 수도 있습니다. %s")
+	OneThat = one[Text]("A robot that %s.", "%s 로봇.")
+	StepCap = two[int, Text]("Your program behaves like a robot that gives up after about %d %s.",
+		"%[2]s 횟수가 약 %[1]d번을 넘으면 그만두는 로봇처럼 동작합니다.")
+	SizeCap = one[int]("Your program crashed in just those rooms that have more than %d rows or columns. A room can have 50 of each.",
+		"행이나 열이 %d개를 넘는 방에서만 런타임 에러가 났습니다. 방의 크기는 최대 50×50입니다.")
 	RecursionDepth = one[int]("Your program recurses too deeply: its stack overflows in this room, where the rules take %d moves.",
 		"재귀가 너무 깊습니다. 규칙대로면 %d번 이동하는 이 방에서 스택이 넘칩니다.")
 	RecursionDepthElsewhere = one[int]("Your program also recurses too deeply: its stack overflows in another room, where the rules take %d moves.",
 		"재귀도 너무 깊습니다. 규칙대로면 %d번 이동하는 다른 방에서 스택이 넘칩니다.")
-	TooSlow = two[Text, Text]("Your program is right in every room that it finishes, but slow: it takes %s, and %s. Look for work that it does again on every move.",
-		"끝까지 실행된 입력에서는 모두 맞지만 느립니다. 걸린 시간은 %s, %s입니다. 이동할 때마다 되풀이하는 작업이 있는지 찾아보세요.")
-	Takes       = two[Text, int]("%s for a walk of %d moves", "%[2]d번 이동하는 방에서 %[1]s")
-	DiesReading = plain("Your program dies while reading the input.", "입력을 읽다가 비정상 종료합니다.")
-	FirstLine   = one[string]("The first line is %q: N and M, with no count of tests before them.", "첫째 줄은 N과 M이고(%q), 그 앞에 테스트 케이스의 개수는 없습니다.")
-	SecondLine  = one[string]("The second line is %q: r, c and d.", "둘째 줄은 r, c, d입니다(%q).")
-	Rows        = three[int, int, string]("After two lines come %d rows of %d numbers with spaces between, such as %.21q, and nothing more.",
+	TooSlow = two[Text, Text]("Your program is right in every room that it finishes, but slow: it takes %s, and %s.",
+		"끝까지 실행된 입력에서는 모두 맞지만 느립니다. 걸린 시간은 %s, %s입니다.")
+	Takes         = two[Text, int]("%s for a walk of %d moves", "%[2]d번 이동하는 방에서 %[1]s")
+	DiesReading   = plain("Your program dies while reading the input.", "입력을 읽다가 비정상 종료합니다.")
+	WaitsForInput = one[int]("Line %d waits for more input after the room has been read, and there is none.",
+		"%d번 줄에서 입력을 더 기다리지만, 방을 모두 읽은 뒤에는 남은 입력이 없습니다.")
+	FirstLine  = one[string]("The first line is %q: N and M, with no count of tests before them.", "첫째 줄은 N과 M이고(%q), 그 앞에 테스트 케이스의 개수는 없습니다.")
+	SecondLine = one[string]("The second line is %q: r, c and d.", "둘째 줄은 r, c, d입니다(%q).")
+	Rows       = three[int, int, string]("After two lines come %d rows of %d numbers with spaces between, such as %.21q, and nothing more.",
 		"셋째 줄부터 %d개의 줄에 수가 %d개씩 공백으로 구분되어 있고(예: %.21q), 그 뒤에는 아무것도 없습니다.")
-	PrintsElsewhere = plain("In some other rooms your program prints more than a single number. Print the count once, and send any debug prints to standard error.",
-		"다른 입력에서는 정수 하나 외에 다른 것도 출력합니다. 정답만 한 번 출력하고, 디버그 출력이 있다면 표준 에러로 보내세요.")
-	AnswerAmongPrints = plain("The answer is in there, but your program prints more than the answer. Remove the debug prints, or send them to standard error.",
-		"정답은 들어 있지만 그 밖의 것도 출력합니다. 디버그 출력을 지우거나 표준 에러로 보내세요.")
-	ExtraOutput = plain("Your program prints something other than a single number. Print the count once, and send any debug prints to standard error.",
-		"정수 하나 외에 다른 것도 출력합니다. 정답만 한 번 출력하고, 디버그 출력이 있다면 표준 에러로 보내세요.")
-	PrintsAgain = plain("Your program prints more than once: the right answer, and then further numbers. "+
-		"End the program as soon as it has printed.",
-		"정답을 출력한 뒤에 숫자를 더 출력합니다. 한 번 출력하면 바로 프로그램을 끝내세요.")
-	NoOutput = plain("Your program prints nothing in this room. Print the count to standard output, on every path that ends the program.",
-		"이 입력에서 아무것도 출력하지 않습니다. 프로그램이 어디서 끝나든 청소한 칸의 수를 표준 출력에 쓰도록 하세요.")
+	PrintsElsewhere = plain("In some other rooms your program prints more than a single number.",
+		"다른 입력에서는 정수 하나 외에 다른 것도 출력합니다.")
+	AnswerAmongPrints = plain("The answer is in there, but your program prints more than the answer, and the judge takes nothing else.",
+		"정답은 들어 있지만 그 밖의 것도 출력합니다. 채점 서버는 정답만 받습니다.")
+	ExtraOutput = plain("Your program prints something other than a single number, and the judge takes nothing else.",
+		"정수 하나 외에 다른 것도 출력합니다. 채점 서버는 정답만 받습니다.")
+	PrintsAgain = plain("Your program prints more than once: the right answer, and then further numbers.",
+		"정답을 출력한 뒤에 숫자를 더 출력합니다.")
+	NoOutput = plain("Your program ends with nothing on standard output, where the judge reads the answer.",
+		"표준 출력에 아무것도 쓰지 않고 끝납니다. 채점 서버는 표준 출력에서 답을 읽습니다.")
 	OutputToFile = two[string, int]("Your program's output goes to the file %s, which line %d opens, and the judge reads only standard output. Print the count there.",
 		"출력이 %[2]d번 줄에서 여는 %[1]s 파일로 갑니다. 채점 서버는 표준 출력만 읽으니 답을 표준 출력에 쓰세요.")
 	NotReturned = one[string]("Your program prints %s instead of a number. A function gives that where a path through it has no return.",
 		"숫자 대신 %s 값을 출력합니다. 함수가 return 없이 끝나면 이 값이 반환됩니다.")
-	NotAnInteger = one[string]("Your program prints %s, and to the judge a number with a decimal point is not an integer: 1.0 is not 1. Count in integers.",
-		"출력이 %s입니다. 채점할 때 소수점이 붙은 수는 정수가 아닙니다. 1.0과 1은 다르니 정수형으로 세세요.")
+	NotAnInteger = one[string]("Your program prints %s, and to the judge a number with a decimal point is not an integer: 1.0 is not 1.",
+		"출력이 %s입니다. 채점할 때 소수점이 붙은 수는 정수가 아닙니다. 1.0과 1은 다릅니다.")
 	PrintsCharacter = one[int]("Your program prints the character with code %d, and not the digits of that number.",
 		"숫자가 아니라 문자 코드가 %d인 문자를 출력합니다.")
 	IgnoresInput = one[string]("Your program printed %.40q in every room tried. Check that it reads the room from standard input.",
@@ -64,19 +66,6 @@ var (
 		"운이 좋아 맞았을 수 있습니다. %s %d번 줄의 Sanitizer 메시지: %s")
 )
 
-// Advice that fits only some sources.
-var (
-	UseALoop        = plain("A walk can take some 5,000 moves, so use a loop.", "이동은 5,000번 가까이 될 수 있으니 반복문으로 바꾸세요.")
-	RaiseTheLimit   = plain("Or call sys.setrecursionlimit(10**6) before the recursion starts.", "또는 재귀를 시작하기 전에 sys.setrecursionlimit(10**6)을 호출하세요.")
-	ReturnAfterCall = plain("A search does so if it goes on after its recursive call: return straight after that call.",
-		"DFS처럼 재귀 호출 뒤에도 탐색을 계속하면 이렇게 됩니다. 재귀 호출 직후에 return하세요.")
-	LinesEndInLF  = plain("Each line ends with \\n alone, so do not split at \\r\\n.", "각 줄은 \\n 문자로만 끝나니 \\r\\n 기준으로 나누면 안 됩니다.")
-	ReturnTheCall = plain("Return the result of each recursive call.", "재귀 호출의 결과를 return하세요.")
-	WriteDigits   = plain("write(int) does so: write String.valueOf(count) instead.", "write(int)가 그렇게 동작하니, String.valueOf(count)를 출력하세요.")
-	CopyEachRow   = plain("[[False] * m] * n is one row n times: write [[False] * m for _ in range(n)].",
-		"[[False] * m] * n은 같은 행을 n번 가리킵니다. [[False] * m for _ in range(n)]으로 쓰세요.")
-)
-
 // Units names what a program can run out of.
 var Units = map[string]Text{
 	"moves": plain("moves", "이동"), "cells": plain("cells", "청소"), "turns": plain("turns", "회전"),
@@ -93,7 +82,7 @@ var (
 	NoSanitizers = plain("Undefined behaviour was not looked for, since this compiler could not build with its sanitizers.",
 		"이 컴파일러로는 Sanitizer를 켜고 빌드할 수 없어, 정의되지 않은 동작(UB)은 검사하지 못했습니다.")
 	FailsEverywhere  = one[int]("It failed in all %d rooms tried.", "시도한 입력 %d개에서 모두 실패했습니다.")
-	AnswersThenFails = plain("It prints the right answer before it fails: see that it then ends with status 0.",
-		"정답을 출력한 뒤에 비정상 종료합니다. 종료 코드가 0인지 확인하세요.")
+	AnswersThenFails = plain("It prints the right answer before it fails, but the judge takes only exit status 0.",
+		"정답을 출력한 뒤에 비정상 종료합니다. 채점 서버는 종료 코드가 0일 때만 정답으로 인정합니다.")
 	AlwaysOffBy = two[int, int]("Each of the %d wrong answers seen was off by %+d.", "확인한 오답 %d개 모두 정답과의 차이가 %+d입니다.")
 )

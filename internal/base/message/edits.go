@@ -15,6 +15,7 @@ var (
 	PassesWithEdit = one[int]("With this edit, your program passes every room that we tried (%d).", "이렇게 고치면 시도한 테스트 케이스 %d개를 모두 통과합니다.")
 	ApplyEdit      = plain("Your file has not been changed. To apply the edit:", "파일은 바꾸지 않았습니다. 수정안을 적용하려면:")
 	EditByHand     = plain("Your file is in a zip, so make this edit in your own copy.", "파일이 zip 안에 있으므로 원본 파일을 직접 고치세요.")
+	EditYourCopy   = plain("The source came from standard input, so make this edit in your own copy.", "소스를 표준 입력으로 받았으므로 원본을 직접 고치세요.")
 	NotInPatch     = two[string, string]("%s is in a zip, where git cannot change it, so its edit is not in %s", "%s 파일은 zip 안에 있어 git으로 고칠 수 없으므로 그 수정안은 %s 파일에 넣지 않았습니다")
 	showEdit       = plain("Show an edit that passes. You may want to look for it yourself first.", "통과하는 수정안 보기 (먼저 직접 찾아봐도 좋습니다)")
 )
@@ -71,6 +72,10 @@ var Edits = map[string]Text{
 	"keep-heading":    plain("The robot backs up without turning round.", "로봇은 방향을 바꾸지 않은 채로 후진해야 합니다."),
 	"step-sign": plain("This step went the opposite way. The cell ahead is one step with the heading, and the cell behind one against it; to reverse it twice is to go ahead.",
 		"이동 방향이 반대입니다. 앞쪽 칸은 바라보는 방향으로 한 칸, 뒤쪽 칸은 그 반대로 한 칸입니다. 두 번 뒤집으면 다시 앞쪽이 됩니다."),
+	"store-step": plain("To work out the next cell does not move the robot. That cell has to become its position.",
+		"다음 칸을 구하는 것만으로는 로봇이 움직이지 않습니다. 그 칸을 로봇의 위치에 대입해야 합니다."),
+	"feed-queue": plain("The loop ends when the queue is empty, so the robot has to go back into it until the rules stop it.",
+		"큐가 비면 반복문이 끝납니다. 규칙대로 멈추기 전까지는 로봇의 상태를 계속 큐에 넣어야 합니다."),
 	"negative-modulo": plain("In this language -1 %% 4 is -1, and not 3. With 4 added first, the heading stays between 0 and 3.",
 		"이 언어에서 -1 %% 4의 값은 3이 아니라 -1입니다. 4를 먼저 더하면 방향 값이 항상 0 이상 3 이하가 됩니다."),
 	"heading-wraps": plain("There are four headings, so the whole sum has to be taken modulo 4.", "방향은 네 가지이므로 더하거나 뺀 값 전체를 4로 나눈 나머지를 써야 합니다."),
@@ -85,8 +90,8 @@ var Edits = map[string]Text{
 	"count-once":  plain("The robot passes over clean cells again, and each counts only the first time.", "로봇은 청소한 칸을 다시 지나가기도 합니다. 각 칸은 처음 청소할 때만 세어야 합니다."),
 	"idle-statement": plain("As it stood, the statement did nothing: == only compares, and a function runs only if ( ) follows its name.",
 		"원래 문장은 아무 일도 하지 않습니다. ==는 비교만 하고, 함수는 이름 뒤에 ( )를 붙여야 실행됩니다."),
-	"flag-reset": plain("The robot looks round afresh in each cell, so a flag or a count of turns has to be set here, and not keep what it held before.",
-		"로봇은 칸을 옮길 때마다 주변을 새로 확인해야 합니다. 플래그나 회전 횟수에 이전 값이 남지 않도록 여기서 다시 설정해야 합니다."),
+	"flag-reset": plain("A later test goes by this flag or count, so it has to be given this value here.",
+		"뒤에 나오는 조건이 이 플래그나 횟수에 따라 갈리므로, 여기서 이 값을 넣어야 합니다."),
 	"flag-kept": plain("What has been found on one side must not be forgotten because of the next.", "한 방향에서 찾은 결과를 다음 방향을 확인하면서 지우면 안 됩니다."),
 	"leave-after-move": plain("Once the robot has moved, it starts again from its new cell. Nothing more may be done for the old one.",
 		"로봇이 이동하면 새 칸에서 처음부터 다시 시작해야 합니다. 이전 칸에서 하던 탐색을 계속하면 안 됩니다."),

@@ -130,3 +130,13 @@ func counted(singular, plural, korean string) func(int) Text {
 		return forMany(n)
 	}
 }
+
+// oneOrMore is a sentence that has no number in it, but for which English has a singular.
+func oneOrMore(forOne, forMany Text) func(int) Text {
+	return func(n int) Text {
+		if n == 1 {
+			return forOne
+		}
+		return forMany
+	}
+}

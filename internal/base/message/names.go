@@ -2,7 +2,7 @@ package message
 
 import "cmp"
 
-// Name returns a few words for a diagnosis, as a table shows it. In English they are its ID.
+// Name returns a few words for a diagnosis or a kind of edit. In English they are its ID.
 func Name(id string) Text { return text("%[1]s", "%[2]s", id, cmp.Or(koreanNames[id], id)) }
 
 var koreanNames = map[string]string{
@@ -63,6 +63,7 @@ var koreanNames = map[string]string{
 	"recursion-depth":             "재귀 깊이 초과",
 	"too-slow":                    "맞지만 느림",
 	"dies-reading":                "입력 중 에러",
+	"waits-for-input":             "입력을 더 기다림",
 	"extra-output":                "불필요한 출력",
 	"no-output":                   "출력 없음",
 	"result-not-returned":         "반환값 누락",
@@ -74,4 +75,53 @@ var koreanNames = map[string]string{
 	"uninitialised":               "초기화 누락",
 	"function-not-called":         "함수 호출 누락",
 	"compares-not-assigns":        "대입 대신 비교",
+
+	// The kinds of edit, but for the one that has the name of a diagnosis.
+	"input-file":         "파일 대신 표준 입력",
+	"test-count":         "테스트 케이스 개수",
+	"line-ends":          "줄 바꿈 문자",
+	"rows-by-character":  "공백으로 나눠 읽기",
+	"one-digit":          "두 자리 수 읽기",
+	"text-for-numbers":   "숫자로 변환",
+	"n-for-m":            "N과 M",
+	"start-as-x-y":       "시작 위치의 행과 열",
+	"start-from-zero":    "0부터 세는 시작 위치",
+	"start-from-one":     "1부터 채우는 배열",
+	"row-for-column":     "행과 열",
+	"half-step":          "이동한 뒤의 칸",
+	"other-grid":         "다른 배열",
+	"shared-rows":        "행마다 새로 만들기",
+	"array-size":         "배열 크기",
+	"direction-table":    "방향 배열",
+	"turn-direction":     "회전 방향",
+	"turn-order":         "확인 순서",
+	"four-sides":         "네 방향",
+	"given-heading":      "주어진 방향",
+	"heading-converted":  "방향 번호 변환",
+	"other-heading":      "다른 방향 변수",
+	"heading-after-move": "방향 갱신",
+	"reverse-heading":    "후진 방향",
+	"keep-heading":       "방향 유지",
+	"step-sign":          "이동 부호",
+	"store-step":         "위치 갱신",
+	"feed-queue":         "큐에 다시 넣기",
+	"negative-modulo":    "음수의 나머지",
+	"heading-wraps":      "4로 나눈 나머지",
+	"cell-test":          "칸 검사",
+	"wall-behind":        "뒤쪽 벽 검사",
+	"clean-mark":         "청소한 칸 기록",
+	"start-mark":         "시작 칸 기록",
+	"start-count":        "시작 칸 세기",
+	"count-once":         "한 번만 세기",
+	"idle-statement":     "효과 없는 문장",
+	"flag-reset":         "플래그 설정",
+	"flag-kept":          "플래그 유지",
+	"leave-after-move":   "이동한 뒤 빠져나가기",
+	"leave-after-answer": "출력한 뒤 끝내기",
+	"return-result":      "결과 반환",
+	"keep-result":        "반환값 저장",
+	"recursion-limit":    "재귀 한도",
+	"debug-prints":       "디버그 출력",
+	"answer-alone":       "답만 출력",
+	"exit-status":        "종료 코드",
 }

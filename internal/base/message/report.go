@@ -20,11 +20,12 @@ var Verdicts = map[string]Text{
 
 // What follows a verdict.
 var (
-	OnRooms     = counted("on %d room", "on %d rooms", "(테스트 케이스 %d개 통과)")
-	OnRoom      = two[int, int]("on the %d×%d room below", "(%d×%d 반례)")
-	OnLeastRoom = two[int, int]("on the %d×%d room below; no smaller room fails", "(%d×%d 반례, 이보다 작은 반례는 없습니다)")
-	TooWide     = plain("The room is too wide to print. To get it as a file, add --save DIR to the command at the end.",
-		"반례가 너무 넓어 출력하지 않습니다. 파일로 받으려면 맨 아래 명령에 --save <폴더> 옵션을 붙이세요.")
+	OnRooms          = counted("on %d room", "on %d rooms", "(테스트 케이스 %d개 통과)")
+	OnRoom           = two[int, int]("on the %d×%d room below", "(%d×%d 반례)")
+	OnLeastRoom      = two[int, int]("on the %d×%d room below; no smaller room fails", "(%d×%d 반례, 이보다 작은 반례는 없습니다)")
+	OnLargeRoom      = two[int, int]("on a room of %d×%d, which is too large to show here", "(%d×%d 반례, 커서 여기에는 출력하지 않습니다)")
+	OnLeastLargeRoom = two[int, int]("on a room of %d×%d, too large to show; no smaller room fails", "(%d×%d 반례, 커서 출력하지 않으며 이보다 작은 반례는 없습니다)")
+	FetchRoom        = plain("To get the room as a file:", "반례를 파일로 받으려면:")
 )
 
 // A score, and what a program took.
@@ -103,6 +104,7 @@ var (
 	WholeWalk      = plain("That is the whole walk.", "경로가 모두 규칙과 같습니다.")
 	RulesReverse   = one[string]("Before they clean another cell, the rules reverse to %s.", "규칙대로면 다음 칸을 청소하기 전에 %s 칸까지 후진합니다.")
 	WalkUnseen     = plain("Your program's own walk could not be seen.", "프로그램이 실제로 움직인 경로는 확인할 수 없었습니다.")
+	JudgedByCounts = plain("Your robot's walk could not be seen, so the rules were judged by its counts.", "로봇의 경로를 볼 수 없어 출력한 값만으로 규칙을 판단했습니다.")
 	MendFirst      = plain("Mend the fault that is named here first.", "여기에 나온 문제부터 고치세요.")
 	NothingToWatch = plain("No copy of it could be built that logs the subscripts of its grid.", "배열 인덱스를 기록하는 사본을 만들지 못했습니다.")
 	TooSlowToWatch = plain("It is too slow to be run again for that.", "경로를 보려고 다시 실행하기에는 너무 느립니다.")
@@ -117,6 +119,7 @@ var (
 	TitleAtLeast   = one[int]("Your program: the first %d cleaned", "내 프로그램: 처음 %d칸")
 	TitleModel     = one[int]("Matched fault: %d cleaned", "같은 버그의 로봇: %d칸 청소")
 	KeyNumbered    = one[string]("# wall  . left dirty  %s start  1 2 3 order of cleaning", "# 벽  . 청소하지 않은 칸  %s 시작  1 2 3 청소한 순서")
+	KeySketch      = one[string]("# wall  . left dirty  %s start  2 3 4 order of cleaning", "# 벽  . 청소하지 않은 칸  %s 시작  2 3 4 청소한 순서")
 	KeyTenths      = one[string]("# wall  . left dirty  %s start  0-9 cleaned, first to last", "# 벽  . 청소하지 않은 칸  %s 시작  0-9 청소한 순서(구간)")
 	KeyParting     = plain("* they part", "* 갈라지는 곳")
 	WalkSummary    = three[Text, Text, int]("%s cleaned in %s, %d in reverse", "청소 %s, 이동 %s, 그중 후진 %d번")
@@ -125,6 +128,8 @@ var (
 	RoomOfSize     = two[int, int]("%d×%d room", "%d×%d 방")
 	Rule           = one[string]("rule %-3s", "규칙 %-3s")
 	HeadRules      = plain("The rules", "규칙")
+	HeadRobot      = plain("Your robot", "내 로봇")
+	HeadModel      = plain("That fault", "같은 버그")
 	HeadProgram    = plain("Your program, by line", "내 프로그램(줄 번호별)")
 	Facing         = [4]Text{plain("facing north", "북쪽"), plain("facing east", "동쪽"), plain("facing south", "남쪽"), plain("facing west", "서쪽")}
 )
@@ -133,6 +138,7 @@ var (
 var Actions = map[string]Text{
 	"start": plain("start", "시작"), "clean": plain("clean", "청소"), "turn": plain("turn", "회전"),
 	"forward": plain("forward", "전진"), "reverse": plain("reverse", "후진"), "stop": plain("stop", "정지"), "look": plain("look", "확인"),
+	"write": plain("write", "기록"),
 }
 
 // Endings says how a program's walk ends.
@@ -166,20 +172,35 @@ var (
 
 // The parts of a report.
 var (
-	Diagnosis   = one[Text]("Diagnosis: %s", "진단: %s")
-	Cause       = one[Text]("Diagnosis: %s.", "진단: %s.")
-	RoomOfRule  = one[Text]("Where it breaks %s", "%s 규칙을 어기는 방")
-	FailingRoom = plain("The room that fails", "반례")
-	Breaks      = one[string]("(breaks %s)", "(어긴 규칙: %s)")
-	RulesBroken = one[string]("Rules broken: %s", "어긴 규칙: %s")
-	BrokenBy    = two[Text, int]("%s by %d", "%s %d개")
-	HeadBroken  = plain("Broken", "어긴 규칙")
-	Warning     = one[Text]("Warning: %s.", "경고: %s.")
-	WarningNote = one[Text]("warning: %s", "경고: %s")
-	SeeAgain    = plain("To see it again:", "다시 확인하려면:")
-	Solutions   = counted("%d solution", "%d solutions", "풀이 %d개")
-	Tally       = two[int, Text]("%d %s", "%[2]s %[1]d개")
-	MoreFailed  = counted("%d more failure is not shown: --html FILE or --feedback DIR gives them all.",
+	RuleBroken          = one[Text]("Rule broken: %s", "어긴 규칙: %s")
+	RuleBrokenElsewhere = three[Text, int, int]("Rule broken: %s, as another room of %d×%d shows", "어긴 규칙: %s (%d×%d 크기의 다른 방에서 확인)")
+	RuleBrokenThere     = one[Text]("Rule broken: %s, as that room shows too", "어긴 규칙: %s (같은 방에서 확인)")
+	RulesKept           = one[Text]("Rules kept: %s.", "지킨 규칙: %s.")
+	RulesUnseen         = one[Text]("Rules unseen, which may be broken too: %s.", "확인하지 못한 규칙(어겼을 수도 있음): %s.")
+	ToEdit              = oneOrMore(plain("The line to edit:", "고칠 줄:"), plain("The first line to edit:", "먼저 고칠 줄:"))
+	ToLookAt            = oneOrMore(plain("The line to look at:", "살펴볼 줄:"), plain("The lines to look at, the likeliest first:", "살펴볼 줄(가능성이 높은 순):"))
+	ForRule             = one[Text]("For %s.", "%s 규칙과 관련됩니다.")
+	MissingAfter        = one[int]("A statement is missing after line %d.", "%d번 줄 다음에 문장이 빠져 있습니다.")
+	MissingBefore       = one[int]("A statement is missing before line %d.", "%d번 줄 앞에 문장이 빠져 있습니다.")
+	MayLackAfter        = one[int]("A statement may be missing after line %d.", "%d번 줄 다음에 문장이 빠진 것 같습니다.")
+	MayLackBefore       = one[int]("A statement may be missing before line %d.", "%d번 줄 앞에 문장이 빠진 것 같습니다.")
+	ErrorHere           = plain("The error is raised here.", "여기서 에러가 발생합니다.")
+	Input               = plain("Input", "입력")
+	InputThatFails      = plain("The input that fails", "반례 입력")
+	InputOfRule         = one[Text]("The input that shows %s", "%s 규칙을 확인한 입력")
+	Cause               = one[Text]("Diagnosis: %s.", "진단: %s.")
+	RoomOfRule          = one[Text]("Another room, where it breaks %s", "%s 규칙을 어기는 다른 방")
+	FailingRoom         = plain("The room that fails", "반례")
+	Breaks              = one[string]("(breaks %s)", "(어긴 규칙: %s)")
+	RulesBroken         = one[string]("Rules broken: %s", "어긴 규칙: %s")
+	BrokenBy            = two[Text, int]("%s by %d", "%s %d개")
+	HeadBroken          = plain("Broken", "어긴 규칙")
+	Warning             = one[Text]("Warning: %s.", "경고: %s.")
+	WarningNote         = one[Text]("warning: %s", "경고: %s")
+	SeeAgain            = plain("To see it again:", "다시 확인하려면:")
+	Solutions           = counted("%d solution", "%d solutions", "풀이 %d개")
+	Tally               = two[int, Text]("%d %s", "%[2]s %[1]d개")
+	MoreFailed          = counted("%d more failure is not shown: --html FILE or --feedback DIR gives them all.",
 		"%d more failures are not shown: --html FILE or --feedback DIR gives them all.",
 		"나머지 풀이 %d개의 반례는 생략했습니다. --html <파일> 또는 --feedback <폴더> 옵션으로 모두 볼 수 있습니다.")
 	HeadVerdict   = plain("Verdict", "결과")
@@ -193,7 +214,7 @@ var (
 
 // Page holds the words of the page, by the names that its template and script use.
 var Page = map[string]Text{
-	"verdict": HeadVerdict, "score": HeadScore, "diagnosis": HeadDiagnosis, "file": HeadFile, "again": SeeAgain, "showEdit": showEdit, "broken": HeadBroken,
+	"verdict": HeadVerdict, "score": HeadScore, "diagnosis": HeadDiagnosis, "file": HeadFile, "showEdit": showEdit, "broken": HeadBroken,
 	"rulesBroken": plain("Rules broken", "어긴 규칙"),
 	"rule":        plain("Rule", "규칙"),
 	"bugs":        plain("Bugs found", "발견한 버그"),
@@ -208,7 +229,6 @@ var Page = map[string]Text{
 	"whereCasesAre": plain("cleanroom corpus --out DIR writes the built-in cases under these names. A name with a folder is that of a case given by --corpus.",
 		"내장 테스트 케이스는 cleanroom corpus --out <폴더> 명령으로 같은 이름의 파일로 받을 수 있습니다. 폴더가 붙은 이름은 --corpus 옵션으로 지정한 테스트 케이스입니다."),
 	"allFiles": plain("All files", "전체 파일"),
-	"input":    plain("Input", "입력"),
 	"copy":     plain("Copy", "복사"),
 	"copied":   plain("Copied", "복사됨"),
 	"selected": plain("Selected: now press Ctrl-C", "선택됨: Ctrl-C를 누르세요"),
@@ -222,13 +242,14 @@ var Page = map[string]Text{
 	"speed":    plain("Steps a second", "재생 속도(단계/초)"),
 	"legend": plain("Walls are solid, dirt is dotted, and a ring marks the start. Keys: Space plays, ← and → step, Home and End jump.",
 		"칠해진 칸은 벽, 점은 청소하지 않은 칸, 동그라미는 시작 위치입니다. 단축키: Space 재생, ←와 → 한 단계 이동, Home과 End 처음과 끝."),
-	"legendTwo": plain("On the second board a dot marks the last cell cleaned, and a box the cell being looked at. A dashed box is the first difference, which D finds. Lines in bold decide the broken rule.",
-		"두 번째 그림에서 큰 점은 마지막으로 청소한 칸, 네모는 지금 확인하는 칸입니다. 점선 네모는 처음 갈라지는 곳이고, D 키로 바로 갑니다. 굵은 줄은 규칙을 어기는 동작과 관련된 줄입니다."),
+	"legendTwo": plain("On the second board a dot marks the last cell cleaned, and a box the cell being looked at. A dashed box is the first difference, which D finds. The lines in bold are those to look at.",
+		"두 번째 그림에서 큰 점은 마지막으로 청소한 칸, 네모는 지금 확인하는 칸입니다. 점선 네모는 처음 갈라지는 곳이고, D 키로 바로 갑니다. 굵은 줄은 살펴볼 줄입니다."),
 
 	// The script puts a value in the place of each name in braces.
 	"stateRules":     plain("Count {count}. Move {move} ({action}): {cell} {facing}", "{count}칸 청소. {move}번째 이동({action}): {cell} {facing}"),
 	"stateCleans":    plain("Count {count}. Line {line} cleans {cell}", "{count}칸 청소. {line}번 줄: {cell} 칸 청소"),
 	"stateLooks":     plain("Count {count}. Line {line} looks at {cell}", "{count}칸 청소. {line}번 줄: {cell} 칸 확인"),
+	"stateWrites":    plain("Count {count}. Line {line} writes to {cell}", "{count}칸 청소. {line}번 줄: {cell} 칸에 기록"),
 	"stateStops":     plain("Count {count}. The program ends", "{count}칸 청소. 프로그램 종료"),
 	"stateCrashes":   plain("Count {count}. The program crashes", "{count}칸 청소. 비정상 종료"),
 	"stateCrashesAt": plain("Count {count}. The program crashes at line {line}", "{count}칸 청소. {line}번 줄에서 비정상 종료"),

@@ -1,13 +1,10 @@
 package message
 
-// Rules names each rule of a robot, and Statuses what is known of it, by their IDs.
-var (
-	Rules = map[string]Text{
-		"start": plain("start", "시작"), "turn": plain("turn", "회전"), "reverse": plain("reverse", "후진"),
-		"stop": plain("stop", "정지"), "count": plain("count", "개수"), "size": plain("size", "크기"),
-	}
-	Statuses = map[string]Text{"kept": plain("kept", "지킴"), "broken": plain("broken", "어김"), "unseen": plain("unseen", "미확인")}
-)
+// Rules names each rule of a robot, by its ID.
+var Rules = map[string]Text{
+	"start": plain("start", "시작"), "turn": plain("turn", "회전"), "reverse": plain("reverse", "후진"),
+	"stop": plain("stop", "정지"), "count": plain("count", "개수"), "size": plain("size", "크기"),
+}
 
 // Why a rule is unseen, and what all of them rest on.
 var (
@@ -87,15 +84,16 @@ var (
 
 // How a room must grow for a program to fail.
 var (
-	RoomGrows = three[string, Text, string]("It copes with a room of %s, but not once one more line of wall is added %s, to make it %s.",
-		"크기가 %s일 때는 괜찮지만, %s에 벽을 한 줄 더 붙여 %s 크기가 되면 결과가 달라집니다.")
+	RoomGrows = three[string, Text, string]("Its result changes when a room of %s gets one more line of wall %s, to make it %s.",
+		"%s 크기의 방에서 %s에 벽을 한 줄 더 붙여 %s 크기가 되면 결과가 달라집니다.")
 	OnTheWest      = plain("on the west", "서쪽")
 	OnTheNorth     = plain("on the north", "북쪽")
 	OnBothSides    = plain("on the north and the west", "북쪽과 서쪽")
 	TwoDigits      = one[string]("That puts the start at %s, where r or c first has two digits.", "이때 시작 위치가 %s입니다. r이나 c가 처음으로 두 자리 수가 됩니다.")
-	FineIfSquare   = plain("It copes again if the room is padded to a square.", "벽을 더 붙여 정사각형으로 만들면 다시 괜찮아집니다.")
-	FineIfWalledIn = plain("It copes once a line of wall is added on the south and on the east, though the rules walk just the same.",
-		"규칙대로면 경로가 같은데도, 남쪽과 동쪽에 벽을 한 줄씩 더 붙이면 통과합니다.")
+	FineIfSquare   = plain("It counts rightly once walls make that room a square.", "벽을 더 붙여 정사각형으로 만들면 개수를 맞게 셉니다.")
+	SameIfSquare   = plain("It counts as before once walls make that room a square.", "벽을 더 붙여 정사각형으로 만들면 개수가 원래대로 돌아옵니다.")
+	FineIfWalledIn = plain("It counts rightly once a line of wall is added on the south and on the east, though the rules walk just the same.",
+		"규칙대로면 경로가 같은데도, 남쪽과 동쪽에 벽을 한 줄씩 더 붙이면 개수를 맞게 셉니다.")
 	FailsInOblong  = one[string]("It fails in a room of %s.", "%s 크기의 방을 통과하지 못합니다.")
 	DiesLate       = one[Text]("It keeps the rules on short walks, but here it crashes after it has cleaned %s.", "짧은 경로에서는 규칙을 지키지만, 이 방에서는 %s 청소한 뒤 비정상 종료합니다.")
 	FailsWhenLarge = two[string, Text]("It fails once the room is large: at %s, where the rules take %s.", "방이 커지면 통과하지 못합니다. 이 방의 크기는 %s입니다. 규칙대로면 %s 이동합니다.")

@@ -5,9 +5,7 @@ import (
 	"testing"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
-	"github.com/cleanroom-oracle/cleanroom/internal/code/hint"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
-	"github.com/cleanroom-oracle/cleanroom/internal/explain/rules"
 )
 
 var (
@@ -65,8 +63,7 @@ func TestABranchThatStepsUnlikeTheOthersIsShown(t *testing.T) {
 		"only three branches":         {switches.with(6, "").with(4, "  case 1: y++; break;"), "[]"},
 		"a function that is not used": {switches.with(1, "void old() {").with(11, "  else x--;"), "[]"},
 	} {
-		broken := rules.Finding{Rule: judge.Rule{Scene: &judge.Scene{}}, Clue: rules.Clue{Symptom: rules.WrongHeading}}
-		if got := fmt.Sprint(hint.Lines(c.read(), broken)); got != c.want {
+		if got := fmt.Sprint(judge.LinesOfSuspects(c.suspects())); got != c.want {
 			t.Errorf("%s: got %s, want %s", why, got, c.want)
 		}
 	}

@@ -4,7 +4,11 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/code/roles"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
+	"github.com/cleanroom-oracle/cleanroom/internal/explain/diagnose"
+	"github.com/cleanroom-oracle/cleanroom/internal/explain/rules"
 )
 
 // This file holds the hints of calls: what they return, and how deep they may go.
@@ -27,8 +31,8 @@ func returnResult(p *pass) {
 		if !p.Recurses(s) {
 			continue
 		}
-		if givesTheCount := p.Counters()[s.Function()]; givesTheCount {
-			p.suspect(s)
+		if givesTheCount := p.Counters()[s.Function()]; givesTheCount && (p.shows(rules.Miscounts, rules.MiscountsStart) || p.isDiagnosed(diagnose.NotReturned)) {
+			p.suspect(s, message.DropsResult(s.Word()))
 		}
 		if !p.returnsValue(s.Function()) {
 			continue
@@ -52,10 +56,23 @@ func keepResult(p *pass) {
 		for _, argument := range m.Part("arguments").Items() {
 			if argument.Len() == 1 && p.Headings[argument.Word()] {
 				p.propose(prepend(s.Span, argument.Word()+" = "))
+				if p.onlyComputes(s.Word()) {
+					p.suspect(s, message.DropsResult(s.Word()))
+				}
 			}
 		}
 	}
 	p.proposeTogether()
+}
+
+// onlyComputes reports whether a function uses no cell, calls nothing, and sets nothing but its own parameters.
+func (p *program) onlyComputes(function string) bool {
+	header := p.headerOf(function)
+	return !p.restOf(header, header).Any(func(s statement) bool {
+		setsOther := slices.ContainsFunc(s.Targets(), func(name string) bool { return !header.Has(name) })
+		callsOther := slices.ContainsFunc(s.Calls(), p.IsPlainName) && !isBranch(s) && !s.Is("switch")
+		return p.touchesGrid(s) || setsOther || callsOther || header.Has("&", "*")
+	})
 }
 
 var givesANumber = pattern("int|bool function:NAME (")
@@ -66,7 +83,7 @@ func missingReturn(p *pass) {
 	for _, header := range p.Live.Where(p.mayNotReturn) {
 		name := header.Defines()
 		if p.returnsValue(name) {
-			c = append(c, p.after(p.last(header), "return 0")...)
+			c = append(c, p.after(p.last(header), "return "+p.otherResult(header))...)
 			continue
 		}
 		for _, m := range p.Find(givesANumber.Where("function", name)) {
@@ -74,6 +91,18 @@ func missingReturn(p *pass) {
 		}
 	}
 	p.propose(c...)
+}
+
+// otherResult returns what a function should give where it has no return: the opposite of the one yes or no that it ever gives, or else 0.
+func (p *program) otherResult(header statement) string {
+	given := roles.Names{}
+	for _, s := range p.restOf(header, header).Where(func(s statement) bool { return s.Is("return") }) {
+		given.Add(p.Span(s.First+1, s.End).Terse())
+	}
+	if results := sorted(given); len(results) == 1 && opposite[results[0]] != "" {
+		return opposite[results[0]]
+	}
+	return "0"
 }
 
 // mayNotReturn reports whether a statement is the header of such a function.
@@ -94,20 +123,25 @@ var (
 )
 
 func recursionLimit(p *pass) {
-	calls := p.Live.Where(p.Recurses)
-	for _, s := range calls {
-		p.suspect(s)
-	}
-	if p.Syntax != source.Python || calls == nil {
+	calls, limits := p.Live.Where(p.Recurses), p.find(setsTheLimit)
+	if calls == nil {
 		return
 	}
-	for _, m := range p.find(setsTheLimit) {
-		if isTooLow(m.Part("limit").Terse()) {
-			p.propose(replace(m.Part("limit"), deepEnoughAsWritten))
-		}
-		return
+	var c change
+	why := message.GoesDeeper
+	switch {
+	case p.Syntax != source.Python:
+	case limits == nil:
+		c, why = p.withALimit(), message.NeedsALimit(deepEnoughAsWritten)
+	case isTooLow(limits[0].Part("limit").Terse()):
+		c, why = change{replace(limits[0].Part("limit"), deepEnoughAsWritten)}, message.LimitTooLow(deepEnoughAsWritten)
 	}
-	p.propose(p.withALimit()...)
+	p.propose(c...)
+	if p.shows(rules.Recurses) && c != nil {
+		p.suspectGap(c, why)
+	} else if p.shows(rules.Recurses) {
+		p.suspect(calls[0], why)
+	}
 }
 
 func isTooLow(limit string) bool {

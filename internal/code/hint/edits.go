@@ -13,11 +13,9 @@ import (
 
 // An Edit is one way to mend one fault.
 type Edit struct {
-	ID      string
+	judge.Edit
 	Changes []source.Edit // which do not overlap
-	Lines   []int
 
-	Rule    judge.RuleID // that speaks most for it, if any does
 	Support Support
 	Rank    int // among those of its kind with as much support, from 0 for the most usual
 }
@@ -30,7 +28,7 @@ const (
 	None      Support = iota // the rule is kept
 	Unseen                   // it may be broken
 	Broken                   // it is
-	OnItsLine                // the rule is broken, and the edit is on a line that decides it
+	OnItsLine                // the rule is broken, and the edit is on a line that is suspected of that
 )
 
 // Propose returns the edits that could harm no right program, at most one of a kind, and the guesses.
@@ -39,14 +37,14 @@ func Propose(src *source.Compiled, d judge.Diagnosis) (harmless, guesses []Edit)
 	p, seen := read(src), map[string]bool{src.Text: true}
 	for _, h := range hints {
 		ranks := map[Support]int{}
-		for i, c := range h.look(p).fixes {
+		for i, c := range h.look(&run{program: p}).fixes {
 			if overlap(c) || seen[src.Edited(c...)] {
 				continue
 			}
 			seen[src.Edited(c...)] = true
-			e := Edit{ID: h.id, Changes: c, Lines: linesOf(src.Text, c)}
+			e := Edit{Edit: judge.Edit{ID: h.id, Places: p.placesOf(c)}, Changes: c}
 			for _, rule := range d.Rules {
-				if support := h.support(rule, e.Lines); support > e.Support {
+				if support := h.support(rule, e.isAtAny(d.Suspects, rule.ID)); support > e.Support {
 					e.Rule, e.Support = rule.ID, support
 				}
 			}
@@ -63,28 +61,53 @@ func Propose(src *source.Compiled, d judge.Diagnosis) (harmless, guesses []Edit)
 	return harmless, guesses
 }
 
-func (h hint) support(rule judge.Rule, lines []int) Support {
+func (h hint) support(rule judge.Rule, isSuspected bool) Support {
 	switch {
 	case !slices.Contains(h.rules, rule.ID), rule.Status == judge.Kept:
 		return None
 	case rule.Status == judge.Unseen:
 		return Unseen
-	case slices.ContainsFunc(rule.Lines, func(line int) bool { return slices.Contains(lines, line) }):
+	case isSuspected:
 		return OnItsLine
 	}
 	return Broken
 }
 
-// linesOf returns the lines that a change touches. What is added at the start of a line touches that one.
-func linesOf(text string, c change) (lines []int) {
-	lineAt := func(offset int) int { return 1 + strings.Count(text[:offset], "\n") }
+// isAtAny reports whether the edit is on a line that is suspected of breaking a rule.
+func (e Edit) isAtAny(suspects []judge.Suspect, rule judge.RuleID) bool {
+	return slices.ContainsFunc(suspects, func(s judge.Suspect) bool {
+		return s.Rule == rule && slices.ContainsFunc(e.Places, func(place judge.Place) bool { return place.Line == s.Line })
+	})
+}
+
+// placesOf returns the lines that a change touches, in order. A new line is placed after the last that has code.
+func (p *program) placesOf(c change) (places []judge.Place) {
+	lineAt := func(offset int) int { return 1 + strings.Count(p.Text[:offset], "\n") }
 	for _, e := range c {
+		addsLine := e.Start == e.End && (strings.HasSuffix(e.Text, "\n") || strings.HasPrefix(e.Text, "\n"))
+		if addsLine {
+			places = append(places, p.gapAt(e.Start))
+			continue
+		}
 		for line := lineAt(e.Start); line <= lineAt(max(e.Start, e.End-1)); line++ {
-			lines = append(lines, line)
+			places = append(places, judge.Place{Line: line})
 		}
 	}
-	return slices.Compact(slices.Sorted(slices.Values(lines)))
+	slices.SortStableFunc(places, func(a, b judge.Place) int { return a.Line - b.Line })
+	return slices.Compact(places)
 }
+
+func (p *program) gapAt(offset int) judge.Place {
+	next, _ := slices.BinarySearchFunc(p.Tokens, offset, func(t source.Token, offset int) int { return t.Start - offset })
+	if next == 0 {
+		return judge.Place{Line: p.At(0).Line, Side: judge.Before}
+	}
+	last := p.At(next - 1)
+	return judge.Place{Line: last.Line + strings.Count(last.Text, "\n"), Side: judge.After}
+}
+
+// GoesWith reports whether another edit is often needed beside this one, though no rule shows that: a start that was not marked was not counted.
+func (e Edit) GoesWith(other Edit) bool { return e.ID == "start-mark" && other.ID == "start-count" }
 
 // size returns about how many characters it changes.
 func (e Edit) size() (size int) {

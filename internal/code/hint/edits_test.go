@@ -144,21 +144,23 @@ while c < n and seen[r][c] == 0:
 `
 
 func TestTheRulesChooseAndOrderTheGuesses(t *testing.T) {
-	broken := func(id judge.RuleID, lines ...int) judge.Rule {
-		return judge.Rule{ID: id, Status: judge.Broken, Lines: lines}
+	onLine := func(id judge.RuleID, line int) judge.Diagnosis {
+		d := diagnosis(judge.Kept, judge.Rule{ID: id, Status: judge.Broken})
+		d.Suspects = []judge.Suspect{{Place: judge.Place{Line: line}, Rule: id}}
+		return d
 	}
 	for why, c := range map[string]struct {
 		judge.Diagnosis
 		want string // the first
 		none string
 	}{
-		"a line of the rule":         {diagnosis(judge.Kept, broken(judge.Turn, 4)), "direction-table [4] turn 3", "n-for-m"},
-		"another line":               {diagnosis(judge.Kept, broken(judge.Size, 5)), "n-for-m [5] size 3", "direction-table"},
-		"a broken rule, by size":     {diagnosis(judge.Unseen, broken(judge.Size)), "n-for-m [3] size 2", ""},
+		"a line of the rule":         {onLine(judge.Turn, 4), "direction-table [4] turn 3", "n-for-m"},
+		"another line":               {onLine(judge.Size, 5), "n-for-m [5] size 3", "direction-table"},
+		"a broken rule, by size":     {diagnosis(judge.Unseen, judge.Rule{ID: judge.Size, Status: judge.Broken}), "n-for-m [3] size 2", ""},
 		"a rule that is only unseen": {diagnosis(judge.Kept, judge.Rule{ID: judge.Size, Status: judge.Unseen}), "n-for-m [3] size 1", "cell-test"},
 	} {
 		harmless, guesses := hint.Propose(read("py", severalFaults), c.Diagnosis)
-		if got := fmt.Sprint(guesses[0].ID, " ", guesses[0].Lines, " ", guesses[0].Rule, " ", guesses[0].Support); got != c.want {
+		if got := fmt.Sprint(guesses[0].ID, " ", []int{guesses[0].Places[0].Line}, " ", guesses[0].Rule, " ", guesses[0].Support); got != c.want {
 			t.Errorf("%s: first is %s, want %s", why, got, c.want)
 		}
 		if slices.ContainsFunc(guesses, func(e hint.Edit) bool { return e.ID == c.none }) {
@@ -172,8 +174,8 @@ func TestTheRulesChooseAndOrderTheGuesses(t *testing.T) {
 
 func TestAnEditNamesEachLineThatItTouches(t *testing.T) {
 	harmless, _ := hint.Propose(read("py", "def f(): f()\nf()\nfor row in a:\n  print(*row)\nprint(total)\n"), diagnosis(judge.Kept))
-	if got := fmt.Sprint(harmless[0].Lines, harmless[1].Lines); got != "[1] [3 4]" {
-		t.Errorf("got %s", got)
+	if got := fmt.Sprint(harmless[0].Places, harmless[1].Places); got != "[{1 before}] [{3 } {4 }]" {
+		t.Errorf("got %s, want before line 1, and lines 3 and 4", got)
 	}
 }
 

@@ -3,7 +3,10 @@ package hint
 import (
 	"slices"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/code/roles"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
+	"github.com/cleanroom-oracle/cleanroom/internal/explain/rules"
 )
 
 // This file holds the hints of flags and of counts of turns.
@@ -50,6 +53,7 @@ func flagReset(p *pass) {
 	testsCell := func(s statement) bool { return isBranch(s) && p.touchesGrid(s) }
 	blocks := slices.Concat(p.moveBlocks(), p.Live.Where(testsCell))
 	for _, f := range p.flags() {
+		suspectFlag(p, f)
 		lacks := func(header statement) bool {
 			inner := p.children(header)
 			return len(inner) > 0 && p.sees(inner[0], f.name) && !inner.Any(func(s statement) bool { return s.Sets(f.name) })
@@ -65,6 +69,48 @@ func flagReset(p *pass) {
 	}
 }
 
+var comparedWithAName = pattern("]|NAME ==|!=|===|!== name:NAME")
+
+// suspectFlag is for one that keeps its first value, or never gets that back.
+func suspectFlag(p *pass, f flag) {
+	sets := p.Live.Where(func(s statement) bool { return s.Sets(f.name) })
+	keepsFirst := func(s statement) bool {
+		given := s.Find(givenYesOrNo.Where("name", f.name).Where("value", f.values[0]))
+		return given != nil && (given[0].End == s.End || p.Is(given[0].End, ",") && p.DeclaresLikeC())
+	}
+	changes := sets.Where(func(s statement) bool { return !keepsFirst(s) })
+	tests := p.Live.Where(func(s statement) bool { return isBranch(s) && s.Has(f.name) })
+	isAConstant := tests.Any(func(s statement) bool { return s.Holds(comparedWithAName.Where("name", f.name)) })
+	if tests == nil || isAConstant || p.Counters()[f.name] || p.isHandedOn(f.name) {
+		return
+	}
+	if changes == nil {
+		why := message.NeverSet(f.name, f.values[0])
+		if moves := p.Live.Where(p.TakesDirt); moves != nil {
+			p.suspectGap(p.atEnd(moves[0].Parent, f.name), why)
+		} else {
+			p.suspect(tests[0], why)
+		}
+		return
+	}
+	walk := tests[0].Loop()
+	isInWalk := func(s statement) bool { return s.IsWithin(walk) }
+	isOnlySetUp := len(sets) == len(changes)+1 && walk != nil && walk.Is("while") && !isInWalk(sets[0]) && keepsFirst(sets[0])
+	if isOnlySetUp && changes.Any(isInWalk) && !p.children(tests[0]).Any(p.stops) && !changes.Any(p.mayReset) {
+		p.suspectGap(p.before(p.children(walk)[0], f.name), message.NeverReset(f.name, f.values[0]))
+	}
+}
+
+// isHandedOn reports whether a variable is a parameter, or is given to a function that could change it.
+func (p *program) isHandedOn(name string) bool {
+	return p.Live.Any(func(s statement) bool { return s.Has(name) && (s.Defines() != "" || s.Has("&") || roles.IsReading(s)) })
+}
+
+// mayReset reports whether a statement gives its target anything but one constant, or one more.
+func (p *program) mayReset(s statement) bool {
+	return !roles.IsIncrement(s) && !s.Fits(givenYesOrNo) || s.Has("%")
+}
+
 var givenAValue = pattern("name:NAME = NAME|NUMBER")
 
 // flagKept removes an else, in a loop over the sides, that only takes back what its if has set.
@@ -74,16 +120,27 @@ func flagKept(p *pass) {
 			continue
 		}
 		name := p.last(s).Word()
-		if p.children(s.If).Any(func(inner statement) bool { return inner.Starts(assigned.Where("name", name)) }) {
-			p.propose(p.remove(s)...)
+		isFlag := slices.ContainsFunc(p.flags(), func(f flag) bool { return f.name == name })
+		if !isFlag || !p.children(s.If).Any(func(inner statement) bool { return inner.Starts(assigned.Where("name", name)) }) {
+			continue
 		}
+		if !p.children(s.If).Any(isJump) {
+			p.suspect(p.last(s), message.TakesBack(name))
+		}
+		p.propose(p.remove(s)...)
 	}
 }
 
 var (
 	assigned = pattern("name:NAME =")
 
-	otherThanFour = []source.Pattern{pattern("name:range ( number:3|5 )"), pattern("name:NAME <|==|===|>= number:3|5")}
+	otherThanFour = []source.Pattern{
+		pattern("name:range ( number:3|5 )"),
+		pattern("name:NAME <|==|===|>= number:3|5"),
+		pattern("for ( name:NAME , number:3|5 )"), // as a macro writes it
+		pattern("for ( name:NAME , 0 , number:3|5 )"),
+	}
+	startsFromOne = pattern("= 1")
 	pastFour      = pattern("name:NAME operator:<=|> 4")
 )
 
@@ -96,6 +153,7 @@ func fourSides(p *pass) {
 	for _, bound := range otherThanFour {
 		for _, m := range p.find(bound) {
 			if countsTurns(m) {
+				suspectSides(p, p.statementAt(m.First), m.Get("number"))
 				p.propose(p.set(m.At("number"), "4"))
 			}
 		}
@@ -104,5 +162,13 @@ func fourSides(p *pass) {
 		if countsTurns(m) {
 			p.propose(p.set(m.At("operator"), map[string]string{"<=": "<", ">": ">="}[m.Get("operator")]))
 		}
+	}
+}
+
+// suspectSides is for a loop that turns the robot, or tries its steps, so many times from 0.
+func suspectSides(p *pass, loop statement, times string) {
+	isOverSides := p.restOf(loop, loop).Any(func(s statement) bool { return p.Headings.HoldAny(s.Targets()) || p.Tables.HoldAny(s.Names()) })
+	if loop.Is("for") && !loop.Holds(startsFromOne) && !loop.Has(">=", "--") && isOverSides && (times == "3" && p.shows(rules.Overlooks) || p.backsUpWrongly()) {
+		p.suspect(loop, message.NotFourSides(times))
 	}
 }

@@ -3,6 +3,7 @@ package hint
 import (
 	"slices"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/roles"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 )
@@ -43,8 +44,8 @@ func rowForColumn(p *pass) {
 	var places []statements // that work one out or test it
 	for _, s := range steps {
 		places = append(places, s.statements)
-		if s.isCopied() {
-			p.suspect(s.statements[len(s.statements)-1])
+		if twice := s.usedTwice(); twice != "" && !isBranch(s.statements[0]) {
+			p.suspect(s.statements[len(s.statements)-1], message.SameInBoth(twice))
 		}
 	}
 	for _, s := range p.Live {
@@ -129,14 +130,23 @@ func sharedRows(p *pass) {
 		if m, ok := count.Match(parenthesised); ok {
 			count = m.Part("inner")
 		}
-		p.suspect(s)
+		if p.Grids.HoldAny(s.Targets()) && !p.hasRowsReplaced(s) {
+			p.suspect(s, message.OneRowForAll)
+		}
 		c = append(c, replace(p.Span(rows.End, s.End), " for _ in range("+count.Text()+")]"))
 	}
 	for _, fills := range fillsWithARow {
 		for _, m := range p.find(fills) {
-			p.suspect(p.statementAt(m.First))
+			p.suspect(p.statementAt(m.First), message.OneRowForAll)
 			c = append(c, appendTo(m.Part("open"), ").map(() => "))
 		}
 	}
 	p.propose(c...)
+}
+
+var givenARow = pattern("grid:NAME [...] =")
+
+// hasRowsReplaced reports whether the grid that a statement makes gets rows of its own later.
+func (p *program) hasRowsReplaced(makes statement) bool {
+	return p.Holds(givenARow.Where("grid", makes.Targets()...))
 }

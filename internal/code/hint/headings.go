@@ -5,8 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/roles"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
+	"github.com/cleanroom-oracle/cleanroom/internal/explain/rules"
 )
 
 // This file holds the hints of which heading the robot has.
@@ -16,25 +18,51 @@ var (
 	fixedValue    = pattern("= heading:0|1|2|3")
 )
 
-// givenHeading uses the heading that was read where the walk is begun with a number.
+// givenHeading uses the heading that was read, where the walk is begun with a number or that is changed first.
 func givenHeading(p *pass) {
 	d := p.Input(roles.InputD)
+	suspect := func(s statement, why message.Text) {
+		if p.shows(rules.WrongHeading) {
+			p.suspect(s, why)
+		}
+	}
 	for _, s := range p.BeforeTheWalk(roles.InputD) {
 		value, isFixed := p.Before(s.End, fixedValue)
 		switch {
-		case p.Mentions(s, roles.InputR) && !s.Has(d) && !p.IsMark(s):
+		case p.Mentions(s, roles.InputR) && !s.Has(d) && !p.IsMark(s) && !s.Holds(moduloFour):
 			for _, m := range s.Find(fixedArgument) {
-				p.suspect(s)
+				if !p.isHandedOver(d) {
+					suspect(s, message.IgnoresHeading)
+				}
 				p.propose(p.set(m.At("heading"), d))
 			}
-		case !isFixed || !p.Headings.HoldAny(s.Targets()) || len(s.Each("=")) > 1:
-		case s.Starts(assigned.Where("name", d)):
-			p.suspect(s)
-			p.propose(p.remove(s)...)
-		default:
+		case s.Sets(d) && len(s.Targets()) == 1:
+			suspect(s, message.ChangesHeading)
+			p.propose(p.remove(p.withItsBranches(s)...)...)
+		case isFixed && p.Headings.HoldAny(s.Targets()) && len(s.Each("=")) == 1:
 			p.propose(p.set(value.At("heading"), d))
 		}
 	}
+}
+
+// isHandedOver reports whether the heading that was read is used at all, and not only a parameter of the same name.
+func (p *program) isHandedOver(name string) bool {
+	reads := p.Reading(roles.InputD)[0]
+	return p.Live.Any(func(s statement) bool {
+		header := p.headerOf(s.Function())
+		isAParameter := header != nil && header.Has(name) && s.Function() != reads.Function()
+		return s != reads && !isAParameter && len(p.uses(s, name)) > 0
+	})
+}
+
+// withItsBranches returns a statement or, if it is all that a branch does, the whole chain of that.
+func (p *program) withItsBranches(s statement) statements {
+	first := s.Parent
+	if !s.IsUnder("if") || len(p.children(first)) > 1 || first.IsUnder("else") {
+		return statements{s}
+	}
+	chain := p.withElses(first)
+	return p.children(first.Parent).Where(func(branch statement) bool { return chain.First <= branch.First && branch.First < chain.End })
 }
 
 // headingConverted renumbers the given heading, for a program that numbers them
@@ -111,7 +139,7 @@ func (p *program) headingsIn(s statement) []string {
 
 var (
 	testsForAHeading = pattern("NAME ==|=== 0|1|2|3 :|)")
-	testsAName       = pattern("NAME ==|===")
+	testsAName       = pattern("name:NAME ==|===")
 )
 
 // oneNameInChains makes each "else if" that tests for a heading test the same name as the first of its chain.

@@ -7,8 +7,8 @@ package hint
 
 import (
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
+	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
-	"github.com/cleanroom-oracle/cleanroom/internal/explain/rules"
 )
 
 // A hint knows a fault that a teacher would know by name. The reason for its edits is in package message.
@@ -17,16 +17,14 @@ type hint struct {
 	run func(*pass)
 	// rules are those in which the fault can show, and so those that its fixes could mend.
 	rules []judge.RuleID
-	// symptoms are those that its suspects could cause. It has none if the fault looks like right code.
-	symptoms []rules.Symptom
 	// harmless says that its first fix leaves a right program right, so it is tried whatever the rules say.
 	harmless bool
 }
 
-// A pass is one hint's look at one program.
+// A pass is one hint's look at one run of a program. Its suspects may depend on how that went, and its fixes may not.
 type pass struct {
-	*program
-	suspects statements
+	*run
+	suspects []judge.Suspect
 	fixes    []change
 }
 
@@ -36,17 +34,24 @@ type change []source.Edit
 // mostTokens is several times the length of a long solution. The work grows faster than that.
 const mostTokens = 8000
 
-// look returns what the hint finds in a program.
-func (h hint) look(p *program) *pass {
-	found := &pass{program: p}
-	if len(p.Tokens) <= mostTokens {
+// look returns what the hint finds.
+func (h hint) look(r *run) *pass {
+	found := &pass{run: r}
+	if len(r.Tokens) <= mostTokens {
 		h.run(found)
 	}
 	return found
 }
 
 // suspect notes a statement that is wrong in itself.
-func (p *pass) suspect(s statement) { p.suspects = append(p.suspects, s) }
+func (p *pass) suspect(s statement, why message.Text) {
+	p.suspects = append(p.suspects, judge.Suspect{Place: judge.Place{Line: s.Line}, Why: why})
+}
+
+// suspectGap notes that a statement is missing where a change would add one.
+func (p *pass) suspectGap(c change, why message.Text) {
+	p.suspects = append(p.suspects, judge.Suspect{Place: p.placesOf(c)[0], Why: why})
+}
 
 // propose notes a fix, after those that are more usual. An empty one is passed over, but takes its turn.
 func (p *pass) propose(edits ...source.Edit) { p.fixes = append(p.fixes, edits) }

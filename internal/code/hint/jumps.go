@@ -3,6 +3,7 @@ package hint
 import (
 	"slices"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/roles"
 )
 
@@ -36,20 +37,49 @@ func (p *program) moveBlocks() statements {
 }
 
 func leaveAfterMove(p *pass) {
+	for _, jump := range p.Live.Where(p.leavesTooSoon) {
+		p.suspect(jump, message.LeavesAtOnce)
+		p.propose(p.intoBlockBefore(jump)...)
+	}
 	if moves := p.Live.Where(p.carriesOn); moves != nil {
-		p.suspect(moves[len(moves)-1])
+		p.suspectGap(p.after(p.last(moves[len(moves)-1].Parent), "break"), message.CarriesOn)
 	}
 	leave(p, p.moveBlocks())
 }
 
+// leavesTooSoon reports whether a statement is a jump that ends every round of a loop over the sides, just after the branch that moves.
+func (p *program) leavesTooSoon(s statement) bool {
+	if !isJust(s, "break", "return") || !s.IsUnder("for") || !p.isInLoopOverSides(s) {
+		return false
+	}
+	moves := p.previous(s)
+	mayGoRound := p.restOf(s.Parent, s.Parent).Any(func(inner statement) bool { return inner.Is("continue") && inner.Parent != moves })
+	return moves != nil && isBranch(moves) && len(p.children(moves)) > 0 && !isJump(p.last(moves)) && !mayGoRound
+}
+
 // carriesOn reports whether a statement is a move onto dirt in a loop over the sides, which nothing then leaves.
 func (p *program) carriesOn(s statement) bool {
-	loop := s.Loop()
-	leaves := func(next statement) bool {
-		return next.Has("break", "return", "exit") || next.Is("continue") && next.Len() > 1
+	if !p.isInLoopOverSides(s) || !s.IsUnder("if", "elif", "else") || !p.TakesDirt(s) || p.inLoopOf(s).Any(roles.IsReading) {
+		return false
 	}
-	return loop != nil && loop.Is("for") && p.TakesDirt(s) && !p.restOf(loop, s).Any(leaves)
+	loop := s.Loop()
+	isInOneRound := p.inLoopOf(s).Any(func(test statement) bool {
+		return s.IsWithin(test) && test.Holds(testsAName.Where("name", loop.Targets()...))
+	})
+	mayEndAll := p.Recurses(s) && p.Has("exit", "quit")
+	leaves := func(next statement) bool {
+		return next.Has("break", "return", "exit", "goto") || next.Is("continue") && next.Len() > 1
+	}
+	// A flag that is set beside the move may end the loop, or keep its later rounds idle.
+	isGuarded := p.children(s.Parent).Any(func(beside statement) bool {
+		return beside.Starts(givenAValue) && !p.Places[beside.Word()] && !p.Headings[beside.Word()] &&
+			(loop.Has(beside.Word()) || p.inLoopOf(s).Any(func(test statement) bool { return isBranch(test) && test.Has(beside.Word()) }))
+	})
+	return !p.restOf(loop, s).Any(leaves) && !isGuarded && !isInOneRound && !mayEndAll
 }
+
+// inLoopOf returns the statements of the innermost loop around another.
+func (p *program) inLoopOf(s statement) statements { return p.restOf(s.Loop(), s.Loop()) }
 
 // leaveAfterAnswer ends the walk where the answer is printed in the middle of it.
 func leaveAfterAnswer(p *pass) {

@@ -4,8 +4,11 @@ import (
 	"regexp"
 	"slices"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/roles"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
+	"github.com/cleanroom-oracle/cleanroom/internal/explain/diagnose"
+	"github.com/cleanroom-oracle/cleanroom/internal/explain/rules"
 )
 
 // This file holds the hints of what the program prints, and of how it ends.
@@ -34,13 +37,29 @@ func lastOf(all statements, most int) statements { return all[max(0, len(all)-mo
 func debugPrints(p *pass) {
 	const lastFew = 4
 	answers := p.answers()
-	for _, s := range p.printsBut(answers...) {
-		p.suspect(s)
+	if p.shows(rules.PrintsMore) || p.isDiagnosed(diagnose.ExtraOutput) {
+		for _, s := range p.printsBut(answers...) {
+			p.suspect(s, message.Text{}) // of which the diagnosis has said enough
+		}
 	}
 	p.propose(p.keepingOnly(answers...)...)
 	for _, s := range slices.Concat(answers, lastOf(p.Prints(), lastFew)) {
 		p.propose(p.keepingOnly(s)...)
 	}
+}
+
+// DebugPrints returns the first few lines that print something other than the answer or, if none does, those that print that.
+func DebugPrints(src *source.Compiled) (lines []int) {
+	p := read(src)
+	prints := p.printsBut(p.answers()...)
+	if prints == nil {
+		prints = p.answers()
+	}
+	for _, s := range prints {
+		lines = append(lines, s.Line)
+	}
+	lines = slices.Compact(lines)
+	return lines[:min(len(lines), mostOfAll)]
 }
 
 func (p *program) printsBut(kept ...statement) statements {
@@ -57,6 +76,11 @@ func (p *program) keepingOnly(kept ...statement) change {
 			gone = append(gone, next)
 		}
 	}
+	for _, s := range p.Live {
+		if p.isPause(s) && !slices.Contains(gone, s) {
+			gone = append(gone, s)
+		}
+	}
 	c := p.remove(p.withWhatOnlyServes(gone)...)
 	for _, m := range p.find(prompts) {
 		c = append(c, replace(m.Part("prompt"), ""))
@@ -70,6 +94,22 @@ var pauses = []source.Pattern{
 	pattern("NAME . nextLine|readLine|get ( )"),
 	pattern("sleep|Sleep ("),
 	pattern("NAME . sleep ("),
+}
+
+// isPause reports whether a statement waits in the course of the walk, or after it.
+func (p *program) isPause(s statement) bool {
+	isLater := func(other statement) bool { return other.First > s.First && other.Function() == s.Function() }
+	readsMore := p.Live.Any(func(other statement) bool {
+		return isLater(other) && roles.IsReading(other) && !slices.ContainsFunc(pauses, other.Starts)
+	})
+	isInReadingLoop := s.InLoop() && p.inLoopOf(s).Any(roles.ReadsNumbers)
+	return slices.ContainsFunc(pauses, s.Starts) && !readsMore && !isInReadingLoop
+}
+
+// IsPause reports whether a line of a source has such a statement.
+func IsPause(src *source.Compiled, line int) bool {
+	p := read(src)
+	return p.Live.Any(func(s statement) bool { return s.Line == line && p.isPause(s) })
 }
 
 // withWhatOnlyServes adds to some prints the loops and branches that hold nothing
@@ -109,12 +149,18 @@ func (p *program) isEmptied(header statement, gone statements) bool {
 	return len(kept) < len(p.children(header)) && !kept.Any(matters)
 }
 
-var toTheStream = pattern("cout < <")
+var (
+	toTheStream = pattern("cout < <")
+	writesAName = pattern(". write ( NAME )")
+)
 
 // answerAlone makes a print of the answer among other things print only the last value.
 func answerAlone(p *pass) {
 	var c change
 	for _, s := range p.answers() {
+		if p.Syntax == source.Java && s.Holds(writesAName) && p.isDiagnosed(diagnose.PrintsCharacter) {
+			p.suspect(s, message.WritesACode)
+		}
 		value := p.lastValue(s)
 		if s.OfKind(source.String) == nil || p.Printed(s) != nil || value == "" {
 			continue
@@ -164,9 +210,13 @@ func exitStatus(p *pass) {
 		} else if s.Is("return") && s.Function() == "main" && p.DeclaresLikeC() {
 			status = p.Span(s.First+1, s.End)
 		}
-		if status.Terse() == "1" || status.Terse() == "-1" {
-			c = append(c, replace(status, "0"))
+		if status.Terse() != "1" && status.Terse() != "-1" {
+			continue
 		}
+		if p.shows(rules.ExitsBadly) {
+			p.suspect(s, message.ExitsNonZero)
+		}
+		c = append(c, replace(status, "0"))
 	}
 	p.propose(c...)
 }

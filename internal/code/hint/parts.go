@@ -5,7 +5,6 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/roles"
-	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/rules"
 )
 
@@ -23,53 +22,48 @@ func first(n int, p part) part {
 	}
 }
 
-// parts lists those to look at for each symptom.
+// parts lists those to look at for each symptom. A table of steps is in none, and nor is the reading of the start.
 var parts = map[rules.Symptom][]part{
-	rules.WrongStart:   {readsStart, first(1, placesStart), first(1, marks)},
-	rules.NeverMarks:   {first(1, setsOut), first(1, guardsMark), first(1, counts), first(1, looks)},
-	rules.WrongHeading: {convertsHeading, readsHeading, tables},
-	rules.WrongSide:    {first(2, turns), first(1, loops), tables},
-	rules.Overlooks:    {first(1, turnsInALoop), first(1, setsFlags), first(1, loops), first(1, looks), turns},
-	rules.Ignores:      {first(1, looks), first(1, setsFlags), first(1, looksAtDirt), first(1, moves), decisions},
-	rules.Trespasses:   {first(1, looks), first(2, moves), marks},
-	rules.Halts:        {first(1, looks), first(1, moves), first(1, decisions), setsFlags},
-	rules.LooksAway:    {first(1, looks), guardsLook, first(1, halfTurns), first(1, moves), first(1, turns), decisions},
-	rules.Spins:        {first(1, decisions), first(1, setsFlags), first(1, looks), moves},
-	rules.Drifts:       {first(1, moves), first(1, halfTurns), first(1, looks), first(1, setsFlags), turns},
-	rules.Veers:        {first(1, halfTurns), first(2, turns), moves},
-	rules.GoesOn:       {first(2, callsAgain), first(1, exits), first(1, looks), decisions},
-	rules.Miscounts:    {first(1, counts), first(1, guardsCount), setsCount, printsAnswer},
-}
-
-// lastResort selects the parts that are shown only if no hint has a suspect.
-func lastResort(r *run) statements {
-	switch r.Symptom {
-	case rules.PrintsMore:
-		return printsAnswer(r)
-	case rules.MixesSizes:
-		return usesSizes(r)
-	case rules.Misreads:
-		return readsStart(r)
-	}
-	return nil
+	rules.WrongStart:     {first(1, placesStart), first(1, guardsMark), first(1, marks)},
+	rules.SkipsStart:     {first(1, marks), first(1, placesStart)},
+	rules.NeverMarks:     {first(1, guardsMark), first(1, setsOut), first(1, counts), first(1, looks)},
+	rules.WrongHeading:   {convertsHeading, turns},
+	rules.WrongSide:      {first(2, turns), loops},
+	rules.Overlooks:      {first(1, turnsInALoop), first(1, loops), first(1, looks), turns},
+	rules.Ignores:        {first(1, looksAtDirt), first(1, setsFlags), first(1, moves), looks, decisions},
+	rules.Trespasses:     {first(1, looks), first(2, moves), marks},
+	rules.Halts:          {first(1, looks), first(1, moves), decisions},
+	rules.LooksAway:      {first(1, halfTurns), first(1, turnsOutsideTheSearch), first(1, looks), guardsLook, moves, decisions},
+	rules.Spins:          {first(1, decisions), first(1, setsFlags), first(1, looks), moves},
+	rules.Drifts:         {first(1, moves), first(1, halfTurns), first(1, looks), turns},
+	rules.Veers:          {first(1, halfTurns), first(2, turns), moves},
+	rules.GoesOn:         {first(2, callsAgain), first(1, looks), first(1, exits), decisions},
+	rules.MiscountsStart: {first(1, counts), setsCount, printsAnswer},
+	rules.Miscounts:      {first(1, counts), first(1, guardsCount), setsCount, printsAnswer},
+	rules.Overcounts:     {first(1, guardsCount), counts, setsCount},
+	rules.PrintsMore:     {printsAnswer, prints},
+	rules.MixesSizes:     {comparesSizes, usesSizes},
+	rules.FeelsWalls:     {comparesSizes},
+	rules.Misreads:       {readsStart},
 }
 
 func usesSizes(r *run) statements {
 	return r.Live.Where(func(s statement) bool {
-		isUsed := r.uses(s, r.Input(roles.InputN)) != nil && !s.Sets(r.Input(roles.InputN)) ||
-			r.uses(s, r.Input(roles.InputM)) != nil && !s.Sets(r.Input(roles.InputM))
-		return isUsed && s.Has("<", ">", "<=", ">=", "==", "!=", "[", "range")
+		isUsed := func(size roles.Input) bool { return len(r.uses(s, r.Input(size))) > 0 && !s.Sets(r.Input(size)) }
+		return (isUsed(roles.InputN) || isUsed(roles.InputM)) && s.Has("<", ">", "<=", ">=", "==", "!=", "[", "range")
 	})
 }
 
+// comparesSizes selects the tests of the room's bounds, and not the loops that read it.
+func comparesSizes(r *run) statements { return usesSizes(r).Where(isBranch) }
+
+// readsStart is only for a program that is seen to misread it.
 func readsStart(r *run) statements {
 	if found := r.Reading(roles.InputR); len(found) > 0 {
 		return found[:1]
 	}
 	return r.All.Where(func(s statement) bool { return s.Has("charAt") && !s.InLoop() })
 }
-
-func readsHeading(r *run) statements { return r.Reading(roles.InputD) }
 
 func placesStart(r *run) statements {
 	return r.BeforeTheWalk(roles.InputR).Where(func(s statement) bool { return r.Mentions(s, roles.InputR) })
@@ -83,16 +77,6 @@ func setsOut(r *run) statements {
 
 func convertsHeading(r *run) statements {
 	return r.BeforeTheWalk(roles.InputD).Where(func(s statement) bool { return r.Headings.HoldAny(s.Targets()) && !s.Is("for") })
-}
-
-// tables selects the lists of steps that steer the robot.
-func tables(r *run) (found statements) {
-	for _, t := range r.stepTables() {
-		if r.steers(t) {
-			found = append(found, r.statementAt(t[0][0].First), r.statementAt(t[0][1].First))
-		}
-	}
-	return found
 }
 
 var (
@@ -117,30 +101,39 @@ func halfTurns(r *run) statements { return r.ran(func(s statement) bool { return
 // turnsInALoop selects those that search for dirt, and not one that is made once for the way back.
 func turnsInALoop(r *run) statements { return turns(r).Where(statement.InLoop) }
 
+// turnsOutsideTheSearch selects those that are made after it has found nothing.
+func turnsOutsideTheSearch(r *run) statements {
+	if !r.Live.Any(r.isInLoopOverSides) {
+		return nil
+	}
+	return turns(r).Where(func(s statement) bool { return s.Parent != nil && !s.Is("for") && !r.isInLoopOverSides(s) })
+}
+
 func loops(r *run) statements {
 	return r.ran(func(s statement) bool { return s.Is("for") && !r.restOf(s, s).Any(roles.IsReading) })
 }
 
-var goesDown = []source.Pattern{pattern("name:NAME -|-= 1"), pattern("name:NAME --")}
-
-// turnsBelowZero selects, for a crash on a line that looks up a table, what lowers a heading and does not wrap it.
-func (p *program) turnsBelowZero(crash int) statements {
-	if !p.onLine(crash).Any(func(s statement) bool { return p.Tables.HoldAny(s.Names()) }) {
-		return nil
-	}
-	return p.All.Where(func(s statement) bool {
-		lowers := slices.ContainsFunc(goesDown, func(way source.Pattern) bool { return s.Holds(way.Where("name", sorted(p.Headings)...)) })
-		return lowers && !s.Holds(moduloFour)
-	})
-}
-
 // looks selects the tests of other cells than the robot's own.
 func looks(r *run) statements {
-	return r.touching(func(judge.Event) bool { return true }).Where(func(s statement) bool {
+	return r.askers(r.touching(func(judge.Event) bool { return true }).Where(func(s statement) bool {
 		body := r.children(s)
 		onlyCleans := s.Is("if") && body.Any(r.IsMark) && !body.Any(r.IsMove)
-		return !r.IsMark(s) && !onlyCleans
+		return !r.IsMark(s) && !onlyCleans && !roles.IsReading(s)
+	}))
+}
+
+// askers puts, before a look in a function that several tests call, the one of those that ran last.
+func (r *run) askers(looks statements) statements {
+	if len(looks) == 0 {
+		return nil
+	}
+	callers := r.ran(func(s statement) bool {
+		return slices.ContainsFunc(r.questionsIn(s), func(q question) bool { return q.Word() == looks[0].Function() })
 	})
+	if len(callers) > 1 && r.backsUpWrongly() {
+		return append(callers[:1], looks...)
+	}
+	return looks
 }
 
 // guardsLook selects the test on which the last of those depends, unless that only checks the bounds.
@@ -171,15 +164,13 @@ func decisions(r *run) statements {
 	return r.ran(func(s statement) bool { return isTest(s) && !r.touchesGrid(s) && !r.Places.HoldAny(s.Names()) })
 }
 
-// setsFlags selects what gives a value to something that those test.
+// setsFlags selects what gives a value to a flag or a count of turns.
 func setsFlags(r *run) statements {
 	flags := roles.Names{}
-	for _, s := range decisions(r) {
-		flags.Add(s.Names()...)
+	for _, f := range r.flags() {
+		flags.Add(f.name)
 	}
-	return r.ranOrDue(func(s statement) bool {
-		return flags.HoldAny(s.Targets()) && !r.Headings.HoldAny(s.Targets()) && !s.Is("for")
-	})
+	return r.ranOrDue(func(s statement) bool { return flags.HoldAny(s.Targets()) && !s.Is("for") })
 }
 
 func exits(r *run) statements {
@@ -192,6 +183,8 @@ func callsAgain(r *run) statements {
 }
 
 func printsAnswer(r *run) statements { return r.printsOfTheCount() }
+
+func prints(r *run) statements { return r.Prints() }
 
 func setsCount(r *run) statements {
 	counters := r.Counters()

@@ -63,6 +63,16 @@ func (p *program) statementAt(i int) statement {
 
 func (p *program) children(header statement) statements { return p.blocks[header] }
 
+// headerOf returns that of one of the program's functions, or nil.
+func (p *program) headerOf(function string) statement {
+	for _, s := range p.All {
+		if function != "" && s.Defines() == function {
+			return s
+		}
+	}
+	return nil
+}
+
 // last returns the last statement of a block.
 func (p *program) last(header statement) statement {
 	inner := p.children(header)
@@ -74,6 +84,15 @@ func (p *program) next(s statement) statement {
 	block := p.children(s.Parent)
 	if i := slices.Index(block, s); i+1 < len(block) {
 		return block[i+1]
+	}
+	return nil
+}
+
+// previous returns the one that comes before it there, or nil.
+func (p *program) previous(s statement) statement {
+	block := p.children(s.Parent)
+	if i := slices.Index(block, s); i > 0 {
+		return block[i-1]
 	}
 	return nil
 }

@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/roles"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
+	"github.com/cleanroom-oracle/cleanroom/internal/explain/rules"
 )
 
 // This file holds the hints of where the input comes from, and of how its lines are taken apart.
@@ -48,8 +50,12 @@ var overARange = pattern("range count:(...)")
 
 // testCount puts 1 in the place of a count that is read first.
 func testCount(p *pass) {
-	switch s := p.TestCount; {
-	case s == nil:
+	s := p.TestCount
+	if s == nil {
+		return
+	}
+	p.suspect(s, message.ReadsATestCount)
+	switch {
 	case s.Is("for"):
 		for _, m := range s.Find(overARange) {
 			p.propose(replace(m.Part("count"), "1"))
@@ -71,6 +77,7 @@ func (p *program) splits(separator string) []source.Match {
 func lineEnds(p *pass) {
 	var c change
 	for _, m := range p.splits(`\r\n`) {
+		p.suspect(p.statementAt(m.First), message.SplitsAtCRLF)
 		c = append(c, p.set(m.At("separator"), `\n`))
 	}
 	p.propose(c...)
@@ -118,7 +125,9 @@ func oneDigit(p *pass) {
 				continue
 			}
 			index := (m.Get("place")[0] - '0') / 2
-			p.suspect(p.statementAt(m.First))
+			if p.shows(rules.Misreads) {
+				p.suspect(p.statementAt(m.First), message.TakesOneDigit)
+			}
 			c = append(c, replace(m.Span, fmt.Sprintf(way.instead, m.Get("line"), index)))
 		}
 	}
@@ -154,7 +163,7 @@ func textForNumbers(p *pass) {
 			continue
 		}
 		if p.touchesGrid(s) && p.comparesCellsWithNumbers() {
-			p.suspect(s)
+			p.suspect(s, message.LeavesText)
 		}
 		if p.Follows(line.First, makesAList) {
 			p.propose(prepend(line, "map(int, "), appendTo(line, ")"))

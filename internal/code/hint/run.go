@@ -14,6 +14,25 @@ import (
 type run struct {
 	*program
 	rules.Clue
+	rule      judge.RuleID // that it breaks, if any is known
+	crash     int          // the line, if a crash is the slip
+	diagnosed []judge.Finding
+}
+
+// shows reports whether the slip has one of some symptoms.
+func (r *run) shows(symptoms ...rules.Symptom) bool { return slices.Contains(symptoms, r.Symptom) }
+
+// choosesWrongly reports whether the slip is in the choice of the next cell to clean.
+func (r *run) choosesWrongly() bool {
+	return r.shows(rules.WrongHeading, rules.WrongSide, rules.Overlooks, rules.Ignores)
+}
+
+// backsUpWrongly reports whether the slip comes once no neighbour is dirty.
+func (r *run) backsUpWrongly() bool { return r.rule == judge.Reverse || r.rule == judge.Stop }
+
+// isDiagnosed reports whether the program has a finding.
+func (r *run) isDiagnosed(id string) bool {
+	return slices.ContainsFunc(r.diagnosed, func(f judge.Finding) bool { return f.ID == id })
 }
 
 // never is the time of a statement that did not run.
@@ -95,6 +114,14 @@ func (p *program) nextTest(s statement) statement {
 		case isTest(next):
 			return next
 		}
+	}
+	return nil
+}
+
+// lastQuestion returns the test that last asked a function about a cell, or nil.
+func (r *run) lastQuestion() statement {
+	for _, s := range r.ran(func(s statement) bool { return isTest(s) && r.questionsIn(s) != nil }) {
+		return s
 	}
 	return nil
 }

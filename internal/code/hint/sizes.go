@@ -4,8 +4,10 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/roles"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
+	"github.com/cleanroom-oracle/cleanroom/internal/explain/rules"
 	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
@@ -31,8 +33,8 @@ func nForM(p *pass) {
 		if usesN && usesM {
 			p.propose(p.swap(statements{s}, n.name, m.name)...)
 		}
-		if wrongBounds != nil || (usesN || usesM) && p.hasWrongShape(s, n.name, m.name) {
-			p.suspect(s)
+		if p.shows(rules.MixesSizes) && (wrongBounds != nil && !isComprehension(s) || (usesN || usesM) && p.hasWrongShape(s, n.name, m.name)) {
+			p.suspect(s, message.RowsAndColumns(n.name, m.name))
 		}
 	}
 	p.propose(bounds...)
@@ -58,13 +60,15 @@ var (
 	rowOfOne = pattern("NUMBER|NAME ] * length:NAME")
 )
 
+func isComprehension(s statement) bool { return s.Has("for") && !s.Is("for") }
+
 // hasWrongShape reports whether a statement makes, reads or bounds something other than N rows of M.
 func (p *program) hasWrongShape(s statement, n, m string) bool {
 	ns, ms := s.Each(n), s.Each(m)
-	repeatsOne := len(ns) > 1 && ms == nil || len(ms) > 1 && ns == nil
-	isComprehension := s.Has("for") && !s.Is("for")
-	isTransposed := s.Holds(sides.Where("rows", m).Where("cols", n)) || isComprehension && ns != nil && ms != nil && ns[0] < ms[0]
-	hasRowsOfN := p.Syntax == source.Python && s.Holds(rowOfOne.Where("length", n)) && !s.Holds(rowOfOne.Where("length", m))
+	hasSides := isBranch(s) || s.Is("return") || isComprehension(s) || s.Holds(sides)
+	repeatsOne := hasSides && (len(ns) > 1 && ms == nil || len(ms) > 1 && ns == nil)
+	isTransposed := s.Holds(sides.Where("rows", m).Where("cols", n)) || isComprehension(s) && ns != nil && ms != nil && ns[0] < ms[0]
+	hasRowsOfN := isComprehension(s) && s.Holds(rowOfOne.Where("length", n)) && !s.Holds(rowOfOne.Where("length", m))
 	readsLine := func(s statement) bool { return s.Has("input", "readline", "readLine") }
 	readsMLines := s.Has("for") && ms != nil && ns == nil && (readsLine(s) || p.children(s).Any(readsLine))
 	return repeatsOne || isTransposed || hasRowsOfN || readsMLines
@@ -105,7 +109,6 @@ var (
 
 // arraySize raises each fixed side that is too small. A program that counts from 1 gets a margin all round.
 func arraySize(p *pass) {
-	const leastSide = 10 // under which a number is more likely the length of a table
 	need := room.MaxSize
 	if p.Holds(upToTheEnd.Where("size", p.Input(roles.InputN))) {
 		need += 2
@@ -113,33 +116,61 @@ func arraySize(p *pass) {
 	var c change
 	for _, m := range p.find(number) {
 		side, _ := strconv.Atoi(m.Word())
-		if side < leastSide || side >= need || !p.isSide(m.First) {
+		if side < room.MinSize || side >= need || !p.isSide(m.First, side) {
 			continue
 		}
 		c = append(c, p.set(m.First, strconv.Itoa(need)))
-		if side < room.MaxSize {
-			p.suspect(p.statementAt(m.First))
+		if isWhole := !p.Is(m.End, "+", "*"); side < room.MaxSize && isWhole {
+			p.suspect(p.statementAt(m.First), message.TooSmall(m.Word()))
 		}
 	}
 	p.propose(c...)
 }
 
 var (
-	defined     = pattern("define name:NAME")
-	inBrackets  = pattern("[ name:NAME")
+	// namesAConstant holds what comes before the number of a constant.
+	namesAConstant = []source.Pattern{pattern("define name:NAME"), pattern("define name:NAME ("), assigned}
+
 	timesARow   = pattern("] *")
 	makesAsMany = pattern("range|Array (")
 )
 
 // isSide reports whether a number is the side of a grid, or a constant that stands for one.
-func (p *program) isSide(i int) bool {
+func (p *program) isSide(i, value int) bool {
+	for _, naming := range namesAConstant {
+		m, ok := p.Before(i, naming)
+		if !ok {
+			continue
+		}
+		name, uses := m.Get("name"), p.Whole().Each(m.Get("name"))
+		if p.statementAt(i).Has("define", "const", "final") {
+			return slices.ContainsFunc(uses, p.givesASide)
+		}
+		isConstant := len(p.All.Where(func(s statement) bool { return s.Sets(name) })) == 1
+		return isConstant && slices.ContainsFunc(uses, func(use int) bool { return p.countsRows(use) || p.isDeclaredSide(use) })
+	}
+	const leastSide = 10 // under which a number is more likely the length of a table, unless it is declared as a side
+	return p.givesASide(i) && (value >= leastSide || p.isDeclaredSide(i))
+}
+
+// givesASide reports whether a token stands where the side of a grid would.
+func (p *program) givesASide(i int) bool {
+	isSubscript := p.Is(i-1, "[") && p.Is(i+1, "]") && p.touchesGrid(p.statementAt(i))
+	return isSubscript || p.isDeclaredSide(i) || p.countsRows(i)
+}
+
+// countsRows reports whether a token says how many rows or cells a grid is made of.
+func (p *program) countsRows(i int) bool {
+	isCount := p.Follows(i, timesARow) || p.Follows(i, makesAsMany) && p.Is(i+1, ")")
+	return isCount && p.touchesGrid(p.statementAt(i))
+}
+
+// isDeclaredSide reports whether a token starts one of the first two subscripts with which a grid is declared or made.
+func (p *program) isDeclaredSide(i int) bool {
 	s := p.statementAt(i)
-	if m, ok := p.Before(i, defined); ok {
-		return p.Holds(inBrackets.Where("name", m.Get("name")))
-	}
-	if m, ok := p.Before(i, assigned); ok && s.Has("const", "final") {
-		return p.Holds(inBrackets.Where("name", m.Get("name")))
-	}
-	isSubscript := p.Is(i-1, "[") && p.Is(i+1, "]")
-	return p.touchesGrid(s) && (isSubscript || p.Follows(i, timesARow) || p.Follows(i, makesAsMany) && p.Is(i+1, ")"))
+	return slices.ContainsFunc(s.Find(twoSubscripts), func(m source.Match) bool {
+		isDeclared := p.Grids[m.Word()] && p.IsDeclared(s, m.First)
+		isMade := p.Is(m.First-1, "new") && p.Grids.HoldAny(s.Targets())
+		return (isDeclared || isMade) && (m.At("row") == i || m.At("col") == i)
+	})
 }

@@ -3,14 +3,26 @@ package hint
 import (
 	"slices"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/roles"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
+	"github.com/cleanroom-oracle/cleanroom/internal/explain/rules"
 )
 
 // This file holds the hints of where the robot starts, and of what becomes of that cell.
 
 func startAsXY(p *pass) {
-	p.propose(p.swap(p.reading(roles.InputR, roles.InputC), p.Input(roles.InputR), p.Input(roles.InputC))...)
+	reads, r, c := p.reading(roles.InputR, roles.InputC), p.Input(roles.InputR), p.Input(roles.InputC)
+	if p.startsElsewhere() && p.isOnlyAKeyIn(r, p.ColKeys, p.RowKeys) && p.isOnlyAKeyIn(c, p.RowKeys, p.ColKeys) {
+		p.suspect(reads[0], message.RowAsColumn(r))
+	}
+	p.propose(p.swap(reads, r, c)...)
+}
+
+func (r *run) startsElsewhere() bool { return r.shows(rules.WrongStart, rules.NeverMarks) }
+
+func (p *program) isOnlyAKeyIn(name string, keys, others roles.Names) bool {
+	return keys[name] && !others[name]
 }
 
 var (
@@ -41,7 +53,11 @@ func startFromZero(p *pass) {
 			c = append(c, replace(m.Span, ")"))
 		}
 	}
-	p.propose(append(c, p.remove(lowering...)...)...)
+	c = append(c, p.remove(lowering...)...)
+	if c != nil && p.startsElsewhere() {
+		p.suspectGap(c, message.LowersStart)
+	}
+	p.propose(c...)
 }
 
 var (
@@ -63,36 +79,83 @@ func startFromOne(p *pass) {
 		return
 	}
 	reads := p.Reading(roles.InputC)[0]
-	p.propose(slices.Concat(p.after(reads, r+" += 1"), p.after(reads, c+" += 1"))...)
+	moved := slices.Concat(p.after(reads, r+" += 1"), p.after(reads, c+" += 1"))
+	if p.startsElsewhere() {
+		p.suspectGap(moved, message.StartNotMoved)
+	}
+	p.propose(moved...)
 }
 
 // startMark marks the start as other cells are marked, just before the walk begins.
 func startMark(p *pass) {
-	begins := p.beginning()
-	if begins == nil {
-		return
-	}
-	start := "[" + p.Input(roles.InputR) + "][" + p.Input(roles.InputC) + "]"
-	for _, mark := range p.marks() {
-		if mark.in.Parent != begins.Parent && p.sees(begins, mark.grid()) {
-			p.propose(p.before(begins, mark.grid()+start+" = "+p.valueOf(mark).Text())...)
+	for _, b := range p.beginnings() {
+		for _, mark := range p.marks() {
+			if mark.in.Parent == b.Parent || !p.sees(b.statement, mark.grid()) || !p.isInTheWalk(mark.in) {
+				continue
+			}
+			c := p.before(b.statement, mark.grid()+"["+b.row+"]["+b.col+"] = "+p.valueOf(mark).Text())
+			if p.shows(rules.SkipsStart) && p.suspects == nil {
+				p.suspectGap(c, message.StartUnmarked)
+			}
+			p.propose(c...)
 		}
 	}
 }
 
-// beginning returns the loop or the call with which the walk begins, or nil.
-func (p *program) beginning() statement {
-	if p.Input(roles.InputC) == "" {
+// A beginning is the loop or the call with which the walk begins, and the names that the start has there.
+type beginning struct {
+	statement
+	row, col string
+}
+
+// beginnings returns that which follows the reading of the start and, if it is a call, the loop of that function.
+func (p *program) beginnings() (all []beginning) {
+	r, c := p.Input(roles.InputR), p.Input(roles.InputC)
+	if c == "" {
 		return nil
 	}
 	reads := p.Reading(roles.InputC)[0]
 	for _, s := range p.children(reads.Parent) {
-		setsOut := p.Mentions(s, roles.InputR) && s.Calls() != nil && s.Defines() == "" && !roles.IsReading(s)
-		if s.First > reads.First && (s.Is("while") || setsOut) {
-			return s
+		if s.First <= reads.First || s.Defines() != "" || roles.IsReading(s) {
+			continue
+		}
+		if p.isTheWalk(s) {
+			return append(all, beginning{s, r, c})
+		}
+		for _, m := range s.Find(call) {
+			header := p.headerOf(m.Get("function"))
+			if header == nil || !p.restOf(header, header).Any(p.walks) {
+				continue
+			}
+			all = append(all, beginning{s, r, c})
+			for _, loop := range p.children(header).Where(p.isTheWalk) {
+				all = append(all, beginning{loop, p.asParameter(r, m, header), p.asParameter(c, m, header)})
+			}
+			return all
 		}
 	}
 	return nil
+}
+
+// isTheWalk reports whether a statement is a loop that counts nothing through, and reads nothing.
+func (p *program) isTheWalk(s statement) bool {
+	return s.IsLoop() && (!s.Is("for") || s.Targets() == nil) && !p.restOf(s, s).Any(roles.ReadsNumbers)
+}
+
+// walks reports whether a statement is that loop, or a recursive call.
+func (p *program) walks(s statement) bool { return p.isTheWalk(s) || p.Recurses(s) }
+
+// asParameter returns the name that an argument of a call has within the function, or its own if it is no argument.
+func (p *program) asParameter(name string, called source.Match, header statement) string {
+	i := slices.IndexFunc(called.Part("arguments").Items(), func(argument source.Span) bool { return argument.Terse() == name })
+	for _, m := range header.Find(call) {
+		if parameters := m.Part("arguments").Items(); 0 <= i && i < len(parameters) && p.DeclaresLikeC() {
+			return p.Word(parameters[i].End - 1)
+		} else if 0 <= i && i < len(parameters) {
+			return parameters[i].Word()
+		}
+	}
+	return name
 }
 
 var givenZeroOrOne = pattern("name:NAME = value:0|1")
@@ -103,6 +166,9 @@ func startCount(p *pass) {
 	for _, m := range p.find(givenZeroOrOne) {
 		s := p.statementAt(m.First)
 		if counters[m.Get("name")] && !s.Is("for") && (m.End == s.End || p.Is(m.End, ",")) {
+			if p.shows(rules.MiscountsStart) {
+				p.suspect(s, message.CountStartsAt(m.Get("value")))
+			}
 			p.propose(p.set(m.At("value"), opposite[m.Get("value")]))
 		}
 	}

@@ -48,13 +48,22 @@ func (p *program) halvesOfSteps() (all []halfOfStep) {
 		if !entries[m.Get("by")] && !entries[p.Word(end-1)] || p.Headings[name] {
 			continue
 		}
-		half := halfOfStep{sign: m.First, by: m.Get("by"), entry: p.Span(m.At("by"), p.AfterSubscripts(end)), adds: m.Is("+", "+=")}
+		half := halfOfStep{sign: m.First, by: m.Get("by"), entry: p.Span(m.At("by"), p.afterEntry(end)), adds: m.Is("+", "+=")}
 		if p.IsName(m.First - 1) {
 			half.from = p.Word(m.First - 1)
 		}
 		all = append(all, half)
 	}
 	return all
+}
+
+// afterEntry returns the first token from i on that is no subscript and no field, as in steps[d].first.
+func (p *program) afterEntry(i int) int {
+	i = p.AfterSubscripts(i)
+	if p.Is(i, ".") && p.IsName(i+1) {
+		return p.afterEntry(i + 2)
+	}
+	return i
 }
 
 // entries returns the names of the tables, and of what is taken from them.
@@ -69,9 +78,24 @@ func (p *program) entries() roles.Names {
 	return found
 }
 
-// isCopied reports whether the two halves start from the same number, or add the same: one was copied from the other.
-func (s step) isCopied() bool {
-	return s.row.from != "" && s.row.from == s.col.from || s.row.entry.Terse() == s.col.entry.Terse()
+// usedTwice returns what the two halves both start from, or both add: one was copied from the other.
+func (s step) usedTwice() string {
+	if s.row.from == s.col.from && s.row.from != "" {
+		return s.row.from
+	}
+	return when(s.row.entry.Terse() == s.col.entry.Terse(), s.row.entry.Text())
+}
+
+// results returns the names that are given the row and the column after a step, if there are just two.
+func (s step) results() (row, col string, ok bool) {
+	var after []string
+	for _, assigns := range s.statements {
+		after = append(after, assigns.Targets()...)
+	}
+	if len(after) != 2 {
+		return "", "", false
+	}
+	return after[0], after[1], true
 }
 
 // runs returns each statement's steps alone, and with those of the next few that go the

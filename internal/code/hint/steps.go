@@ -1,12 +1,26 @@
 package hint
 
-import "github.com/cleanroom-oracle/cleanroom/internal/code/source"
+import (
+	"slices"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
+	"github.com/cleanroom-oracle/cleanroom/internal/explain/rules"
+)
 
 // This file holds the hints of how a step is taken.
 
 // stepSign turns a step round: one half that differs from the other, a run of them, or those of branches that differ from the rest.
 func stepSign(p *pass) {
-	for _, s := range p.steps() {
+	steps := p.steps()
+	for i, s := range steps {
+		looksBehind := p.backsUpWrongly() && !p.shows(rules.LooksAway)
+		if i > 0 && looksBehind && p.undoesItsTest(steps[i-1], s) {
+			p.suspect(s.statements[0], message.OtherWay)
+		}
+		if s.row.adds != s.col.adds && slices.ContainsFunc(steps, func(other step) bool { return other.row.adds == other.col.adds }) {
+			p.suspect(s.statements[0], message.MixedSigns)
+		}
 		if s.row.adds != s.col.adds {
 			p.propose(p.flip(s.row.sign))
 			p.propose(p.flip(s.col.sign))
@@ -17,7 +31,9 @@ func stepSign(p *pass) {
 	}
 	var reversed change
 	for _, branch := range p.OddSteps() {
-		p.suspect(branch[0].Statement)
+		if looksAllRound := len(p.cellsIn(branch[0].Statement)) > 2; !looksAllRound {
+			p.suspect(branch[0].Statement, message.OddBranch)
+		}
 		for _, s := range branch {
 			if s.Reversed {
 				reversed = append(reversed, p.flip(s.Sign))
@@ -27,22 +43,28 @@ func stepSign(p *pass) {
 	p.propose(reversed...)
 }
 
+// undoesItsTest reports whether a move has the opposite signs of the test just before it, and is otherwise the same.
+func (p *program) undoesItsTest(test, move step) bool {
+	tests, moves := test.statements[0], move.statements[0]
+	isSame := test.row.entry.Terse() == move.row.entry.Terse() && test.row.from == move.row.from
+	isOpposite := test.row.adds != move.row.adds && test.col.adds != move.col.adds
+	isNext := p.next(tests) == moves || moves.Parent == tests || moves.Parent != nil && moves.Parent.If == tests
+	return isSame && isOpposite && isNext && isBranch(tests) && !isBranch(moves)
+}
+
 // halfStep is for cells that have the row after a step and the column before it, or the reverse. It makes them the cell after.
 func halfStep(p *pass) {
 	type keys struct{ after, otherBefore string }
 	missing := map[keys]string{}
 	for _, s := range p.steps() {
-		var after []string
-		for _, assigns := range s.statements {
-			after = append(after, assigns.Targets()...)
-		}
-		if len(after) == 2 {
-			missing[keys{after[0], s.col.from}], missing[keys{after[1], s.row.from}] = after[1], after[0]
+		if row, col, ok := s.results(); ok {
+			missing[keys{row, s.col.from}], missing[keys{col, s.row.from}] = col, row
 		}
 	}
 	var c change
 	mend := func(after, before source.Span) {
 		if name := missing[keys{after.Text(), before.Text()}]; name != "" && name != before.Text() {
+			p.suspect(p.statementAt(before.First), message.HalfAStep)
 			c = append(c, replace(before, name))
 		}
 	}
@@ -60,6 +82,9 @@ func keepHeading(p *pass) {
 		if !f.goes(behind) || !turn.Starts(assigned.Where("name", f.heading)) || f.End != turn.End {
 			continue
 		}
+		if p.shows(rules.Veers, rules.Drifts, rules.GoesOn) && p.keepsItsTurn(turn, f.heading) {
+			p.suspect(turn, message.TurnsRound)
+		}
 		c := p.remove(turn)
 		for _, s := range p.steps() {
 			if first := s.statements[0]; first.First > turn.First && first.IsWithin(turn.Parent) {
@@ -68,4 +93,11 @@ func keepHeading(p *pass) {
 		}
 		p.propose(c...)
 	}
+}
+
+// keepsItsTurn reports whether a statement turns the robot's own heading, and nothing later in its block turns that again or stands in for it.
+func (p *program) keepsItsTurn(turn statement, heading string) bool {
+	isTurnedBack := p.restOf(turn.Parent, turn).Any(func(s statement) bool { return s != turn && (s.Sets(heading) || s.Holds(moduloFour)) })
+	turnsBack := p.children(turn.Parent).Any(func(s statement) bool { return s != turn && s.Sets(heading) && s.Holds(byTwo) })
+	return turn.InLoop() && !isTurnedBack && !turnsBack && len(sorted(p.Headings)) <= 1+len(p.counters)
 }

@@ -4,8 +4,10 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/roles"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
+	"github.com/cleanroom-oracle/cleanroom/internal/explain/rules"
 )
 
 // This file holds the hints of tables of steps and of headings.
@@ -94,9 +96,7 @@ func directionTable(p *pass) {
 		rowsFirst, columnsFirst := t.inOrder(north, clockwise), t.inOrder(west, anticlockwise)
 		p.propose(rowsFirst...)
 		p.propose(columnsFirst...)
-		for _, s := range p.wrongIn(t, rowsFirst, columnsFirst) {
-			p.suspect(s)
-		}
+		suspectTable(p, t)
 		for first := 0; first < 4 && rowsFirst != nil && columnsFirst != nil; first++ {
 			p.propose(t.inOrder(first, clockwise)...)
 			p.propose(t.inOrder(first, anticlockwise)...)
@@ -104,27 +104,42 @@ func directionTable(p *pass) {
 	}
 }
 
-// wrongIn returns the statements that must change if a table which steers the robot is to have the usual order.
-// It is given the changes that would make the first half that of the rows, and that of the columns.
-func (p *program) wrongIn(t stepTable, rowsFirst, columnsFirst change) (found statements) {
-	if !p.steers(t) {
-		return nil
-	}
-	due, first := rowsFirst, p.nameOfList(t[0][0])
+// withRowsFirst returns a table whose first half is that of the rows, as far as can be told.
+func (p *program) withRowsFirst(t stepTable) stepTable {
+	first := p.nameOfList(t[0][0])
 	isRows, isColumns := p.isAddedTo(first, p.RowKeys, p.ColKeys), p.isAddedTo(first, p.ColKeys, p.RowKeys)
-	if isColumns || !isRows && len(columnsFirst) < len(rowsFirst) {
-		due = columnsFirst
-	}
-	for _, pair := range t {
-		for _, s := range pair {
-			start, _ := s.Bytes()
-			changes := slices.ContainsFunc(due, func(e source.Edit) bool { return e.Start == start })
-			if in := p.statementAt(s.First); changes && !slices.Contains(found, in) {
-				found = append(found, in)
-			}
+	if isColumns || !isRows && len(t.inOrder(west, anticlockwise)) < len(t.inOrder(north, clockwise)) {
+		for h := range t {
+			t[h][0], t[h][1] = t[h][1], t[h][0]
 		}
 	}
-	return found
+	return t
+}
+
+// goes reports whether a table goes round the compass one way, wherever it starts.
+func (t stepTable) goes(way int) bool {
+	return slices.ContainsFunc([]int{0, 1, 2, 3}, func(first int) bool { return t.inOrder(first, way) == nil })
+}
+
+// headingsGoClockwise reports whether there is a table that steers the robot, and every such one does.
+func (p *program) headingsGoClockwise() bool {
+	steering := slices.DeleteFunc(p.stepTables(), func(t stepTable) bool { return !p.steers(t) })
+	return len(steering) > 0 && !slices.ContainsFunc(steering, func(t stepTable) bool { return !p.withRowsFirst(t).goes(clockwise) })
+}
+
+// suspectTable is for a table that steers the robot, and is not in the input's order. One that goes
+// round the compass may be right all the same, if the program turns and converts its heading to suit.
+func suspectTable(p *pass, t stepTable) {
+	t = p.withRowsFirst(t)
+	isJumbled := !t.goes(clockwise) && !t.goes(anticlockwise)
+	turnsAgainstIt := t.goes(anticlockwise) && slices.ContainsFunc(p.formulas(), func(f formula) bool { return f.goes(left) })
+	isUnconverted := p.shows(rules.WrongHeading) && convertsHeading(p.run) == nil && len(p.stepTables()) == 1
+	if !p.steers(t) || !(isJumbled || turnsAgainstIt && p.choosesWrongly() || isUnconverted) {
+		return
+	}
+	for _, e := range t.inOrder(north, clockwise) {
+		p.suspectGap(change{e}, message.OddTable)
+	}
 }
 
 var entryOf = pattern("table:NAME [ key:NAME|(")
@@ -132,8 +147,7 @@ var entryOf = pattern("table:NAME [ key:NAME|(")
 // steers reports whether a table is looked up by a heading, and not merely gone through by a loop.
 func (p *program) steers(t stepTable) bool {
 	lookups := p.find(entryOf.Where("table", p.statementAt(t[0][0].First).Targets()...))
-	isAlone := len(p.stepTables()) == 1
-	return isAlone || slices.ContainsFunc(lookups, func(m source.Match) bool { return !p.counters[m.Get("key")] })
+	return slices.ContainsFunc(lookups, func(m source.Match) bool { return !p.counters[m.Get("key")] })
 }
 
 // isAddedTo reports whether a list of four goes into one kind of key, and never into the other.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 )
 
@@ -17,6 +18,7 @@ var (
 // turnDirection makes a turn to the right one to the left.
 func turnDirection(p *pass) {
 	p.proposeEach(p.rewrite(func(f formula) string { return when(f.goes(right) && f.wraps, turned(f.heading, left)) }))
+	suspectRightTurns(p)
 	for _, s := range p.stepsOfHeading("+") {
 		switch heading, wrap := s.Word(), p.next(s); {
 		case wrap == nil || !wrap.Has(heading):
@@ -27,10 +29,26 @@ func turnDirection(p *pass) {
 		}
 	}
 	for _, table := range p.headingTables() {
-		if turnTable(table, left) != nil && turnTable(table, behind) != nil {
-			p.suspect(p.statementAt(table[0].First))
-		}
 		p.propose(turnTable(table, left)...)
+	}
+}
+
+// suspectRightTurns is for a program whose headings go clockwise, and which has no turn to the left.
+func suspectRightTurns(p *pass) {
+	all := p.formulas()
+	turnsLeft := slices.ContainsFunc(all, func(f formula) bool { return f.goes(left) || f.subtracts }) || p.stepsOfHeading("-") != nil
+	if turnsLeft || !p.headingsGoClockwise() {
+		return
+	}
+	for _, f := range all {
+		if f.goes(right) && f.wraps && p.statementAt(f.First).Parent != nil {
+			p.suspect(p.statementAt(f.First), message.TurnsRight)
+		}
+	}
+	for _, table := range p.headingTables() {
+		if turnTable(table, right) == nil {
+			p.suspect(p.statementAt(table[0].First), message.TurnsRight)
+		}
 	}
 }
 
@@ -60,6 +78,9 @@ func turnOrder(p *pass) {
 		if piles(f) && f.goes(left) {
 			turnBeforeLooking(p, p.statementAt(f.First))
 		}
+		if s := p.statementAt(f.First); piles(f) && f.counter != "" && s.IsUnder("for") && s.Parent.Sets(f.counter) && len(p.setters(f.heading, s)) == 1 {
+			p.suspect(s, message.TurnsPileUp)
+		}
 	}
 	fromTheHeading(p)
 }
@@ -71,8 +92,21 @@ func turnBeforeLooking(p *pass, turn statement) {
 		moved = turn.Parent
 	}
 	if loop := moved.Parent; moved.IsUnder("for") && p.children(loop)[0] != turn && p.last(loop) == moved {
+		if p.choosesWrongly() && len(p.formulasIn(loop)) == 1 {
+			p.suspect(turn, message.TurnsLast)
+		}
 		p.propose(slices.Concat(p.before(p.children(loop)[0], turn.Text()), p.remove(moved))...)
 	}
+}
+
+// formulasIn returns those within a block.
+func (p *program) formulasIn(header statement) []formula {
+	return slices.DeleteFunc(p.formulas(), func(f formula) bool { return !p.statementAt(f.First).IsWithin(header) })
+}
+
+// setters returns the statements that set a name in the loop around another.
+func (p *program) setters(name string, beside statement) statements {
+	return p.inLoopOf(beside).Where(func(s statement) bool { return s.Sets(name) })
 }
 
 // mirrors are formulas that look as if they gave the opposite heading, and do so for only two of the four or none.
@@ -103,7 +137,7 @@ func reverseHeading(p *pass) {
 
 // negativeModulo adds 4 where % could be given a negative number. Python's gives the right heading even then.
 func negativeModulo(p *pass) {
-	p.propose(slices.Concat(p.rewrite(func(f formula) string {
+	c := slices.Concat(p.rewrite(func(f formula) string {
 		switch {
 		case p.Syntax == source.Python || !f.wraps || !f.subtracts:
 			return ""
@@ -111,7 +145,19 @@ func negativeModulo(p *pass) {
 			return when(f.turn < 0, turned(f.heading, f.turn%4+4))
 		}
 		return when(!f.adds && f.turn < 3, fmt.Sprintf("(%s + %d - %s) %% 4", f.heading, f.turn+4, f.counter))
-	})...)...)
+	})...)
+	if c != nil && !p.mendsNegatives() {
+		p.suspectGap(c, message.GoesNegative)
+	}
+	p.propose(c...)
+}
+
+// signsOfMending holds what a program that takes care of a negative heading is likely to have.
+var signsOfMending = []source.Pattern{pattern("name:NAME <|==|=== 0"), pattern("name:NAME <=|==|=== - 1"), pattern("name:NAME +|+= 4")}
+
+func (p *program) mendsNegatives() bool {
+	return p.Has("unsigned", "size_t", "abs") ||
+		slices.ContainsFunc(signsOfMending, func(sign source.Pattern) bool { return p.Holds(sign.Where("name", sorted(p.Headings)...)) })
 }
 
 var (
@@ -119,11 +165,31 @@ var (
 	belowZero  = pattern("name:NAME < 0")
 )
 
+// suspectSinking is for a heading that is lowered and not wrapped: anywhere in the program or, if that crashes, on the spot.
+func suspectSinking(p *pass) {
+	if p.mendsNegatives() || p.Has("&") {
+		return
+	}
+	for _, s := range p.stepsOfHeading("-") {
+		if !p.Holds(wrapsAtFour) {
+			p.suspect(s, message.NeverWraps)
+		}
+	}
+	for _, f := range p.formulas() {
+		s := p.statementAt(f.First)
+		isWrappedNext := p.next(s) != nil && p.next(s).Has(f.heading)
+		if p.crash > 0 && !f.wraps && f.turn == -1 && f.counter == "" && s.Sets(f.heading) && !isWrappedNext {
+			p.suspect(s, message.NeverWraps)
+		}
+	}
+}
+
 // headingWraps takes a turn modulo 4: each that is not, and all of them.
 func headingWraps(p *pass) {
 	p.proposeEach(p.rewrite(func(f formula) string {
 		return when(!f.wraps && f.counter == "" && !f.goes(0), turned(f.heading, f.quarters()))
 	}))
+	suspectSinking(p)
 	for _, s := range p.stepsOfHeading("-") {
 		if !s.Has("=") {
 			p.propose(replace(s.Span, s.Word()+" = "+turned(s.Word(), left)))

@@ -134,6 +134,32 @@ func (p *program) atEnd(header statement, text string) change {
 	return p.after(p.last(header), text)
 }
 
+// intoBlockBefore moves a simple statement to the end of the block that comes just before it.
+func (p *program) intoBlockBefore(s statement) change {
+	last := p.last(p.previous(s))
+	if p.IsIndented() && p.startsLine(s.First) && p.startsLine(last.First) {
+		start, _ := s.Bytes()
+		return change{{Start: p.lineStart(start), End: start, Text: p.Indent(last.First)}}
+	}
+	return slices.Concat(p.after(last, s.Text()), p.remove(s))
+}
+
+// assigning returns what gives values to a row and a column.
+func (p *program) assigning(row, col, newRow, newCol string) string {
+	if p.Syntax == source.Python || p.Syntax == source.Go {
+		return row + ", " + col + " = " + newRow + ", " + newCol
+	}
+	return row + " = " + newRow + "; " + col + " = " + newCol
+}
+
+// logical returns "and" or "or" as the language writes it, with a space on each side.
+func (p *program) logical(word string) string {
+	if p.Syntax != source.Python {
+		word = map[string]string{"and": "&&", "or": "||"}[word]
+	}
+	return " " + word + " "
+}
+
 // remove takes out some statements with their blocks, and leaves no block that the language would refuse.
 func (p *program) remove(gone ...statement) (c change) {
 	stays := func(s statement) bool { return !slices.Contains(gone, s) }

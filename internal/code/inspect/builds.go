@@ -13,7 +13,8 @@ import (
 type otherBuilds struct {
 	withoutPath, withoutOutputFile *pathTrial
 	unoptimised, sanitized, zeroed *trial.Trial
-	noSanitizers                   bool // the language has them, and this machine could not build with them
+	sanitizedFurther               *trial.Trial // in a room with a longer walk
+	noSanitizers                   bool         // the language has them, and this machine could not build with them
 }
 
 // A rerunner gives the failing room to other builds.
@@ -87,5 +88,14 @@ func (r *rerunner) trySanitized(s judge.Solution, err error) {
 	r.sanitized = r.rerun(s)
 	if r.sanitized != nil && len(r.source.Uninitialised) > 0 {
 		r.zeroed = r.rerunBuilt(zeroFilled)
+	}
+}
+
+// tryFurther runs the sanitized build in a larger room, if a function may lack a return and the failing room has not shown that.
+// It is given what the program itself did there.
+func (r *rerunner) tryFurther(sanitized judge.Solution, further trial.Trial) {
+	isUnshown := len(r.source.NoReturn) > 0 && r.sanitized != nil && r.sanitized.Undefined == ""
+	if isUnshown && further.Want > r.failure.Want && further.Exceeded == "" {
+		r.sanitizedFurther = r.try(sanitized, further.Attempt, min(time.Second+3*further.Time, r.program.Limit))
 	}
 }

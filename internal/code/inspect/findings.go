@@ -3,6 +3,7 @@ package inspect
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
@@ -68,6 +69,14 @@ func sanitizerReports(src *source.Compiled, sanitized, zeroed *trial.Trial) (fou
 		found = append(found, diagnose.Found(diagnose.Uninitialised, message.Uninitialised(v.Name, v.Line), v.Line)...)
 	}
 	return found
+}
+
+// fallsOffTheEnd gives what the sanitized build shows in another room, if that is a function which ends with no return.
+func fallsOffTheEnd(src *source.Compiled, sanitized *trial.Trial) []judge.Finding {
+	if sanitized == nil || !strings.Contains(sanitized.Undefined, "without returning a value") {
+		return nil
+	}
+	return sanitizerReports(src, sanitized, nil)
 }
 
 // fillMatters reports whether a run depends on what the variables that are given no value hold. The

@@ -52,6 +52,9 @@ func Gather(ctx context.Context, r *trial.Runner, failure trial.Trial, scope dia
 
 	e.Evidence = diagnose.Gather(r, failure, scope, w)
 	others.trySanitized(buildSanitized())
+	if s, err := buildSanitized(); err == nil && !scope.OneRoom {
+		others.tryFurther(s, w.inWatchRoom)
+	}
 	e.otherBuilds, e.sighting = others.otherBuilds, w.sighting
 	return e
 }
@@ -79,21 +82,19 @@ func Explain(e Evidence) diagnose.Explanation {
 	if cause := e.overridingCause(); cause != nil {
 		x := diagnose.Unexplained(e.Evidence, message.Hidden)
 		x.Findings = slices.Concat(x.Findings, cause, idleStatements(e.source))
-		x.Scene.Unseen = message.MendFirst
+		x.Scene.Unseen, x.Suspects = message.MendFirst, linesOf(x.Findings)
 		return x
 	}
 
 	seen := e.inspection()
 	x := diagnose.Explain(e.Evidence, &seen)
+	x.Scene.Outcome.Line = crashLine(e.Failure, e.sanitized)
+	x.Suspects = hint.Suspects(e.source, x)
 	for i, f := range x.Findings {
-		x.Findings[i] = advised(f, e.source)
-	}
-	for i, rule := range x.Clues {
-		if rule.Status == judge.Broken {
-			x.Rules[i].Lines = hint.Lines(e.source, rule)
+		if f.ID == diagnose.ExtraOutput {
+			x.Findings[i].Lines = hint.DebugPrints(e.source)
 		}
 	}
-	x.Scene.Outcome.Line = crashLine(e.Failure, e.sanitized)
 	if seen.Misread != nil && x.Scene.Walk == nil {
 		x.Scene.Unseen = message.MendFirst
 	}
@@ -101,6 +102,16 @@ func Explain(e Evidence) diagnose.Explanation {
 		x.Observations = append(x.Observations, message.NoSanitizers)
 	}
 	return x
+}
+
+// linesOf returns those of some findings, for a program of which nothing else is known.
+func linesOf(findings []judge.Finding) (all []judge.Suspect) {
+	for _, f := range findings {
+		for _, line := range f.Lines {
+			all = append(all, judge.Suspect{Place: judge.Place{Line: line}})
+		}
+	}
+	return all
 }
 
 // overridingCause returns any findings that account for all else that the program is seen to do.
@@ -114,10 +125,10 @@ func (e Evidence) overridingCause() []judge.Finding {
 
 func (e Evidence) inspection() diagnose.Inspection {
 	return diagnose.Inspection{
-		Scenes:  e.sighting.scenes(e.Failure, answer.Find(e.Trials)),
+		Scenes:  cutAtPauses(e.sighting.scenes(e.Failure, answer.Find(e.Trials)), e.source),
 		Watched: e.sighting.further,
 		MayRead: mayRead(e.source),
 		Misread: deathInReading(e.Failure, e.source),
-		Flaws:   slices.Concat(sanitizerReports(e.source, e.sanitized, e.zeroed), idleStatements(e.source)),
+		Flaws:   slices.Concat(sanitizerReports(e.source, e.sanitized, e.zeroed), fallsOffTheEnd(e.source, e.sanitizedFurther), idleStatements(e.source)),
 	}
 }

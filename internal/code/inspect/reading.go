@@ -5,6 +5,7 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
+	"github.com/cleanroom-oracle/cleanroom/internal/code/hint"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/roles"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/diagnose"
@@ -16,6 +17,9 @@ func deathInReading(failure trial.Trial, src *source.Compiled) []judge.Finding {
 	if failure.Failure() != judge.RuntimeError || failure.Overflow {
 		return nil
 	}
+	if hint.IsPause(src, failure.Line) {
+		return diagnose.Found(diagnose.WaitsForInput, message.WaitsForInput(failure.Line), failure.Line)
+	}
 	place, reads := roles.Read(src.File).InputLine(failure.Line)
 	if !reads {
 		return nil
@@ -26,6 +30,21 @@ func deathInReading(failure trial.Trial, src *source.Compiled) []judge.Finding {
 		holds = holds[place-1 : place]
 	}
 	return diagnose.Found(diagnose.DiesReading, message.Then(message.DiesReading, message.Joined(holds)), failure.Line)
+}
+
+// cutAtPauses marks each walk that ends in a crash at a pause. That is no slip of the robot's.
+func cutAtPauses(scenes []judge.Scene, src *source.Compiled) []judge.Scene {
+	isPause := map[int]bool{0: false}
+	for _, s := range scenes {
+		line := s.Outcome.Line
+		if _, known := isPause[line]; !known {
+			isPause[line] = hint.IsPause(src, line)
+		}
+		if s.Walk != nil && isPause[line] {
+			s.Walk.Cut = true
+		}
+	}
+	return scenes
 }
 
 var javaInput = source.MustCompile("System . in")

@@ -82,7 +82,7 @@ func Search(ctx context.Context, cfg Config) (*Proof, error) {
 		return proof, err
 	}
 	// The second round has a guess for each broken rule, and each round builds on the best of the last.
-	sets, byRule := extended([]Set{nil}, guesses, mostSingles), oneForEachRule(guesses)
+	sets, byRule := append(extended([]Set{nil}, guesses, mostSingles), usualPairs(guesses)...), oneForEachRule(guesses)
 	for s.guessesLeft = mostFaults(cfg.Failure) - 1; s.guessesLeft >= 0 && len(sets) > 0; s.guessesLeft-- {
 		if proof, err := s.try(sets); proof != nil || err != nil {
 			return proof, err

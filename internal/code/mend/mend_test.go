@@ -164,7 +164,7 @@ func TestTheFewestEditsThatPassAreFound(t *testing.T) {
 func TestAGuessForEachBrokenRuleIsTriedThoughNeitherHelpsAlone(t *testing.T) {
 	b := bench{needs: []string{table}, together: bound, broken: []judge.RuleID{judge.Turn, judge.Size}}
 	cfg := b.config()
-	cfg.Failure.Rules[1].Lines, cfg.Failure.Rules[5].Lines = []int{4, 9}, []int{11}
+	cfg.Failure.Suspects = []judge.Suspect{{Place: judge.Place{Line: 4}, Rule: judge.Turn}, {Place: judge.Place{Line: 11}, Rule: judge.Size}}
 	if proof, err := mend.Search(t.Context(), cfg); fmt.Sprint(ids(proof)) != "[n-for-m direction-table]" || err != nil {
 		t.Errorf("got %v and %v", ids(proof), err)
 	}

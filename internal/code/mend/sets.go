@@ -55,6 +55,18 @@ func (set Set) parts() []Set {
 	return all[1:]
 }
 
+// usualPairs returns the guesses that mend one fault together.
+func usualPairs(guesses []hint.Edit) (all []Set) {
+	for _, e := range guesses {
+		for _, other := range guesses {
+			if e.GoesWith(other) && !e.Clashes(other) {
+				all = append(all, Set{e}.with(other))
+			}
+		}
+	}
+	return all
+}
+
 // oneForEachRule returns sets of two or three guesses, each for another of the broken rules. The most usual come first.
 func oneForEachRule(guesses []hint.Edit) []Set {
 	const likeliest = 8

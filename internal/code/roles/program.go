@@ -124,7 +124,7 @@ func (p *Program) noteSubscripts(s *source.Statement) {
 		}
 	}
 	for _, m := range s.Find(twoSubscript) {
-		isMade := p.Is(m.First-1, "new") || p.FollowsType(m.First)
+		isMade := p.Is(m.First-1, "new") || p.IsDeclared(s, m.First)
 		if p.Tables[m.Get("grid")] || m.Part("row").Len() == 0 || isMade {
 			continue
 		}
@@ -136,6 +136,17 @@ func (p *Program) noteSubscripts(s *source.Statement) {
 			p.Places.Add(slices.Concat(rows, cols)...)
 		}
 	}
+}
+
+// IsDeclared reports whether a name in a statement follows a type, or comes later in the list of one that does.
+func (p *Program) IsDeclared(s *source.Statement, name int) bool {
+	isListed := p.Is(name-1, ",") && p.At(name).Within == p.At(s.First).Within
+	for i := s.First; isListed && i < name; i++ {
+		if p.FollowsType(i) {
+			return true
+		}
+	}
+	return p.FollowsType(name)
 }
 
 // keyNames returns the names of numbers and of pairs in a subscript, and not those of tables or in theirs.

@@ -24,7 +24,7 @@ const (
 // A Token is a word of a program.
 type Token struct {
 	Kind       Kind
-	Text       string // of a string, what is between the quotes, as written
+	Text       string // of a string, what is between the quotes; of a macro that writes a loop, "for"
 	Start, End int    // of Text, in bytes
 	Line       int
 
@@ -38,6 +38,8 @@ type File struct {
 	Syntax
 	Text   string
 	Tokens []Token
+
+	macroCounters map[int]int // the token of the counter of each loop that a macro writes, by the macro's
 }
 
 // A Mention is a name on a line.
@@ -69,6 +71,9 @@ func (s Syntax) Read(text string) *File {
 			open = f.Tokens[open].Within
 			f.Tokens[i].Within = open
 		}
+	}
+	if s == C {
+		f.readLoopMacros()
 	}
 	return f
 }

@@ -35,10 +35,13 @@ var (
 // Targets returns the names to which it gives a value. Of a.b that is b, and of a[i] it is a.
 func (s *Statement) Targets() (names []string) {
 	f := s.file
+	if counter, ok := f.macroCounters[s.First]; ok {
+		return []string{f.Word(counter)}
+	}
 	for _, i := range s.OfKind(Name) {
 		after := f.AfterSubscripts(i + 1)
 		isRead := f.Follows(i, streamsIn) && s.Has("cin") || f.Follows(i, takesPlace)
-		isAssigned := f.Is(after, "=", "+=", "-=", "%=", "++", "--") || f.Fits(after, shortDeclares) || f.Is(i-1, "++", "--")
+		isAssigned := f.isAssignment(after) || f.Is(i-1, "++", "--")
 		if (isRead || isAssigned || s.isAmongTargets(i)) && f.isVariable(i) && !f.Is(after, ".") {
 			names = append(names, f.Word(i))
 		}
@@ -48,6 +51,10 @@ func (s *Statement) Targets() (names []string) {
 
 // Sets reports whether a name is among its targets.
 func (s *Statement) Sets(name string) bool { return slices.Contains(s.Targets(), name) }
+
+func (f *File) isAssignment(i int) bool {
+	return f.Is(i, "=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "++", "--") || f.Fits(i, shortDeclares)
+}
 
 func (f *File) isVariable(i int) bool { return f.IsPlainName(i) && !f.Is(i, "const") }
 

@@ -110,9 +110,9 @@ func deepRecursion(failure trial.Trial, deep *trial.Trial) []judge.Finding {
 	case deep == nil:
 		return nil
 	case deep.Room == failure.Room:
-		return Found(RecursionDepth, message.Then(message.RecursionDepth(failure.Moves()), message.UseALoop))
+		return Found(RecursionDepth, message.RecursionDepth(failure.Moves()))
 	}
-	return Found(RecursionDepth, message.Then(message.RecursionDepthElsewhere(deep.Moves()), message.UseALoop))
+	return Found(RecursionDepth, message.RecursionDepthElsewhere(deep.Moves()))
 }
 
 // slowness names a program that is right, but too slow.

@@ -15,6 +15,7 @@ const (
 	RecursionDepth  = "recursion-depth"
 	TooSlow         = "too-slow"
 	DiesReading     = "dies-reading"
+	WaitsForInput   = "waits-for-input"
 	ExtraOutput     = "extra-output"
 	NoOutput        = "no-output"
 	NotReturned     = "result-not-returned"
@@ -30,7 +31,7 @@ const (
 
 // Symptoms lists them all, for the manual.
 var Symptoms = []string{
-	Flaky, AbsolutePath, SeveralFit, StepCap, SizeCap, RecursionDepth, TooSlow, DiesReading, ExtraOutput, NoOutput,
+	Flaky, AbsolutePath, SeveralFit, StepCap, SizeCap, RecursionDepth, TooSlow, DiesReading, WaitsForInput, ExtraOutput, NoOutput,
 	NotReturned, NotAnInteger, PrintsCharacter, IgnoresInput, MissingReturn, Undefined, Uninitialised, NotCalled, OnlyCompares,
 }
 

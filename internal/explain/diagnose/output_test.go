@@ -91,7 +91,7 @@ func TestEverySentenceIsTrueOfItsWitness(t *testing.T) {
 		w := failed[len(failed)-1-rapid.IntRange(0, len(failed)-1).Draw(t, "witness")]
 		_, isNumber := w.Number()
 		truths := map[string]bool{
-			"prints nothing in this room":       w.Ended() && strings.TrimSpace(w.Output) == "",
+			"nothing on standard output":        w.Ended() && strings.TrimSpace(w.Output) == "",
 			"prints None":                       w.Output == "None",
 			"with a decimal point":              strings.HasSuffix(w.Output, ".0"),
 			"the character with code":           utf8.RuneCountInString(w.Output) == 1,

@@ -45,7 +45,7 @@ func (e Evidence) matchRobot(scenes []judge.Scene, place answer.Place) match {
 	var rivals []message.Text
 	for _, set := range alike.faults() {
 		if len(set) == 1 {
-			rivals = append(rivals, message.Faults[set[0]])
+			rivals = append(rivals, message.OneThat(message.Faults[set[0]]))
 		}
 	}
 	const enoughForAName = 100 // rooms
@@ -56,7 +56,7 @@ func (e Evidence) matchRobot(scenes []judge.Scene, place answer.Place) match {
 	for _, ids := range alike[:1].faults() { // of which the right robot has none
 		m.ties = slices.DeleteFunc(l.faults(), func(set []string) bool { return slices.Equal(set, ids) })
 		for _, f := range alike[0].Faults {
-			m.findings = append(m.findings, judge.Finding{ID: f.ID, Text: message.Faults[f.ID]})
+			m.findings = append(m.findings, judge.Finding{ID: f.ID, Text: message.BehavesLike(message.Faults[f.ID])})
 			m.faults = append(m.faults, rules.Fault{CanBreak: f.CanBreak(), Witness: e.witness(alike[0], f, place)})
 		}
 	}

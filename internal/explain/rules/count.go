@@ -63,7 +63,7 @@ func (f findings) weighCounts(e Evidence, scenes []*judge.Scene, excused func(*j
 				f.doubt(judge.Count, message.Hidden)
 			}
 		case !e.isCounted(s):
-			f[judge.Count] = broken(s, Clue{Symptom: Miscounts, Course: s.Walk.Course}, message.RobotCleans(message.Cells(cleaned)), e.instead(s.Outcome))
+			f[judge.Count] = e.miscounts(s, cleaned)
 			return
 		case noisy == nil:
 			noisy = s
@@ -72,6 +72,17 @@ func (f findings) weighCounts(e Evidence, scenes []*judge.Scene, excused func(*j
 	if noisy != nil {
 		f[judge.Count] = printsMore(noisy, message.RobotCleans(message.Cells(e.countDue(noisy))))
 	}
+}
+
+func (e Evidence) miscounts(s *judge.Scene, cleaned int) Finding {
+	clue := Clue{Symptom: Miscounts, Course: s.Walk.Course}
+	switch n, answers := e.Answer(s.Outcome); {
+	case answers && cleaned == 1 && (n == 0 || n == 2):
+		clue.Symptom = MiscountsStart
+	case answers && n > cleaned:
+		clue.Symptom = Overcounts
+	}
+	return broken(s, clue, message.RobotCleans(message.Cells(cleaned)), e.instead(s.Outcome))
 }
 
 func printsMore(s *judge.Scene, due message.Text) Finding {

@@ -106,6 +106,9 @@ func (f findings) tellInFailingRoom(e Evidence) {
 		if found.Scene.Room == e.Failure.Room {
 			there, isShown = found, true
 		}
+		if _, isNumber := e.Failure.Number(); found.Symptom == PrintsMore && !isNumber && e.Failure.Output != "" {
+			there, isShown = found, true
+		}
 		found.ShowsInFailure = isShown
 		if isShown && !there.repeatsOutcome {
 			found.InFailure = there.Text

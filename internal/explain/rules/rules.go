@@ -55,18 +55,20 @@ const (
 	WrongStart         // it first cleans another cell
 	SkipsStart         // it walks from there, but does not mark it
 	NeverMarks
-	WrongHeading // its first move alone is wrong
-	WrongSide    // it takes dirt, but not that which is due
-	Overlooks    // it does not look at the dirt
-	Ignores      // it looks at the dirt, and does not take it
-	Trespasses   // it cleans a wall, or a cell out of reach
-	Halts        // it looks at the cell behind, and ends though it could back up
-	LooksAway    // it ends after looking at another cell than that
-	Spins        // it stays in one place for ever
-	Drifts       // it moves, and then goes wrong
-	Veers        // it backs up, and then takes other dirt than its heading calls for
-	GoesOn       // it does not stop
-	ExitsBadly   // it stops, with an exit status of its own choice
+	WrongHeading   // its first move alone is wrong
+	WrongSide      // it takes dirt, but not that which is due
+	Overlooks      // it does not look at the dirt
+	Ignores        // it looks at the dirt, and does not take it
+	Trespasses     // it cleans a wall, or a cell out of reach
+	Halts          // it looks at the cell behind, and ends though it could back up
+	LooksAway      // it ends after looking at another cell than that
+	Spins          // it stays in one place for ever
+	Drifts         // it moves, and then goes wrong
+	Veers          // it backs up, and then takes other dirt than its heading calls for
+	GoesOn         // it does not stop
+	ExitsBadly     // it stops, with an exit status of its own choice
+	MiscountsStart // by one, where it cleans nothing else
+	Overcounts
 	Miscounts
 	PrintsMore
 	MixesSizes // N and M

@@ -110,8 +110,8 @@ func TestABrokenRuleSaysWhereTheRobotIsAndWhatWasDue(t *testing.T) {
 		"turns-round-to-reverse":    {rules.Veers, "and then clean (3, 2). Your robot cleans (1, 2) next, as one facing east would."},
 		"flood-fill":                {rules.GoesOn, "the rules back up to (2, 1), find a wall behind, and stop. Your robot goes on, and cleans (2, 3)."},
 		"reverses-through-walls":    {rules.GoesOn, "with no dirt beside it and a wall behind, the rules stop. Your robot goes on, and cleans (3, 2)."},
-		"start-counted-twice":       {rules.Miscounts, "Here your robot cleans 1 cell, but your program gives 2."},
-		"n-m-mixed-up":              {rules.MixesSizes, "It copes again if the room is padded to a square."},
+		"start-counted-twice":       {rules.MiscountsStart, "Here your robot cleans 1 cell, but your program gives 2."},
+		"n-m-mixed-up":              {rules.MixesSizes, "It counts as before once walls make that room a square."},
 	} {
 		if got := told(with(id).evidence(true)); got.Symptom != want.symptom || !strings.HasSuffix(got.Text.Error(), want.text) {
 			t.Errorf("%s: got symptom %d: %q", id, got.Symptom, got.Text.Error())
@@ -144,13 +144,13 @@ func TestSizeSaysWhichWayTheRoomMustGrowAndHowFar(t *testing.T) {
 		symptom rules.Symptom
 		text    string
 	}{
-		"N for M":      {func(r room.Room) bool { return r.Cols() > r.Rows() }, rules.MixesSizes, "5×5, but not once one more line of wall is added on the west, to make it 5×6. It copes again if"},
-		"M for N":      {func(r room.Room) bool { return r.Rows() > r.Cols() }, rules.MixesSizes, "on the north, to make it 6×5. It copes again if"},
-		"a short row":  {func(r room.Room) bool { return r.Cols() > 49 }, rules.Outgrown, "5×49, but not once one more line of wall is added on the west, to make it 5×50."},
+		"N for M":      {func(r room.Room) bool { return r.Cols() > r.Rows() }, rules.MixesSizes, "5×5 gets one more line of wall on the west, to make it 5×6. It counts as before once"},
+		"M for N":      {func(r room.Room) bool { return r.Rows() > r.Cols() }, rules.MixesSizes, "on the north, to make it 6×5. It counts as before once"},
+		"a short row":  {func(r room.Room) bool { return r.Cols() > 49 }, rules.Outgrown, "5×49 gets one more line of wall on the west, to make it 5×50."},
 		"a flat array": {func(r room.Room) bool { return trial.Area(r) > 400 }, rules.Outgrown, "on the north and the west, to make it 21×21."},
 		"one digit":    {func(r room.Room) bool { return r.Start().Row > 9 }, rules.Misreads, "That puts the start at (10, 2), where r or c first has two digits."},
 		"a long walk":  {func(r room.Room) bool { return fast.Count(r) > 500 }, rules.Outgrown, "It fails once the room is large: at "},
-		"a thin room":  {func(r room.Room) bool { return r.Rows() == 3 && r.Cols() > 3 }, rules.MixesSizes, "It fails in a room of 3×4. It copes again if"},
+		"a thin room":  {func(r room.Room) bool { return r.Rows() == 3 && r.Cols() > 3 }, rules.MixesSizes, "It fails in a room of 3×4. It counts rightly once"},
 		"a late crash": {func(r room.Room) bool { return fast.Count(r) == 6 && r.Rows() == r.Cols() }, rules.Outgrown, "here it crashes after it has cleaned 6 cells."},
 	} {
 		sixCells, _ := room.Build(5, 5, room.Pose{Row: 1, Col: 1, Heading: room.West}, func(row, _ int) bool { return row == 3 })

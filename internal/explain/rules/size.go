@@ -33,7 +33,7 @@ func (g growth) pad(r room.Room, by int) room.Room {
 func (f findings) judgeSize(e Evidence) {
 	base, ok := e.baseRoom()
 	_, isNumber := base.Number()
-	lostAmongPrints := !isNumber && f[judge.Count].Symptom == Miscounts // so what seems its answer may be a row or a column
+	lostAmongPrints := !isNumber && f[judge.Count].isTheRobots() // so what seems its answer may be a row or a column
 	if symptom := f[judge.Start].Symptom; symptom == WrongStart || symptom == NeverMarks || !ok || lostAmongPrints {
 		f.doubt(judge.Size, message.Hidden)
 		return
@@ -141,7 +141,7 @@ func (f findings) narrowGrowth(e Evidence, base trial.Trial, g growth, most int)
 	before, want := g.pad(base.Room, least-1), e.gives(base.Outcome)
 	clue, sentences := Clue{Symptom: Outgrown, Crashes: true}, []message.Text{message.RoomGrows(sizeOf(before), g.where, sizeOf(t.Room))}
 	if start := t.Room.Start(); e.copesIfSquare(t.Room, want) {
-		clue.Symptom, sentences = MixesSizes, append(sentences, message.FineIfSquare)
+		clue.Symptom, sentences = MixesSizes, append(sentences, message.SameIfSquare)
 	} else if max(start.Row, start.Col) == 10 {
 		clue.Symptom, sentences = Misreads, append(sentences, message.TwoDigits(judge.CellOf(start).String()))
 	}

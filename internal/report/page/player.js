@@ -58,7 +58,7 @@ class Board {
     const endings = {stops: "stateStops", loops: "stateLoops", dies: frame.line ? "stateCrashesAt" : "stateCrashes", unknown: "stateCut"};
     if (this.isRules) return "stateRules";
     if (frame.ending) return endings[frame.ending];
-    return !frame.line ? "stateAt" : frame.cleans ? "stateCleans" : "stateLooks";
+    return !frame.line ? "stateAt" : frame.cleans ? "stateCleans" : frame.writes ? "stateWrites" : "stateLooks";
   }
 
   drawAxes(g, use, size, margin, ratio) {
@@ -122,14 +122,19 @@ class Board {
   }
 }
 
-// timeline pairs the frames of the walks so that both clean their nth cell at the same step.
-// The one with fewer frames in between waits, and the rules do not back up before a program that ends has done so.
-function timeline(boards) {
-  const ends = boards[1]?.frames.at(-1).count;
-  const order = f => !f ? Infinity : f.cleans ? f.count : f.count + (f.count === ends && (f.moves || f.ending) ? 0.75 : 0.5);
+// timeline pairs the frames of the walks so that both clean their nth cell at the same step, and come to
+// the frames at which they part at the same step too. The one with fewer frames in between waits.
+function timeline(boards, parting) {
+  const order = (board, index) => {
+    const frame = boards[board].frames[index];
+    if (!frame) return Infinity;
+    if (frame.cleans) return frame.count;
+    const partsHere = parting && boards[board].frames[parting[board]].count === frame.count;
+    return frame.count + 0.5 + (partsHere ? 0.25 * Math.sign(index - parting[board]) : -0.25);
+  };
   const at = boards.map(() => 0), steps = [[...at]];
   for (;;) {
-    const next = boards.map((board, i) => order(board.frames[at[i] + 1]));
+    const next = at.map((index, board) => order(board, index + 1));
     const least = Math.min(...next);
     if (least === Infinity) return steps;
     next.forEach((place, i) => at[i] += place === least);
@@ -144,11 +149,12 @@ class Player {
     const walls = this.find(".input").textContent.trim().split("\n").slice(2).map(line => line.split(" "));
     this.boards = [...root.querySelectorAll("figure")].map((figure, i) => new Board(figure, walls, replay, replay.walks[i]));
     // A program may look at its first cell before it cleans it. The rules have nothing to show meanwhile.
-    const [rules, other] = this.boards;
-    this.steps = timeline(this.boards).filter(at => !other || other.cleaned.length === 0 || other.frames[at[1]].count > 0);
+    const other = this.boards[1];
+    this.steps = timeline(this.boards, replay.parting).filter(at => !other || other.cleaned.length === 0 || other.frames[at[1]].count > 0);
     this.last = this.steps.length - 1;
-    this.difference = this.find(".part") ? this.firstDifference(replay.agreed) : this.last;
-    if (this.find(".part")) for (const board of [rules, other]) board.parting = board.cleaned[replay.agreed];
+    const parted = replay.parting ? this.steps.findIndex(at => at.every((frame, i) => frame >= replay.parting[i])) : -1;
+    this.difference = parted < 0 ? this.last : parted;
+    replay.parting?.forEach((frame, i) => this.boards[i].parting = this.boards[i].frames[frame]);
 
     this.actions = {
       first: () => this.seek(0),
@@ -158,7 +164,12 @@ class Player {
       part: () => this.find(".part") && this.seek(this.difference),
       play: () => this.playing ? this.pause() : this.play(),
     };
-    for (const [name, act] of Object.entries(this.actions)) this.find(`.${name}`)?.addEventListener("click", act);
+    for (const [name, act] of Object.entries(this.actions)) {
+      this.find(`.${name}`)?.addEventListener("click", event => {
+        act();
+        if (event.detail > 0) event.target.blur(); // after a click, the keys are still the player's
+      });
+    }
     for (const event of ["pointerdown", "focusin"]) root.addEventListener(event, () => choose(this));
     this.find(".scrub").max = this.last;
     this.find(".scrub").addEventListener("input", event => this.seek(event.target.valueAsNumber));
@@ -166,20 +177,27 @@ class Player {
     this.step = this.difference;
   }
 
-  // The walks part where one cleans a cell that the other does not. But a program that
-  // ends too soon has parted already, once the rules make the move that it never does.
-  firstDifference(agreed) {
-    const [rules, other] = this.boards;
-    const parted = this.steps.findIndex(([i, j]) => {
-      const goesOnAlone = other.frames[j].ending && rules.frames[i].moves && rules.cleaned.length > agreed && other.cleaned.length === agreed;
-      return goesOnAlone || rules.frames[i].count > agreed || other.frames[j].count > agreed;
-    });
-    return parted < 0 ? this.last : parted;
-  }
-
   find(selector) { return this.root.querySelector(selector); }
 
+  // open draws the player as it was left, or at first with its marked lines in view.
+  open() {
+    this.show();
+    const marked = [...this.root.querySelectorAll(".source .marked")];
+    if (!this.wasOpened && marked.length > 0) this.reveal(marked);
+    this.wasOpened = true;
+  }
+
+  // reveal scrolls the source to the middle of some lines or, if they do not all fit, to that which comes first in the report.
+  reveal(lines) {
+    const source = this.find(".source"), first = lines[0], last = lines.at(-1);
+    const fits = last.offsetTop + last.offsetHeight - first.offsetTop <= source.clientHeight;
+    const likeliest = source.children[source.dataset.first - 1] ?? first;
+    const [top, bottom] = fits ? [first, last] : [likeliest, likeliest];
+    source.scrollTop = (top.offsetTop + bottom.offsetTop + bottom.offsetHeight - source.clientHeight) / 2;
+  }
+
   show(step = this.step) {
+    const hasMoved = step !== this.step || !this.wasOpened;
     this.step = this.find(".scrub").value = Math.max(0, Math.min(step, this.last));
     const [rules, other] = this.boards.map((board, i) => board.show(this.steps[this.step][i]));
     for (const item of this.root.querySelectorAll(".rules li")) item.ariaCurrent = item.dataset.rule === rules.rule ? "step" : null;
@@ -188,7 +206,8 @@ class Player {
     if (line) {
       line.ariaCurrent = "step";
       const offset = line.offsetTop - source.scrollTop;
-      if (offset < 0 || offset > source.clientHeight - 2 * line.offsetHeight) source.scrollTop = line.offsetTop - source.clientHeight / 2;
+      const isHidden = offset < 0 || offset > source.clientHeight - 2 * line.offsetHeight;
+      if (hasMoved && isHidden) source.scrollTop = line.offsetTop - source.clientHeight / 2;
     }
   }
 
@@ -198,6 +217,7 @@ class Player {
   }
 
   play() {
+    for (const other of shown) other.pause();
     let position = this.step === this.last ? 0 : this.step, before;
     const advance = now => {
       position += this.find(".speed").value * Math.min(now - (before ?? now), 250) / 1000;
@@ -223,8 +243,9 @@ let overviewScroll = 0;
 
 // While a page loads, :target does not match yet, so this goes by the address.
 async function showCurrent() {
-  const hash = location.hash, section = document.querySelector(".many") ? document.getElementById(hash.slice(1)) : document.querySelector("section");
-  const isFile = section?.matches("section") ?? false;
+  const hash = location.hash, target = document.getElementById(hash.slice(1));
+  const section = document.querySelector(".many") ? target?.closest("section") : document.querySelector("section");
+  const isFile = Boolean(section);
   for (const other of document.querySelectorAll(".many section")) other.classList.toggle("open", other === section);
   if (!isFile) scrollTo(0, overviewScroll);
   for (const player of shown) player.pause();
@@ -235,8 +256,10 @@ async function showCurrent() {
   const ready = await Promise.all(roots.map(root => players.get(root)));
   if (hash !== location.hash) return;
   shown = ready;
-  redraw();
-  choose(ready[0]);
+  for (const player of shown) player.open();
+  const linked = target?.matches(".scene") ? shown.find(player => target.contains(player.root)) : undefined;
+  if (linked) target.scrollIntoView(); // only now that the boards have their size
+  choose(linked ?? shown[0]);
   followView();
 }
 
@@ -246,12 +269,14 @@ function choose(player) {
   for (const other of shown) other.root.classList.toggle("current", other === player && shown.length > 1);
 }
 
-// Once less than half of a player's boards can be seen, the keys go to any that shows more.
+// inView returns the share of a player's boards and controls that can be seen.
+function inView(player) {
+  const {top, bottom, height} = player.find(".stage").getBoundingClientRect();
+  return (Math.min(bottom, innerHeight) - Math.max(top, 0)) / Math.min(height, innerHeight);
+}
+
+// Once less than half of a player can be seen, the keys go to any that shows more.
 function followView() {
-  const inView = player => {
-    const {top, bottom, height} = player.find(".stage").getBoundingClientRect();
-    return (Math.min(bottom, innerHeight) - Math.max(top, 0)) / height;
-  };
   const best = shown.toSorted((a, b) => inView(b) - inView(a))[0];
   if (best && inView(current) < 0.5 && inView(best) > 0) choose(best);
 }
@@ -264,18 +289,17 @@ addEventListener("scroll", followView);
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", redraw);
 document.querySelector("#overview")?.addEventListener("click", () => overviewScroll = scrollY);
 
-// Keys go by their place on the keyboard, whatever its layout, and work wherever the focus is. Enter presses a button.
+// Keys go by their place on the keyboard, whatever its layout. They are left to whatever has the
+// focus and a use for them, and to the page while less than half of the player can be seen.
 const KEYS = {Space: "play", ArrowLeft: "back", ArrowRight: "next", Home: "first", End: "last", KeyD: "part"};
-for (const type of ["keydown", "keyup"]) {
-  addEventListener(type, event => {
-    const name = KEYS[event.code] ?? KEYS[event.key] ?? {d: "part", D: "part"}[event.key];
-    const unfolds = event.code === "Space" && document.activeElement?.localName === "summary";
-    if (current && name && !unfolds && !event.ctrlKey && !event.metaKey && !event.altKey) {
-      event.preventDefault();
-      if (type === "keydown") current.actions[name]();
-    }
-  });
-}
+addEventListener("keydown", event => {
+  const name = KEYS[event.code] ?? KEYS[event.key] ?? {d: "part", D: "part"}[event.key];
+  const isTaken = name !== "part" && document.activeElement?.matches("button, select, summary, pre, .source");
+  if (name && current && inView(current) >= 0.5 && !isTaken && !event.ctrlKey && !event.metaKey && !event.altKey) {
+    event.preventDefault();
+    current.actions[name]();
+  }
+});
 
 for (const button of document.querySelectorAll(".copy")) {
   button.addEventListener("click", async () => {

@@ -66,7 +66,7 @@ func Failing(name, id string, r room.Room) judge.Result {
 	return judge.Result{
 		Solution: name, Language: "python", Source: "look()\nmark()\n", Verdict: judge.WrongAnswer, Cases: 1,
 		Counterexample: &judge.Counterexample{Scene: scene},
-		Diagnosis:      judge.Diagnosis{Findings: []judge.Finding{{ID: id, Text: message.Faults[id]}}},
+		Diagnosis:      judge.Diagnosis{Findings: []judge.Finding{{ID: id, Text: message.BehavesLike(message.Faults[id])}}},
 	}
 }
 
@@ -77,25 +77,32 @@ func Breaking(r judge.Result, id judge.RuleID, in judge.Scene) judge.Result {
 		rule := judge.Rule{ID: each, Status: judge.Kept}
 		switch each {
 		case id:
-			rule = judge.Rule{ID: id, Status: judge.Broken, Text: message.EndsInstead, Scene: &in, Lines: []int{1}}
+			rule = judge.Rule{ID: id, Status: judge.Broken, Text: message.EndsInstead, Scene: &in}
+			if in.Room == r.Counterexample.Room {
+				rule.ShowsInFailure, rule.InFailure = true, rule.Text
+			}
 		case judge.Stop:
 			rule.Status, rule.Text = judge.Unseen, message.NotReached
 		}
 		r.Rules = append(r.Rules, rule)
 	}
-	r.Findings = slices.Clone(r.Findings)
+	r.Findings, r.Suspects = slices.Clone(r.Findings), []judge.Suspect{{Place: judge.Place{Line: 1}, Rule: id}}
 	for i := range r.Findings {
 		r.Findings[i].Rule = id
 	}
 	return r
 }
 
-// Mended gives a result an edit that puts one line in the place of its first, and adds one at line 9.
+// Mended gives a result an edit that puts one line in the place of its first, and adds one after its second.
 func Mended(r judge.Result, old, new string) judge.Result {
 	patch := "--- a/a.py\n+++ b/a.py\n@@ -1 +1 @@\n-" + old + "\n+" + new + "\n"
-	r.Fix = &judge.Fix{IDs: []string{"n-for-m", "flag-reset"}, Lines: []int{1, 9}, Rooms: 501, Patch: judge.Patch{Bytes: patch, Text: patch, Diff: [][]judge.DiffLine{
+	edits := []judge.Edit{
+		{ID: "n-for-m", Places: []judge.Place{{Line: 1}}},
+		{ID: "flag-reset", Places: []judge.Place{{Line: 2, Side: judge.After}}},
+	}
+	r.Fix = &judge.Fix{Edits: edits, Rooms: 501, Patch: judge.Patch{Bytes: patch, Text: patch, Diff: [][]judge.DiffLine{
 		{{Change: judge.Removed, Number: 1, Text: old}, {Change: judge.Added, Text: new}, {Change: judge.Unchanged, Number: 2}},
-		{{Change: judge.Added, Text: "\tturns = 0"}, {Change: judge.Unchanged, Number: 9, Text: "\tmark()"}},
+		{{Change: judge.Unchanged, Number: 8}, {Change: judge.Added, Text: "\tturns = 0"}, {Change: judge.Unchanged, Number: 9, Text: "\tmark()"}},
 	}}}
 	return r
 }
@@ -105,6 +112,7 @@ func Of(results ...judge.Result) report.Report {
 	return report.Report{
 		Seed: 1, Results: results,
 		Reproduce: func(judge.Result) string { return "cleanroom check a.py" },
+		Fetch:     func(judge.Result) string { return "cleanroom check --save rooms a.py" },
 		Apply: func(judge.Result) []string {
 			return []string{"cleanroom check --patch fix.patch a.py", "git apply fix.patch"}
 		},

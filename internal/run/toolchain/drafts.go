@@ -169,7 +169,7 @@ var loopHeader = source.MustCompile("for|while (...)")
 // ticks returns the edits that start the body of each loop with a statement, in a language with braces.
 func ticks(f *source.File, statement string) (edits []source.Edit) {
 	for _, i := range f.Whole().Each("{") {
-		if f.Is(i-1, "do") || f.Follows(i, loopHeader) {
+		if f.Is(i-1, "do", "for") || f.Follows(i, loopHeader) {
 			edits = append(edits, source.Edit{Start: f.At(i).End, End: f.At(i).End, Text: statement})
 		}
 	}

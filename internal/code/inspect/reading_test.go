@@ -7,34 +7,31 @@ import (
 	"testing"
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
-	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
-	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/diagnose"
 	"github.com/cleanroom-oracle/cleanroom/internal/search/fake"
 )
 
-func TestAdviceIsGivenOnlyWhereItFits(t *testing.T) {
-	const recursive, plain = "def go():\n  go()\n", "def go():\n  pass\ngo()\n"
-	for _, c := range []struct {
-		id, text string
-		advised  bool
-	}{
-		{"flood-fill", recursive, true}, {"flood-fill", plain, false}, {"turns-right", recursive, false},
-		{diagnose.NotReturned, recursive, true}, {diagnose.NotReturned, plain, false},
-		{"aliased-rows", "v = [[0] * m] * n", true}, {"aliased-rows", "v = [[0] * (m + 1)] * n", true}, {"aliased-rows", "v = Array(n).fill(row)", false},
-		{diagnose.PrintsCharacter, "out.write(chr(n))", false}, {diagnose.RecursionDepth, recursive, true},
-	} {
-		f := judge.Finding{ID: c.id, Text: message.Verbatim("found")}
-		if got := advised(f, python(c.text, nil)).Text.Error(); (got != "found") != c.advised {
-			t.Errorf("%s in %q: got %s", c.id, c.text, got)
+func TestACrashAtAPauseIsNoFaultOfReadingOrOfTheWalk(t *testing.T) {
+	src := python("n, m = map(int, input().split())\nwhile True:\n  input()\n  grid[r][c] = 2", nil)
+	for line, want := range map[int]string{3: diagnose.WaitsForInput, 4: ""} {
+		died := judge.Outcome{Status: 1, Line: line}
+		found := deathInReading(fake.Always(died).On(corridor)[0], src)
+		scenes := cutAtPauses([]judge.Scene{{Outcome: died, Walk: &judge.Walk{}}}, src)
+		if ids(found) != want || scenes[0].Walk.Cut != (want != "") {
+			t.Errorf("line %d: got %q, and that the walk is cut is %t; want %q", line, ids(found), scenes[0].Walk.Cut, want)
 		}
 	}
 }
 
-func TestAdviceOnALanguageIsForThatLanguage(t *testing.T) {
-	java := &source.Compiled{File: source.Java.Read("out.write(count);")}
-	if got := fmt.Sprint(advised(judge.Finding{ID: diagnose.PrintsCharacter}, java), advised(judge.Finding{ID: diagnose.RecursionDepth}, java)); !strings.Contains(got, "write(int)") || strings.Contains(got, "sys.") {
-		t.Errorf("got %s", got)
+func TestAFunctionThatEndsWithNoReturnIsToldFromAnyRoom(t *testing.T) {
+	for report, want := range map[string]string{
+		"execution reached the end of a value-returning function without returning a value": diagnose.Undefined,
+		"index 50 out of bounds": "", // which need not be why the failing room fails
+	} {
+		further := fake.Always(judge.Outcome{Status: 1, Line: 2, Undefined: report}).On(corridor)[0]
+		if got := ids(fallsOffTheEnd(python("", nil), &further)); got != want {
+			t.Errorf("%s: got %q, want %q", report, got, want)
+		}
 	}
 }
 

@@ -1,0 +1,81 @@
+package judge
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
+)
+
+// A Place is a line of a source, or the gap beside it.
+type Place struct {
+	Line int
+	Side Side
+}
+
+// A Side says on which side of a line a statement is missing.
+type Side string
+
+// The sides. Only the first line has something missing before it.
+const (
+	OnTheLine Side = ""
+	After     Side = "after"
+	Before    Side = "before"
+)
+
+// A Suspect is a place that may need an edit.
+type Suspect struct {
+	Place
+	Rule RuleID       // that an edit there might mend, if any
+	Why  message.Text // what is wrong there in itself, if a hint has found that
+}
+
+// ToEdit returns the places of an edit that has passed or, without one, the suspects.
+func (r Result) ToEdit() (all []Suspect) {
+	if r.Fix == nil {
+		return r.Suspects
+	}
+	for _, e := range r.Fix.Edits {
+		for _, place := range e.Places {
+			all = append(all, Suspect{Place: place, Rule: e.Rule})
+		}
+	}
+	slices.SortStableFunc(all, func(a, b Suspect) int { return cmp.Or(a.Line-b.Line, cmp.Compare(a.Side, b.Side)) })
+	return slices.CompactFunc(all, func(a, b Suspect) bool { return a.Line == b.Line })
+}
+
+// Line returns the line of the source to look at first, or 0.
+func (r Result) Line() int {
+	if r.Compiler != nil {
+		return r.Compiler.Line
+	}
+	lines := LinesOfSuspects(r.ToEdit())
+	if r.Counterexample != nil {
+		lines = append(lines, r.Counterexample.Outcome.Line)
+	}
+	return cmp.Or(lines...)
+}
+
+// LinesFor returns those of the lines to edit that are for a broken rule. An edit
+// that has passed mends every rule, so one that has no part of its own gets the whole.
+func (r Result) LinesFor(rule Rule) []int {
+	if rule.Status != Broken {
+		return nil
+	}
+	all := r.ToEdit()
+	own := slices.DeleteFunc(slices.Clone(all), func(s Suspect) bool { return s.Rule != rule.ID })
+	if r.Fix != nil && (len(own) == 0 || len(r.BrokenRules()) == 1) {
+		own = all
+	}
+	return LinesOfSuspects(own)
+}
+
+// LinesOfSuspects returns each of their lines once, in order.
+func LinesOfSuspects(all []Suspect) (lines []int) {
+	for _, s := range all {
+		if !slices.Contains(lines, s.Line) {
+			lines = append(lines, s.Line)
+		}
+	}
+	return lines
+}
