@@ -23,10 +23,11 @@ func (c *console) checkCommand() *cobra.Command {
 more designed rooms and generated ones. If it fails, check shrinks the room, shows
 where the program's own walk leaves the rules, and looks for the name of the bug.
 Then it looks for a small edit with which the program passes. It changes no source.
-A folder or a zip is searched for solutions.
+A folder or a zip is searched for solutions. With --lang, - is a source on standard input.
 
 Languages: ` + languageNames() + ".",
 		Example: `  cleanroom check solution.py
+  cleanroom check --lang cpp - < solution.cpp
   cleanroom check --time 30s --save regressions Main.java
   cleanroom check --score --csv grades.csv --feedback pages submissions/
   cleanroom check --roster roster.csv class.zip

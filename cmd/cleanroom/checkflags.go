@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/check"
 	"github.com/cleanroom-oracle/cleanroom/internal/class/submissions"
@@ -102,9 +103,12 @@ func (f *checkFlags) request(cmd *cobra.Command, args []string) (req check.Reque
 	} else if f.score && f.cases > 0 {
 		req.Plan.Cases = max(f.cases, len(req.Plan.Corpus))
 	}
-	if command != nil {
+	switch {
+	case command != nil:
 		class.Solutions = []submissions.Solution{submissions.Command(command)}
-	} else {
+	case slices.Contains(paths, judge.StandardInput):
+		class, err = f.readPasted(cmd.Flags(), paths, language)
+	default:
 		class, err = f.findClass(paths, language)
 	}
 	if err != nil {

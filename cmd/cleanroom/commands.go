@@ -44,8 +44,14 @@ func (c commands) checkLine(r judge.Result, flags ...string) string {
 	if command := c.solutions[0].Command; command != nil {
 		return commandLine(slices.Concat(words, flags, []string{"--"}, command)...)
 	}
+	if c.isPasted() {
+		return commandLine(slices.Concat(words, flags, []string{judge.StandardInput})...)
+	}
 	return commandLine(slices.Concat(words, flags, []string{asPath(r.Solution)})...)
 }
+
+// isPasted reports whether standard input has the source, and so cannot have a room.
+func (c commands) isPasted() bool { return c.solutions[0].IsPasted() }
 
 // inFailingRoom is checkLine for that room alone. It is spelt out, so that the command depends on no search.
 func (c commands) inFailingRoom(r judge.Result, flags ...string) string {
@@ -62,6 +68,9 @@ func asPath(name string) string {
 
 // reproduce returns the command that shows a failure again.
 func (c commands) reproduce(r judge.Result) string {
+	if c.isPasted() {
+		return c.sameSearch(r, c.given("repeat")...)
+	}
 	var flags []string
 	// Any other failure has been seen again with the default seed.
 	failure := r.Counterexample
@@ -93,7 +102,7 @@ func (c commands) sameSearch(r judge.Result, further ...string) string {
 	switch {
 	case c.input == "":
 		return c.checkLine(r, flags...)
-	case report.IsPrintable(r.Counterexample.Room):
+	case report.IsPrintable(r.Counterexample.Room) && !c.isPasted():
 		return c.inFailingRoom(r, flags...)
 	}
 	return c.checkLine(r, append(flags, "--input", c.input)...)

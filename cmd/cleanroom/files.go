@@ -24,10 +24,17 @@ func (c *console) read(path string) (_ []byte, err error) {
 			return nil, err
 		}
 		defer f.Close()
-	} else if term.IsTerminal(int(f.Fd())) {
-		c.warn(message.PasteARoom)
+	} else {
+		c.prompt(message.PasteARoom)
 	}
 	return io.ReadAll(io.LimitReader(f, 8<<20))
+}
+
+// prompt says what is due on standard input, if that is a terminal.
+func (c *console) prompt(what message.Text) {
+	if term.IsTerminal(int(os.Stdin.Fd())) {
+		c.warn(what)
+	}
 }
 
 // faultIn says which input an error is of, if there is an error.

@@ -104,17 +104,21 @@ func (c checker) fix(ctx context.Context, s submissions.Solution, failure judge.
 	if proof == nil {
 		return nil, err
 	}
-	return newFix(s, file.Raw, proof)
+	return newFix(s, file, proof)
 }
 
-// newFix returns the proven edits of a solution whose file holds the given bytes.
-func newFix(s submissions.Solution, original []byte, proof *mend.Proof) (_ *judge.Fix, err error) {
+// newFix returns the proven edits of a solution, as it has been read.
+func newFix(s submissions.Solution, file toolchain.File, proof *mend.Proof) (_ *judge.Fix, err error) {
 	fix := &judge.Fix{Rooms: proof.Rooms}
 	for _, e := range proof.Edits {
 		fix.Edits = append(fix.Edits, e.Edit)
 	}
 
-	edited := patch.Edited(original, proof.Edits.Changes())
+	original, edited := file.Raw, patch.Edited(file.Raw, proof.Edits.Changes())
+	if s.IsPasted() {
+		fix.Patch = patch.Loose(file.Path, original, edited)
+		return fix, nil
+	}
 	if path, zipped := s.PathInZip(); zipped {
 		fix.Patch = patch.InZip(path, original, edited)
 		return fix, nil

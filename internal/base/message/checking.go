@@ -159,8 +159,16 @@ var (
 var (
 	NeedsASolution = plain("check needs a file, a folder, or a command after --", "채점할 파일이나 폴더를 지정하거나, -- 뒤에 실행 명령을 쓰세요")
 	FilesOrCommand = plain("check takes files or a command after --, not both", "파일과 -- 뒤의 실행 명령은 함께 지정할 수 없습니다")
-	StandardInput  = plain("standard input", "표준 입력")
-	NoSuchFolder   = plain("there is no such folder", "그런 폴더가 없습니다")
-	denied         = plain("permission denied", "접근 권한이 없습니다")
-	isAFolder      = plain("is a directory", "파일이 아니라 폴더입니다")
+	PasteASource   = plain("paste the source, then press Ctrl-D (on Windows, Ctrl-Z and Enter)",
+		"소스를 붙여 넣고 Ctrl-D를 누르세요 (Windows에서는 Ctrl-Z를 누른 뒤 Enter)")
+	PastedNeedsLanguage = plain("a source on standard input has no extension, so name its language, as in --lang python",
+		"표준 입력으로 받는 소스에는 확장자가 없으므로 --lang python처럼 언어를 지정하세요")
+	PastedAlone = plain("a source on standard input is checked alone: give no other solution beside -",
+		"표준 입력으로 받는 소스는 하나만 따로 채점합니다. - 외의 풀이는 함께 지정할 수 없습니다")
+	NothingPasted = plain("it is empty, and a source was due", "소스가 있어야 하는데 비어 있습니다")
+	PastedTooLong = one[int]("a source may have at most %d bytes", "소스 크기는 최대 %d바이트입니다")
+	StandardInput = plain("standard input", "표준 입력")
+	NoSuchFolder  = plain("there is no such folder", "그런 폴더가 없습니다")
+	denied        = plain("permission denied", "접근 권한이 없습니다")
+	isAFolder     = plain("is a directory", "파일이 아니라 폴더입니다")
 )

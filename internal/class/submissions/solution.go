@@ -19,8 +19,9 @@ type Solution struct {
 	Command  []string
 	Err      error // why it cannot be checked
 
-	file entry
-	sees func(name string) bool // a file beside it; nil if it sees all
+	pasted *toolchain.File // in the place of a file
+	file   entry
+	sees   func(name string) bool // a file beside it; nil if it sees all
 }
 
 // File returns the solution at one path. The language may be nil, to go by the extension.
@@ -59,11 +60,25 @@ func Command(args []string) Solution {
 	return Solution{Name: name, Command: args, Owner: judge.Owner{Student: name}}
 }
 
+// Pasted returns the solution whose source has come from standard input.
+func Pasted(raw []byte, language *toolchain.Language) Solution {
+	const name = judge.StandardInput
+	alone := func(func(string, []byte) bool) {}
+	file := toolchain.File{Path: "solution" + language.Extensions[0], Raw: raw, Beside: alone}
+	return Solution{Name: name, Owner: judge.Owner{Student: name}, Language: language, pasted: &file}
+}
+
+// IsPasted reports whether it is such a one.
+func (s Solution) IsPasted() bool { return s.pasted != nil }
+
 // IsMissing reports whether its path leads to nothing.
 func (s Solution) IsMissing() bool { return errors.Is(s.Err, message.NoSuchFile) }
 
 // Read returns the whole of its source file.
 func (s Solution) Read() (toolchain.File, error) {
+	if s.IsPasted() {
+		return *s.pasted, nil
+	}
 	file, err := s.file.source()
 	if err != nil || s.sees == nil {
 		return file, err

@@ -29,10 +29,15 @@ func New(path string, before, after []byte) (judge.Patch, error) {
 	return p, nil
 }
 
-// InZip returns the patch of a file in a zip, for the folder in which that is unpacked. It has
-// no header, since we cannot know the way there from the top of a repository.
+// Loose returns the patch of a source that is not on the disk, for the folder in which it is saved under a name.
+// It has no header, since we cannot know the way there from the top of a repository.
+func Loose(name string, before, after []byte) judge.Patch {
+	return named(name, "", crypto.SHA1, before, after)
+}
+
+// InZip is [Loose] for a file in a zip.
 func InZip(name string, before, after []byte) judge.Patch {
-	p := named(name, "", crypto.SHA1, before, after)
+	p := Loose(name, before, after)
 	p.Zipped = true
 	return p
 }
