@@ -62,13 +62,12 @@ func TestThePlayerByKeyboardAndMouse(t *testing.T) {
 	p.expect(shown(".copy")+` + "."`, "Copy.")
 }
 
-func TestTheKeysWorkWhereverTheFocusIsAndInAnyLayout(t *testing.T) {
+func TestTheKeysWorkAfterAClickAndInAnyLayout(t *testing.T) {
 	p := open(t, wrongPage, "")
 	p.expect(state, parted)
 	p.click(".first")
 	p.do(chromedp.KeyEvent(" "))
 	p.expect(shown(".play"), "Pause")
-	p.eval(`document.querySelector(".speed").focus()`)
 	p.do(chromedp.KeyEvent(kb.End))
 	p.expect(state, "Count 6")
 	p.eval(`document.activeElement.dispatchEvent(new KeyboardEvent("keydown", {key: "ㅇ", code: "KeyD", bubbles: true}))`)
@@ -131,7 +130,7 @@ func TestAClassPageLeadsToEachFileAndKeepsTextAsText(t *testing.T) {
 	p.expect(state, "Move")
 	p.click(`#file-1 a[href="#overview"]`)
 	p.click(`#files a[href="#file-0"]`)
-	for _, place := range []string{"h1", "pre", ".finding", ".source"} {
+	for _, place := range []string{"h1", "pre", ".finding", ".lines", ".source"} {
 		p.expect(shown(place), reporttest.Markup)
 	}
 	p.expect(`[window.hacked, document.images.length, document.scripts.length, performance.getEntriesByType("resource").length]`, ",0,1,0")

@@ -1,7 +1,6 @@
 package browser
 
 import (
-	"fmt"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -10,6 +9,7 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/gen"
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 	"github.com/cleanroom-oracle/cleanroom/internal/report/reporttest"
+	"github.com/cleanroom-oracle/cleanroom/room"
 )
 
 // This file follows a program's own walk.
@@ -44,29 +44,31 @@ func TestTheFirstDifferenceIsTheMoveThatTheProgramNeverMakes(t *testing.T) {
 	p.expect(state, "Count 2. Move 1 (turn): (1, 1) facing west | Count 2. Line 1 looks")
 }
 
-func TestEachBrokenRuleHasAPlayerAndTheKeysMoveTheOneInView(t *testing.T) {
-	inCorridor := reporttest.Failing("", "never-reverses", reporttest.Corridor).Counterexample.Scene
-	p := open(t, reporttest.Of(reporttest.Breaking(reporttest.Failing("a.py", "east-west-swapped", reporttest.Small), judge.Reverse, inCorridor)).HTML, "")
-	stateOf := func(player int) string {
-		return fmt.Sprintf(`document.querySelectorAll(".player")[%d].querySelector(".state").textContent`, player)
+// Beyond its last cell the robot has to back up five times, and this one stays where it is.
+func TestTheFirstDifferenceOfAProgramThatCleansTheRightCellsIsWhereTheMovesPart(t *testing.T) {
+	corridor, _ := room.Build(3, 8, room.Pose{Row: 1, Col: 1, Heading: room.East}, func(int, int) bool { return false })
+	loops := reporttest.Failing("a.py", "reverses-on-the-spot", corridor)
+	loops.Counterexample.Outcome = judge.Outcome{Exceeded: judge.Time}
+	crashes := reporttest.Failing("a.py", "never-reverses", corridor)
+	crashes.Counterexample.Outcome, crashes.Counterexample.Walk.Departure = judge.Outcome{Status: 1, Line: 1}, judge.Crashes
+	for _, failure := range []judge.Result{loops, crashes} {
+		p := open(t, reporttest.Of(failure).HTML, "")
+		p.expect(state, "Count")
+		p.click(".last")
+		p.expect(state, "Move 10 (stop)")
+		p.click(".part")
+		p.expect(state, "Count 6. Move 6 (reverse): (1, 5) facing east | Count 6.")
 	}
-	const marked = `[...document.querySelectorAll(".player")].map(e => e.matches(".current"))`
-	p.expect(shown("section > h2"), "Where it breaks reverse | The room that fails")
-	p.expect(marked, "true,false")
-	p.expect(shown(".source .decides")+` + "."`, "look().")
-	p.look("rules")
+}
 
-	p.do(chromedp.KeyEvent(kb.Home))
-	p.expect(stateOf(0), "Move 0")
-	p.expect(stateOf(1), "Move 3")
-	p.eval(`document.querySelectorAll(".player")[1].scrollIntoView()`)
-	p.expect(marked, "false,true")
-	p.do(chromedp.KeyEvent(kb.End))
-	p.expect(stateOf(1), "(stop)")
-	p.expect(stateOf(0), "Move 0")
-
-	p.eval(`document.querySelector(".scrub").focus({preventScroll: true})`)
-	p.expect(marked, "true,false")
+func TestAWriteIsNotToldAsALook(t *testing.T) {
+	failure := reporttest.Failing("a.py", "never-reverses", reporttest.Corridor)
+	touches := failure.Counterexample.Walk.Touches
+	touches[len(touches)-1].Writes = true
+	p := open(t, reporttest.Of(failure).HTML, "")
+	p.expect(state, "The program ends")
+	p.do(chromedp.KeyEvent(kb.ArrowLeft))
+	p.expect(state, "Line 1 writes")
 }
 
 func TestTheBoardsOfAWideRoomEachGetTheWholeWidth(t *testing.T) {

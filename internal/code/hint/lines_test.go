@@ -335,6 +335,15 @@ func TestWithNoBrokenRuleOnlyWhatIsWrongInItselfIsSuspected(t *testing.T) {
 	}
 }
 
+func TestTheLimitThatIsAdvisedIsThatOfTheEdit(t *testing.T) {
+	const call = "sys.setrecursionlimit(10 ** 5)"
+	deep := loop.with(7, "def f(): f()").with(24, "f()")
+	advice, edited := deep.suspects(rules.Clue{Symptom: rules.Recurses})[0].Why, proposed("recursion-limit", deep.read())[0]
+	if !strings.Contains(advice.Error(), call) || !strings.Contains(edited, call) {
+		t.Errorf("want %s in %q, and in:\n%s", call, advice, edited)
+	}
+}
+
 // A right program may be told to look at a line, but never that something is wrong there.
 func TestNoHintFaultsARightProgram(t *testing.T) {
 	paths, _ := filepath.Glob("../../../testdata/solutions/right/*")

@@ -126,7 +126,7 @@ func Class() report.Report {
 	noisy.Counterexample.Outcome.Output, noisy.Warnings, noisy.Source, noisy.Owner = Hostile, []message.Text{hostile}, Hostile+"\n"+Hostile, judge.Owner{Folder: "=" + Hostile, Student: "@" + Hostile}
 	noisy = Mended(Breaking(noisy, judge.Turn, noisy.Counterexample.Scene), Hostile, Markup)
 	noisy.Score = &judge.Score{Of: 1, Failed: []judge.FailedCase{{Name: "=" + Hostile, Verdict: judge.WrongAnswer}}}
-	noisy.Rules[1].Text = message.ButEndsWith(Hostile)
+	noisy.Rules[1].Text, noisy.Rules[1].InFailure = message.ButEndsWith(Hostile), hostile
 	noisy.Findings = append(noisy.Findings, judge.Finding{ID: "absolute-path", Text: message.AbsolutePath(Hostile, 1), Lines: []int{1}})
 	crashed.Verdict, crashed.Counterexample.Outcome, crashed.Findings = judge.RuntimeError, judge.Outcome{Status: 1, Stderr: Hostile, Line: 2}, nil
 	rep := Of(noisy, crashed,
