@@ -32,9 +32,9 @@ var (
 		"채점 서버에서는 통과하지 못합니다. 프로그램이 파일에서 입력을 읽지만 서버는 표준 입력만 줍니다")
 	ImportsBeside = two[string, string]("one file is one solution, and this one imports %s from %s beside it: move that code into this file",
 		"파일 하나가 풀이 하나인데, 이 파일은 %s 모듈을 옆의 %s 파일에서 불러옵니다. 그 코드를 이 파일로 옮기세요")
-	ImportsMissing = one[string]("this file imports %s, which was not found. Delete the import if nothing uses it. "+
+	ImportsMissing = one[string]("an import of this file needs %s, which was not found. Delete that import if nothing uses it. "+
 		"One file is one solution, so it has to hold all its code but the standard library",
-		"이 파일이 불러오는 %s 모듈을 찾지 못했습니다. 쓰지 않는 import라면 지우세요. 파일 하나가 풀이 하나이므로 표준 라이브러리 외의 코드는 모두 이 파일에 있어야 합니다")
+		"이 파일의 import에 필요한 %s 모듈을 찾지 못했습니다. 쓰지 않는 import라면 지우세요. 파일 하나가 풀이 하나이므로 표준 라이브러리 외의 코드는 모두 이 파일에 있어야 합니다")
 	WentCold        = one[Text]("every room ran in a fresh process, which is slower: %s", "입력마다 새 프로세스를 띄워 느리게 채점했습니다: %s")
 	HostDidNotStart = one[string]("the warm host did not start: %.200q", "재사용할 프로세스를 시작하지 못했습니다: %.200q")
 	HostDied        = plain("the warm host died", "재사용하던 프로세스가 종료되었습니다")

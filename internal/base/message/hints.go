@@ -50,6 +50,7 @@ var (
 	CarriesOn    = plain("Nothing leaves the loop over the sides after this move.", "이동한 뒤에도 방향을 확인하는 반복문을 빠져나가지 않습니다.")
 	LeavesAtOnce = plain("This leaves the loop in its first round, whether the robot has moved or not.", "로봇이 이동했는지와 상관없이 첫 번째 반복에서 반복문을 빠져나갑니다.")
 
+	NamesOnly    = one[string]("This names the function %s, and does not call it.", "%s 함수의 이름만 쓰고 호출하지 않습니다.")
 	DropsResult  = one[string]("Nothing is done with what this call of %s gives.", "%s 함수를 호출한 결과를 쓰지 않습니다.")
 	NeedsALimit  = one[string]("Python allows 1,000 calls in depth, unless sys.setrecursionlimit(%s) comes first.", "Python의 기본 재귀 한도는 1,000입니다. 먼저 sys.setrecursionlimit(%s) 호출로 늘려야 합니다.")
 	LimitTooLow  = one[string]("A walk can take some 5,000 moves. A limit of %s is enough for that.", "이동은 5,000번 가까이 될 수 있습니다. 한도가 %s 정도면 충분합니다.")

@@ -258,6 +258,8 @@ func TestTheLineToEditComesFirst(t *testing.T) {
 		{loop, 16, "    if y < n - 2 and grid[y][x] == 0:", rules.FeelsWalls, "", "[16]"},
 		{loop.with(9, "").with(10, "").with(11, ""), 18, "      moved = True; grid[r][c] = 2", rules.SkipsStart, "", "[6+!]"},
 		{loop, 16, "    if grid[y][x] != 1:", rules.Ignores, "", "[16!]"},
+		{recursion.with(22, "  if (!walk) return 1;"), 10, "      return;", rules.GoesOn, "", "[22!]"},
+		{loop.with(6, "if d == 0:"), 7, "  ahead = r - 1", rules.NeverMarks, "", "[9 11]"},
 		{loop, 18, "", rules.Ignores, "", "[17+!]"},
 		{loop.with(12, ""), 7, "moved = False", rules.Spins, "", "[8+!]"},
 		{loop, 19, "    break", rules.Overlooks, "", "[19!]"},

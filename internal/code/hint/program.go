@@ -113,6 +113,8 @@ func isJust(s statement, words ...string) bool { return s != nil && s.Len() == 1
 
 func isBranch(s statement) bool { return s.Is("if", "elif") }
 
+func isInABranch(s statement) bool { return s.IsUnder("if", "elif", "else", "case") }
+
 // touchesGrid reports whether a statement has the name of a grid.
 func (p *program) touchesGrid(s statement) bool { return p.Grids.HoldAny(s.Names()) }
 

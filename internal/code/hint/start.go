@@ -54,7 +54,8 @@ func startFromZero(p *pass) {
 		}
 	}
 	c = append(c, p.remove(lowering...)...)
-	if c != nil && p.startsElsewhere() {
+	isOfANeighbour := func(e source.Edit) bool { return p.onLine(p.placesOf(change{e})[0].Line).Any(isInABranch) }
+	if c != nil && p.startsElsewhere() && !slices.ContainsFunc(c, isOfANeighbour) {
 		p.suspectGap(c, message.LowersStart)
 	}
 	p.propose(c...)

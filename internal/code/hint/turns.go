@@ -65,7 +65,7 @@ func (p *program) stepsOfHeading(sign string) statements {
 
 // turnOrder makes a loop over the four sides start on the left, and go on to the left.
 func turnOrder(p *pass) {
-	piles := func(f formula) bool { return p.givenTo(f) == f.heading }
+	piles := func(f formula) bool { return p.givenTo(f) == f.heading || p.isKeptAfterAMiss(f) }
 	for _, first := range []int{left, left + 1} { // for a counter from 0, and one from 1
 		p.proposeEach(p.rewrite(func(f formula) string {
 			if piles(f) {
@@ -83,6 +83,13 @@ func turnOrder(p *pass) {
 		}
 	}
 	fromTheHeading(p)
+}
+
+// isKeptAfterAMiss reports whether a formula's value becomes the heading in the else of its loop.
+func (p *program) isKeptAfterAMiss(f formula) bool {
+	s, copies := p.statementAt(f.First), f.heading+"="+p.givenTo(f)
+	isKept := func(later statement) bool { return later.Terse() == copies && later.IsUnder("else") }
+	return f.counter != "" && s.IsUnder("for") && p.restOf(s.Parent, s).Any(isKept)
 }
 
 // turnBeforeLooking is for a turn that ends a loop over the sides, which therefore starts ahead. It moves that to the top.

@@ -6,7 +6,7 @@
 // that is left, each part is given the whole check, the smallest first.
 //
 // A draft that misses a deadline has not failed, since a busy machine does that too. It is only
-// set aside. If it is part of a set that passes, it is given the full time limit before that is shown.
+// set aside. If it is part of a set that passes, it has to be seen to fail, at the full time limit if need be, before that is shown.
 package mend
 
 import (
@@ -145,7 +145,7 @@ func (s *search) proveLeastOf(set Set) (*Proof, error) {
 // withNoNeedlessPart settles each part of a proof that has only been late. Every other has failed by now.
 func (s *search) withNoNeedlessPart(whole *Proof) (*Proof, error) {
 	for _, part := range whole.Edits.parts() {
-		if len(part) == len(whole.Edits) || !s.tried[s.text(part)].late {
+		if len(part) == len(whole.Edits) || !s.tried[s.text(part)].late || s.failsAsADraft(part) {
 			continue
 		}
 		if smaller, err := s.wholeCheck(part, true); smaller != nil || err != nil {

@@ -269,6 +269,22 @@ func TestAClockThatLiesAddsNoNeedlessEdit(t *testing.T) {
 	}
 }
 
+func TestALatePartWhoseDraftFailsIsNotWaitedFor(t *testing.T) {
+	b := bench{needs: []string{table, quiet}, broken: []judge.RuleID{judge.Turn}, lateWithout: table}
+	cfg := b.config()
+	prove := cfg.Prove
+	cfg.Prove = func(changes []source.Edit, m *trial.Meter, patient bool) (hunt.Passing, error) {
+		if patient {
+			t.Error("a part was given the full time limit")
+		}
+		return prove(changes, m, patient)
+	}
+	proof, err := mend.Search(t.Context(), cfg)
+	if got, want := fmt.Sprint(ids(proof)), "[direction-table debug-prints]"; got != want || err != nil {
+		t.Errorf("got %s and %v, want %s", got, err, want)
+	}
+}
+
 func TestADraftThatIsLateOnlyOnceIsStillFound(t *testing.T) {
 	var firstDeadlines sync.Map
 	b := bench{needs: []string{table}, broken: []judge.RuleID{judge.Turn}, lateWithout: "no edit gives this"}

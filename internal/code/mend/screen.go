@@ -117,3 +117,19 @@ func (s *search) runDraft(draft judge.Solution, r room.Room, isPromising bool) (
 	run.Deadline *= longer
 	return draft.Run(s.ctx, run)
 }
+
+// failsAsADraft reports whether a set is seen to fail by no clock. A draft counts the rounds
+// of its loops, so this spares most sets that never end the wait for the full time limit.
+func (s *search) failsAsADraft(set Set) bool {
+	draft := s.Drafts([]string{s.text(set)}, s.screen.Charge)[0]
+	for _, r := range s.rooms {
+		o, err := s.runDraft(draft, r, false)
+		if err != nil || o.Failure() == judge.TimeLimit {
+			return false
+		}
+		if !o.Answers(oracle.Count(r)) {
+			return true
+		}
+	}
+	return false
+}
