@@ -36,9 +36,10 @@ type failure struct {
 	judge.Scene
 	Outcome []passage
 
-	Reproduce string       // a command with the room in it
-	Unprinted message.Text // the headline, if the room is left out
-	Fetch     string       // and the command that then gets it, if any can
+	Reproduce   string       // a command that shows it again
+	IsInCommand bool         // that spells the room out, and is short enough to print
+	Unprinted   message.Text // the headline, if the room is left out
+	Fetch       string       // and the command that then gets it, if any can
 }
 
 // A finding is a broken rule: its room, what the robot did there, and its causes and lines. One with no rule holds what is known all the same.
@@ -100,10 +101,7 @@ func (rep Report) document(r judge.Result) document {
 func (rep Report) failureOf(r judge.Result) *failure {
 	c := r.Counterexample
 	f := &failure{Scene: c.Scene, Outcome: outcome(c.Scene), Reproduce: rep.Reproduce(r), Fetch: rep.Fetch(r)}
-	f.Unprinted = message.OnLargeRoom(c.Room.Rows(), c.Room.Cols())
-	if c.Minimal {
-		f.Unprinted = message.OnLeastLargeRoom(c.Room.Rows(), c.Room.Cols())
-	}
+	f.IsInCommand, f.Unprinted = IsPrintable(c.Room) && r.Solution != judge.StandardInput, withoutRoom(c)
 	return f
 }
 

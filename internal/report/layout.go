@@ -24,10 +24,12 @@ const (
 // screenHeight is how many lines a report of one fault may have before its patch.
 const screenHeight = 30
 
-// A layout says what is shown of the failing room.
+// A layout says which rooms are shown.
 type layout struct {
 	detail
-	room, walks bool
+	room     bool // the failing one, as input
+	walks    bool // a picture of that
+	sketches bool // one of the room of each rule that has its own
 }
 
 // IsPrintable reports whether a room is small enough to be printed, alone or in a command.
@@ -37,33 +39,36 @@ func IsPrintable(r room.Room) bool {
 }
 
 // behaviour writes all that comes before the lines of the source. To keep
-// one fault on one screen it leaves out the picture, and then the room.
+// one fault on one screen it leaves out the pictures, and then the room.
 func (s *screen) behaviour(doc document, d detail) {
-	l := layout{detail: d}
+	l := layout{detail: d, sketches: true}
 	if doc.Failure != nil && IsPrintable(doc.Failure.Room) {
 		l.room, l.walks = true, d == full
 	}
 	isTooLong := func() bool { return len(doc.Findings) <= 1 && s.height(doc, l) > screenHeight }
-	if l.walks && isTooLong() {
-		l.walks = false
+	if isTooLong() {
+		l.walks, l.sketches = false, false
 	}
-	if isTall := l.room && doc.Failure.Room.Rows() > room.MinSize+2; isTall && isTooLong() {
+	if isTooLong() {
 		l.room = false
 	}
 	s.laidOut(doc, l)
 }
 
-// height returns how many lines a document has before its patch, whether or not one is yet to be found.
+// height returns how many lines a document has before its patch, whether or not one is yet to be found. A score is not counted.
 func (s *screen) height(doc document, l layout) int {
+	doc.Score = passage{}
 	lengthOf := func(write func(*screen)) int {
 		trial := screen{locale: s.locale}
 		write(&trial)
 		return strings.Count(trial.String(), "\n")
 	}
-	ofAPatch := lineList{Heading: message.ToEdit(1), Causes: doc.Lines.Causes, Lines: []line{{Note: says(message.MissingAfter(1))}}}
-	ofSuspects := lengthOf(func(s *screen) { s.sourceLines(doc.Lines) })
-	blankBeforePatch := 1
-	return lengthOf(func(s *screen) { s.laidOut(doc, l) }) + max(ofSuspects, lengthOf(func(s *screen) { s.sourceLines(ofAPatch) })+blankBeforePatch)
+	longest := line{Note: says(message.MissingAfter(1))}
+	ofAPatch := lineList{Heading: message.ToEdit(1), Causes: doc.Lines.Causes, Lines: []line{longest}}
+	const blankLine = 1
+	withPatch := lengthOf(func(s *screen) { s.sourceLines(ofAPatch) }) + blankLine
+	withSuspects := lengthOf(func(s *screen) { s.sourceLines(doc.Lines) })
+	return lengthOf(func(s *screen) { s.laidOut(doc, l) }) + max(withSuspects, withPatch)
 }
 
 func (s *screen) laidOut(doc document, l layout) {
@@ -98,7 +103,7 @@ func (s *screen) failure(doc document, l layout) {
 	isUndrawn := l.walks && walksDiffer(f.Scene)
 	for _, found := range doc.Findings {
 		var k sketch
-		if found.needsItsRoom() && !found.SharesRoom {
+		if l.sketches && found.needsItsRoom() && !found.SharesRoom {
 			k = sketchOf(*found.Own, s.locale)
 		} else if found.Own == nil && isUndrawn {
 			k, isUndrawn = sketchOf(f.Scene, s.locale), false
@@ -110,7 +115,7 @@ func (s *screen) failure(doc document, l layout) {
 	if l.detail == full {
 		last = s.wrapped(len(indent), doc.Others...)
 	}
-	if l.room {
+	if l.room || f.IsInCommand {
 		last = append(last, message.SeeAgain.In(s.locale), f.Reproduce)
 	} else if f.Fetch != "" {
 		last = append(last, message.FetchRoom.In(s.locale), f.Fetch)

@@ -28,6 +28,10 @@ func ofOneFault() (all []judge.Result) {
 			scene = failure.Counterexample.Scene
 		}
 		failure = reporttest.Breaking(failure, judge.Reverse, scene)
+		if i%5 == 0 { // the most that one fault is told with
+			failure.Warnings, failure.Counterexample.Outcome = []message.Text{message.RefusesFile}, judge.Outcome{Status: 1, Line: 2, Stderr: "Error"}
+			failure.Suspects[0].Why = message.TurnsRound
+		}
 		if i%3 == 0 {
 			failure = reporttest.Mended(failure, "look(n)", "look(m)")
 		}
@@ -56,8 +60,8 @@ func TestARoomIsPrintedOnceOrItsSizeAndTheWayToGetItAre(t *testing.T) {
 	for _, r := range ofOneFault() {
 		text, failing := wholeText(t, reporttest.Of(r)), r.Counterexample.Room
 		times := strings.Count(text, strings.TrimSpace(indented(failing)))
-		isFetched := strings.Contains(text, "--save rooms") && !strings.Contains(text, "room below")
-		if times > 1 || times == 1 && !report.IsPrintable(failing) || isFetched != (times == 0) {
+		isLarge, isFetched := !report.IsPrintable(failing), strings.Contains(text, "--save rooms")
+		if times > 1 || times == 1 && isLarge || isFetched != isLarge || strings.Contains(text, "room below") != (times == 1) {
 			t.Fatalf("a room of %d×%d is printed %d times in:\n%s", failing.Rows(), failing.Cols(), times, text)
 		}
 		printed += times

@@ -25,6 +25,18 @@ func headline(r judge.Result) message.Text {
 	return message.OnRoom(c.Room.Rows(), c.Room.Cols())
 }
 
+// withoutRoom is the headline of a failure whose room is not shown.
+func withoutRoom(c *judge.Counterexample) message.Text {
+	switch rows, cols := c.Room.Rows(), c.Room.Cols(); {
+	case c.Minimal:
+		return message.OnLeastUnshownRoom(rows, cols)
+	case IsPrintable(c.Room):
+		return message.OnUnshownRoom(rows, cols)
+	default:
+		return message.OnLargeRoom(rows, cols)
+	}
+}
+
 // ending says how a program failed to run to its end.
 func ending(o judge.Outcome) message.Text {
 	const megabyte = 1 << 20

@@ -52,6 +52,16 @@ func TestTheLineToLookAtFirst(t *testing.T) {
 	}
 }
 
+func TestAnEditOfTheWalkComesBeforeOneOfTheCount(t *testing.T) {
+	r := judge.Result{Fix: &judge.Fix{Edits: []judge.Edit{
+		{Rule: judge.Count, Places: []judge.Place{{Line: 2}}},
+		{Rule: judge.Turn, Places: []judge.Place{{Line: 9}, {Line: 5}}},
+	}}}
+	if got, want := fmt.Sprint(judge.LinesOfSuspects(r.ToEdit())), "[5 9 2]"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
 func TestEachBrokenRuleHasItsOwnLines(t *testing.T) {
 	turn, stop := judge.Rule{ID: judge.Turn, Status: judge.Broken}, judge.Rule{ID: judge.Stop, Status: judge.Broken}
 	kept := judge.Rule{ID: judge.Count, Status: judge.Kept}

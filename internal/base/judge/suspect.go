@@ -31,6 +31,7 @@ type Suspect struct {
 }
 
 // ToEdit returns the places of an edit that has passed or, without one, the suspects.
+// Those of an edit are in order, but for the count's, which come last: a debug print is seldom the reader's question.
 func (r Result) ToEdit() (all []Suspect) {
 	if r.Fix == nil {
 		return r.Suspects
@@ -41,7 +42,10 @@ func (r Result) ToEdit() (all []Suspect) {
 		}
 	}
 	slices.SortStableFunc(all, func(a, b Suspect) int { return cmp.Or(a.Line-b.Line, cmp.Compare(a.Side, b.Side)) })
-	return slices.CompactFunc(all, func(a, b Suspect) bool { return a.Line == b.Line })
+	all = slices.CompactFunc(all, func(a, b Suspect) bool { return a.Line == b.Line })
+	isOfTheCount := func(s Suspect) bool { return s.Rule == Count }
+	ofTheWalk := slices.DeleteFunc(slices.Clone(all), isOfTheCount)
+	return append(ofTheWalk, slices.DeleteFunc(all, func(s Suspect) bool { return !isOfTheCount(s) })...)
 }
 
 // Line returns the line of the source to look at first, or 0.

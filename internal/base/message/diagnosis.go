@@ -46,8 +46,8 @@ var (
 		"출력이 %s입니다. 채점할 때 소수점이 붙은 수는 정수가 아닙니다. 1.0과 1은 다릅니다.")
 	PrintsCharacter = one[int]("Your program prints the character with code %d, and not the digits of that number.",
 		"숫자가 아니라 문자 코드가 %d인 문자를 출력합니다.")
-	IgnoresInput = one[string]("Your program printed %.40q in every room tried. Check that it reads the room from standard input.",
-		"어떤 입력을 주어도 출력이 %.40q입니다. 표준 입력에서 읽는지 확인하세요.")
+	IgnoresInput = plain("Your program printed the same in every room tried, as if it did not read the room from standard input.",
+		"표준 입력을 읽지 않는 것처럼, 어떤 입력을 주어도 출력이 같습니다.")
 	MissingReturn = one[int]("Your program fails under the judge's -O2 but not at -O0, and the function at line %d can end without a return. "+
 		"Return a value on every path, or make the function void.",
 		"-O0에서는 맞지만 채점 서버의 -O2에서는 실패합니다. %d번 줄의 함수가 return 없이 끝날 수 있습니다. 모든 경로에서 값을 반환하거나 void 함수로 바꾸세요.")

@@ -20,12 +20,13 @@ var Verdicts = map[string]Text{
 
 // What follows a verdict.
 var (
-	OnRooms          = counted("on %d room", "on %d rooms", "(테스트 케이스 %d개 통과)")
-	OnRoom           = two[int, int]("on the %d×%d room below", "(%d×%d 반례)")
-	OnLeastRoom      = two[int, int]("on the %d×%d room below; no smaller room fails", "(%d×%d 반례, 이보다 작은 반례는 없습니다)")
-	OnLargeRoom      = two[int, int]("on a room of %d×%d, which is too large to show here", "(%d×%d 반례, 커서 여기에는 출력하지 않습니다)")
-	OnLeastLargeRoom = two[int, int]("on a room of %d×%d, too large to show; no smaller room fails", "(%d×%d 반례, 커서 출력하지 않으며 이보다 작은 반례는 없습니다)")
-	FetchRoom        = plain("To get the room as a file:", "반례를 파일로 받으려면:")
+	OnRooms            = counted("on %d room", "on %d rooms", "(테스트 케이스 %d개 통과)")
+	OnRoom             = two[int, int]("on the %d×%d room below", "(%d×%d 반례)")
+	OnLeastRoom        = two[int, int]("on the %d×%d room below; no smaller room fails", "(%d×%d 반례, 이보다 작은 반례는 없습니다)")
+	OnLargeRoom        = two[int, int]("on a room of %d×%d, which is too large to show here", "(%d×%d 반례, 커서 여기에는 출력하지 않습니다)")
+	OnUnshownRoom      = two[int, int]("on a room of %d×%d", "(%d×%d 반례)")
+	OnLeastUnshownRoom = two[int, int]("on a room of %d×%d; no smaller room fails", "(%d×%d 반례, 이보다 작은 반례는 없습니다)")
+	FetchRoom          = plain("To get the room as a file:", "반례를 파일로 받으려면:")
 )
 
 // A score, and what a program took.

@@ -95,8 +95,9 @@ func suspectFlag(p *pass, f flag) {
 	}
 	walk := tests[0].Loop()
 	isInWalk := func(s statement) bool { return s.IsWithin(walk) }
-	isOnlySetUp := len(sets) == len(changes)+1 && walk != nil && walk.Is("while") && !isInWalk(sets[0]) && keepsFirst(sets[0])
-	if isOnlySetUp && changes.Any(isInWalk) && !p.children(tests[0]).Any(p.stops) && !changes.Any(p.mayReset) {
+	isOnlySetUp := len(sets) == len(changes)+1 && walk != nil && walk.Is("while") && !sets[0].InLoop() && keepsFirst(sets[0])
+	isReset := changes.Any(p.mayReset) || p.isCountedUp(f.name) && changes.Any(func(s statement) bool { return s.Fits(givenYesOrNo) })
+	if isOnlySetUp && changes.Any(isInWalk) && !p.children(tests[0]).Any(p.stops) && !isReset {
 		p.suspectGap(p.before(p.children(walk)[0], f.name), message.NeverReset(f.name, f.values[0]))
 	}
 }
@@ -158,10 +159,30 @@ func fourSides(p *pass) {
 			}
 		}
 	}
+	startAsReset(p)
 	for _, m := range p.find(pastFour) {
 		if countsTurns(m) {
 			p.propose(p.set(m.At("operator"), map[string]string{"<=": "<", ">": ">="}[m.Get("operator")]))
 		}
+	}
+}
+
+// startAsReset makes a count of turns start at the value to which every move sets it back.
+func startAsReset(p *pass) {
+	for _, f := range p.flags() {
+		given := p.find(givenYesOrNo.Where("name", f.name))
+		if !p.isCountedUp(f.name) || len(given) < 2 || p.statementAt(given[0].First).InLoop() {
+			continue
+		}
+		first, reset := given[0], given[1].Get("value")
+		isAnother := func(m source.Match) bool { return m.Get("value") != reset }
+		if !isAnother(first) || slices.ContainsFunc(given[1:], isAnother) {
+			continue
+		}
+		if p.shows(rules.Overlooks, rules.WrongHeading) {
+			p.suspect(p.statementAt(first.First), message.StartsOtherwise(f.name, reset))
+		}
+		p.propose(p.set(first.At("value"), reset))
 	}
 }
 

@@ -14,7 +14,7 @@ var (
 	ofEverything = judge.RuleIDs
 )
 
-// hints is in the order in which to make their edits, which is also that in which to show their suspects.
+// hints is in the order in which to make their edits.
 var hints = []hint{
 	{id: "input-file", run: inputFile, rules: ofEverything, harmless: true},
 	{id: "test-count", run: testCount, rules: ofEverything, harmless: true},

@@ -62,6 +62,9 @@ func (p *program) carriesOn(s statement) bool {
 	if !p.isInLoopOverSides(s) || !s.IsUnder("if", "elif", "else") || !p.TakesDirt(s) || p.inLoopOf(s).Any(roles.IsReading) {
 		return false
 	}
+	if onlyCollects := roles.HandsOn(s) && !p.Recurses(s) && !p.children(s.Parent).Any(p.IsMark); onlyCollects {
+		return false
+	}
 	loop := s.Loop()
 	isInOneRound := p.inLoopOf(s).Any(func(test statement) bool {
 		return s.IsWithin(test) && test.Holds(testsAName.Where("name", loop.Targets()...))

@@ -101,6 +101,10 @@ var (
 	}}
 )
 
+// counting has a count of turns in the place of a flag.
+var counting = loop.with(7, "turns = 0").with(12, "").with(18, "      turns = 0").with(19, "      break\n    turns += 1").
+	with(20, "  if turns >= 4:").with(24, "    turns = 0")
+
 // with returns the sample with one line in the place of another.
 func (s sample) with(number int, line string) sample {
 	s.lines = slices.Clone(s.lines)
@@ -260,6 +264,10 @@ func TestTheLineToEditComesFirst(t *testing.T) {
 		{loop, 16, "    if grid[y][x] != 1:", rules.Ignores, "", "[16!]"},
 		{recursion.with(22, "  if (!walk) return 1;"), 10, "      return;", rules.GoesOn, "", "[22!]"},
 		{loop.with(6, "if d == 0:"), 7, "  ahead = r - 1", rules.NeverMarks, "", "[9 11]"},
+		{loop.with(14, "    d = (face + i) % 4"), 13, "  for i in range(4, 0, -1):", rules.WrongSide, "", "[13!]"},
+		{counting, 7, "turns = 1", rules.Overlooks, "", "[7!]"},
+		{loop.with(18, "").with(19, "").with(20, "  if not found:"), 17, "      found.append((y, x))", rules.WrongSide, "", "[14 13]"},
+		{loop.with(15, "    p, q = dr[(d + 4) % 4]; y, x = r + p, c + q"), 16, "    if grid[y][c] == 0:", rules.WrongSide, "", "[16!]"},
 		{loop, 18, "", rules.Ignores, "", "[17+!]"},
 		{loop.with(12, ""), 7, "moved = False", rules.Spins, "", "[8+!]"},
 		{loop, 19, "    break", rules.Overlooks, "", "[19!]"},
@@ -324,7 +332,7 @@ func TestACrashLeadsUnlessAHintKnowsItsCause(t *testing.T) {
 func TestWhatIsSureComesBeforeAnyGuessAndEachRuleGetsALine(t *testing.T) {
 	s := loop.with(24, "  print(r, c)").with(7, "print(grid)").with(21, "    if grid[r - dr[d]][c - dc[d]] != 0:")
 	got := s.suspects(rules.Clue{Symptom: rules.Halts, Course: course(findsNone + "21+")}, rules.Clue{Symptom: rules.PrintsMore})
-	if want := "[7 21 24]"; places(got) != want || got[1].Rule != judge.Reverse {
+	if want := "[7 21 23]"; places(got) != want || got[1].Rule != judge.Reverse {
 		t.Errorf("got %+v, want %s with the second for reverse", got, want)
 	}
 }
@@ -343,6 +351,26 @@ func TestTheLimitThatIsAdvisedIsThatOfTheEdit(t *testing.T) {
 	advice, edited := deep.suspects(rules.Clue{Symptom: rules.Recurses})[0].Why, proposed("recursion-limit", deep.read())[0]
 	if !strings.Contains(advice.Error(), call) || !strings.Contains(edited, call) {
 		t.Errorf("want %s in %q, and in:\n%s", call, advice, edited)
+	}
+}
+
+func TestWhatOnlyLooksLikeAFaultIsNotSaidToBeOne(t *testing.T) {
+	for why, c := range map[string]struct {
+		sample
+		symptom rules.Symptom
+	}{
+		"a subscript of 1, and no wall": {loop.with(15, "    y, x = at[0] + dr[d], at[1] + dc[d]"), rules.WrongStart},
+		"a flag of an inner loop":       {loop.with(13, "  while True:\n    if moved: continue"), rules.Spins},
+		"a turn that is guarded":        {recursion.with(6, "    if (face) face = (face - 1) % 4; else face = 3;"), rules.WrongSide},
+		"a half turn of a copy": {
+			loop.with(23, "    back = d\n    back = (back + 2) % 4").with(24, "    r, c = r + dr[back], c + dc[back]"), rules.Veers,
+		},
+	} {
+		for _, s := range c.suspects(rules.Clue{Symptom: c.symptom}) {
+			if s.Why != (message.Text{}) {
+				t.Errorf("%s: line %d is suspected: %v", why, s.Line, s.Why)
+			}
+		}
 	}
 }
 

@@ -40,6 +40,9 @@ func debugPrints(p *pass) {
 	if p.shows(rules.PrintsMore) || p.isDiagnosed(diagnose.ExtraOutput) {
 		for _, s := range p.printsBut(answers...) {
 			p.suspect(s, message.Text{}) // of which the diagnosis has said enough
+			if p.hasOtherFaults {
+				break
+			}
 		}
 	}
 	p.propose(p.keepingOnly(answers...)...)

@@ -17,6 +17,8 @@ type run struct {
 	rule      judge.RuleID // that it breaks, if any is known
 	crash     int          // the line, if a crash is the slip
 	diagnosed []judge.Finding
+
+	hasOtherFaults bool // another rule is broken too
 }
 
 // shows reports whether the slip has one of some symptoms.

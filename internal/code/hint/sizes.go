@@ -33,7 +33,10 @@ func nForM(p *pass) {
 		if usesN && usesM {
 			p.propose(p.swap(statements{s}, n.name, m.name)...)
 		}
-		if p.shows(rules.MixesSizes) && (wrongBounds != nil && !isComprehension(s) || (usesN || usesM) && p.hasWrongShape(s, n.name, m.name)) {
+		mayBeWhy := p.shows(rules.MixesSizes) || p.shows(rules.Outgrown) && isBranch(s)
+		boundsWrongly := wrongBounds != nil && !isComprehension(s) && mayBeWhy
+		shapesWrongly := (usesN || usesM) && p.hasWrongShape(s, n.name, m.name) && p.shows(rules.MixesSizes)
+		if boundsWrongly || shapesWrongly {
 			p.suspect(s, message.RowsAndColumns(n.name, m.name))
 		}
 	}

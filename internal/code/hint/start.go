@@ -64,7 +64,7 @@ func startFromZero(p *pass) {
 var (
 	// loopsFromOne holds the ways to go through the rows from 1.
 	loopsFromOne = []source.Pattern{pattern("= 1 ; NAME <= rows:NAME"), pattern("range ( 1 , rows:NAME + 1")}
-	addsAWall    = pattern("[ 1 ] +")
+	addsAWall    = pattern("=|(|[|, [ 1 ] +")
 	shifted      = pattern("name:NAME +|+=|++|-|-=|--")
 )
 

@@ -95,9 +95,14 @@ func keepHeading(p *pass) {
 	}
 }
 
+var givenAName = pattern("name:NAME = NAME")
+
 // keepsItsTurn reports whether a statement turns the robot's own heading, and nothing later in its block turns that again or stands in for it.
 func (p *program) keepsItsTurn(turn statement, heading string) bool {
 	isTurnedBack := p.restOf(turn.Parent, turn).Any(func(s statement) bool { return s != turn && (s.Sets(heading) || s.Holds(moduloFour)) })
 	turnsBack := p.children(turn.Parent).Any(func(s statement) bool { return s != turn && s.Sets(heading) && s.Holds(byTwo) })
-	return turn.InLoop() && !isTurnedBack && !turnsBack && len(sorted(p.Headings)) <= 1+len(p.counters)
+	isACopy := slices.ContainsFunc(p.find(givenAName.Where("name", heading)), func(m source.Match) bool {
+		return m.End == p.statementAt(m.First).End
+	})
+	return turn.InLoop() && !isTurnedBack && !turnsBack && !isACopy && len(sorted(p.Headings)) <= 1+len(p.counters)
 }

@@ -51,15 +51,19 @@ func (p *program) runsOf(x diagnose.Explanation) (all []*run) {
 		}
 		all = append(all, r)
 	}
+	for _, r := range all {
+		r.hasOtherFaults = len(all) > 1
+	}
 	if all == nil {
 		return []*run{{program: p, crash: x.Scene.Outcome.Line, diagnosed: x.Findings}}
 	}
 	return all
 }
 
-// hinted returns the suspects of the hints that could account for the slip.
+// hinted returns the suspects of the hints that could account for the slip. One that could account for fewer rules says more.
 func (r *run) hinted() (found []judge.Suspect) {
-	for _, h := range hints {
+	byBreadth := func(a, b hint) int { return len(a.rules) - len(b.rules) }
+	for _, h := range slices.SortedStableFunc(slices.Values(hints), byBreadth) {
 		if !h.accountsFor(r) {
 			continue
 		}

@@ -36,7 +36,7 @@ func turnDirection(p *pass) {
 // suspectRightTurns is for a program whose headings go clockwise, and which has no turn to the left.
 func suspectRightTurns(p *pass) {
 	all := p.formulas()
-	turnsLeft := slices.ContainsFunc(all, func(f formula) bool { return f.goes(left) || f.subtracts }) || p.stepsOfHeading("-") != nil
+	turnsLeft := slices.ContainsFunc(all, func(f formula) bool { return f.goes(left) || f.subtracts || f.counter != "" }) || p.stepsOfHeading("-") != nil
 	if turnsLeft || !p.headingsGoClockwise() {
 		return
 	}
@@ -82,8 +82,40 @@ func turnOrder(p *pass) {
 			p.suspect(s, message.TurnsPileUp)
 		}
 	}
+	countDownFromTheLeft(p)
 	fromTheHeading(p)
 }
+
+// countsDownFromFour holds the loops that go from a whole turn, or from the heading and one.
+var countsDownFromFour = []source.Pattern{
+	pattern("range ( first:4 , last:0 , - 1 )"),
+	pattern("range ( NAME + first:4 , last:NAME , - 1 )"),
+	pattern("= first:4 ; NAME > last:0 ;"),
+}
+
+// countDownFromTheLeft lowers both ends of such a loop by one, where its counter is taken modulo 4 with no other number.
+func countDownFromTheLeft(p *pass) {
+	for _, header := range countsDownFromFour {
+		for _, m := range p.find(header) {
+			loop, last := p.statementAt(m.First), m.Get("last")+" - 1"
+			isShifted := slices.ContainsFunc(p.formulasIn(loop), func(f formula) bool { return f.turn != 0 || !f.adds })
+			if !loop.Is("for") || !p.restOf(loop, loop).Any(func(s statement) bool { return s.Holds(moduloFour) }) {
+				continue
+			}
+			if p.choosesWrongly() && !isShifted && p.headingsGoClockwise() && !p.restOf(loop, loop).Any(hasInnerSum) {
+				p.suspect(loop, message.CountsDownFromAhead)
+			}
+			if m.Get("last") == "0" {
+				last = "-1"
+			}
+			p.propose(p.set(m.At("first"), "3"), p.set(m.At("last"), last))
+		}
+	}
+}
+
+var innerSum = pattern("NUMBER ) ) % 4")
+
+func hasInnerSum(s statement) bool { return s.Holds(innerSum) }
 
 // isKeptAfterAMiss reports whether a formula's value becomes the heading in the else of its loop.
 func (p *program) isKeptAfterAMiss(f formula) bool {
@@ -160,7 +192,7 @@ func negativeModulo(p *pass) {
 }
 
 // signsOfMending holds what a program that takes care of a negative heading is likely to have.
-var signsOfMending = []source.Pattern{pattern("name:NAME <|==|=== 0"), pattern("name:NAME <=|==|=== - 1"), pattern("name:NAME +|+= 4")}
+var signsOfMending = []source.Pattern{pattern("name:NAME <|==|=== 0"), pattern("name:NAME <=|==|=== - 1"), pattern("name:NAME +|+= 4"), pattern("if ( name:NAME )"), pattern("name:NAME >|!= 0")}
 
 func (p *program) mendsNegatives() bool {
 	return p.Has("unsigned", "size_t", "abs") ||

@@ -63,7 +63,7 @@ func Read(f *source.File) *Program {
 	}
 	for _, s := range p.All {
 		p.noteSubscripts(s)
-		if s.Holds(moduloFour) {
+		if slices.ContainsFunc(s.Find(moduloFour), p.isOutsideSubscripts) {
 			p.Headings.Add(s.Targets()...)
 		}
 	}
@@ -136,6 +136,16 @@ func (p *Program) noteSubscripts(s *source.Statement) {
 			p.Places.Add(slices.Concat(rows, cols)...)
 		}
 	}
+}
+
+// isOutsideSubscripts reports whether no square bracket is open at a match.
+func (p *Program) isOutsideSubscripts(m source.Match) bool {
+	for open := p.At(m.First).Within; open >= 0; open = p.At(open).Within {
+		if p.Is(open, "[") {
+			return false
+		}
+	}
+	return true
 }
 
 // IsDeclared reports whether a name in a statement follows a type, or comes later in the list of one that does.

@@ -75,8 +75,10 @@ func Explain(e Evidence, source *Inspection) Explanation {
 		seen.Misread,
 		oddOutput(e.Failure, e.Trials, place, source != nil),
 	)
-	if fromRuns == nil && !seen.MayRead {
-		fromRuns = ignoredInput(e.Failure, e.Trials)
+	isExplained := slices.ContainsFunc(fromRuns, func(f judge.Finding) bool { return f.ID != ExtraOutput })
+	ignored := ignoredInput(e.Failure, e.Trials)
+	if ignored != nil && !seen.MayRead && !isExplained {
+		fromRuns = ignored
 	}
 	x.Findings, x.Ties = slices.Concat(x.Findings, fromRuns, seen.Flaws), named.ties
 	x.Scene, x.Larger = chooseScenes(scenes, named.robot)

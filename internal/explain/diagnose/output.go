@@ -61,7 +61,7 @@ func ignoredInput(failure trial.Trial, trials []trial.Trial) []judge.Finding {
 	if !unchanging || countAnswers(trials) <= 10 || failure.Output == "" {
 		return nil
 	}
-	return Found(IgnoresInput, message.IgnoresInput(strings.TrimSpace(failure.Output)))
+	return Found(IgnoresInput, message.IgnoresInput)
 }
 
 // countAnswers returns how many different answers are due in some trials.

@@ -76,7 +76,9 @@ func (f findings) weighCounts(e Evidence, scenes []*judge.Scene, excused func(*j
 
 func (e Evidence) miscounts(s *judge.Scene, cleaned int) Finding {
 	clue := Clue{Symptom: Miscounts, Course: s.Walk.Course}
-	switch n, answers := e.Answer(s.Outcome); {
+	n, answers := e.Answer(s.Outcome)
+	answers = answers && lastWord(s.Outcome.Output) == strconv.Itoa(n) // and not a number of some debug print
+	switch {
 	case answers && cleaned == 1 && (n == 0 || n == 2):
 		clue.Symptom = MiscountsStart
 	case answers && n > cleaned:
