@@ -34,18 +34,18 @@ func TestReports(t *testing.T) {
 		says string
 	}{
 		"break_not_indented.py": {gist{"turn", "one-turn-only", "21", "leave-after-move"}, "+ | break 22 |"},
-		"count_kept_falsely.py": {gist{"reverse count", "extra-turn-before-reverse counts-clean-again", "11", ""}, "19 | f"},
+		"count_kept_falsely.py": {gist{"reverse count", "extra-turn-before-reverse counts-clean-again", "11", "keep-heading count-once"}, "- 19 | f"},
 		"diagnosis_under_wrong_rule.cpp": {
-			gist{"reverse count", "never-reverses extra-output undefined-behaviour", "5", "store-step missing-return debug-prints"},
-			"missing after line 5",
+			gist{"reverse count", "never-reverses extra-output undefined-behaviour", "21", "store-step missing-return debug-prints"},
+			"missing after line 21",
 		},
 		"edge_test_positive.py":    {gist{"stop", "reverses-through-walls", "20", "wall-behind"}, "and g[r][c] != 1:"},
-		"flag_never_set.py":        {gist{"turn", "never-moves", "13", ""}, "moved is tested, but is never set"},
+		"flag_never_set.py":        {gist{"turn", "never-moves", "10", "turn-direction count-once flag-reset"}, "+ | moved = True"},
 		"heading_mirrored.py":      {gist{"start", "", "7", "given-heading"}, "Rules kept: turn, reverse, stop, count, size."},
 		"long_recursion_report.py": {gist{"size", "recursion-depth", "2", "recursion-limit"}, "too large to show here"},
 		"macro_size.cpp":           {gist{"size", "undefined-behaviour", "3", "array-size"}, "#define SIDE (50)"},
 		"no_return_hidden.cpp": {
-			gist{"start", "undefined-behaviour", "6", "start-mark start-count missing-return"}, "+ | return true;",
+			gist{"start", "undefined-behaviour", "9", "start-mark start-count missing-return"}, "+ | return true;",
 		},
 		"pause_blames_reverse.py": {gist{"count", "extra-output waits-for-input", "10", "debug-prints"}, "- 11 | input()"},
 		"queue_runs_dry.py":       {gist{"turn", "", "18", "feed-queue"}, "+ | else: + | todo.append((p, q))"},
@@ -56,7 +56,7 @@ func TestReports(t *testing.T) {
 		"start_unmarked_uncounted.py": {
 			gist{"start", "start-not-cleaned", "8", "start-mark start-count"}, "Rules kept: turn, reverse, stop, count, size.",
 		},
-		"three_faults_no_rule.py": {gist{"start turn", "", "9", ""}, "20 | break"},
+		"three_faults_no_rule.py": {gist{"start turn", "", "9", "step-sign start-mark leave-after-move"}, "- 20 | break"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -14,6 +14,8 @@ type Edit struct {
 	ID     string
 	Rule   RuleID // that speaks most for it, if any does
 	Places []Place
+	// Harmless says that it would leave a right program right, as the removal of a debug print does.
+	Harmless bool
 }
 
 // IDs returns each kind of edit in the fix once.

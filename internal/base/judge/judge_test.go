@@ -52,9 +52,9 @@ func TestTheLineToLookAtFirst(t *testing.T) {
 	}
 }
 
-func TestAnEditOfTheWalkComesBeforeOneOfTheCount(t *testing.T) {
+func TestAHarmlessEditComesLast(t *testing.T) {
 	r := judge.Result{Fix: &judge.Fix{Edits: []judge.Edit{
-		{Rule: judge.Count, Places: []judge.Place{{Line: 2}}},
+		{Harmless: true, Places: []judge.Place{{Line: 2}, {Line: 9}}},
 		{Rule: judge.Turn, Places: []judge.Place{{Line: 9}, {Line: 5}}},
 	}}}
 	if got, want := fmt.Sprint(judge.LinesOfSuspects(r.ToEdit())), "[5 9 2]"; got != want {

@@ -28,24 +28,36 @@ type Suspect struct {
 	Place
 	Rule RuleID       // that an edit there might mend, if any
 	Why  message.Text // what is wrong there in itself, if a hint has found that
+	Hint string       // the ID of that hint
 }
 
-// ToEdit returns the places of an edit that has passed or, without one, the suspects.
-// Those of an edit are in order, but for the count's, which come last: a debug print is seldom the reader's question.
+// ToEdit returns the places of an edit that has passed or, without one, the suspects. Those of an
+// edit are in the order of the source, but a harmless part comes last, since it is seldom the reader's question.
 func (r Result) ToEdit() (all []Suspect) {
 	if r.Fix == nil {
 		return r.Suspects
 	}
-	for _, e := range r.Fix.Edits {
+	for _, harmless := range []bool{false, true} {
+		for _, s := range r.Fix.placesOf(harmless) {
+			if !slices.Contains(LinesOfSuspects(all), s.Line) {
+				all = append(all, s)
+			}
+		}
+	}
+	return all
+}
+
+// placesOf returns those of the edits that are harmless, or of the others, in order.
+func (f *Fix) placesOf(harmless bool) (all []Suspect) {
+	for _, e := range f.Edits {
 		for _, place := range e.Places {
-			all = append(all, Suspect{Place: place, Rule: e.Rule})
+			if e.Harmless == harmless {
+				all = append(all, Suspect{Place: place, Rule: e.Rule})
+			}
 		}
 	}
 	slices.SortStableFunc(all, func(a, b Suspect) int { return cmp.Or(a.Line-b.Line, cmp.Compare(a.Side, b.Side)) })
-	all = slices.CompactFunc(all, func(a, b Suspect) bool { return a.Line == b.Line })
-	isOfTheCount := func(s Suspect) bool { return s.Rule == Count }
-	ofTheWalk := slices.DeleteFunc(slices.Clone(all), isOfTheCount)
-	return append(ofTheWalk, slices.DeleteFunc(all, func(s Suspect) bool { return !isOfTheCount(s) })...)
+	return all
 }
 
 // Line returns the line of the source to look at first, or 0.

@@ -16,6 +16,7 @@ type Edit struct {
 	judge.Edit
 	Changes []source.Edit // which do not overlap
 
+	Found   bool // its own hint suspects its line
 	Support Support
 	Rank    int // among those of its kind with as much support, from 0 for the most usual
 }
@@ -42,12 +43,14 @@ func Propose(src *source.Compiled, d judge.Diagnosis) (harmless, guesses []Edit)
 				continue
 			}
 			seen[src.Edited(c...)] = true
-			e := Edit{Edit: judge.Edit{ID: h.id, Places: p.placesOf(c)}, Changes: c}
+			e := Edit{Edit: judge.Edit{ID: h.id, Places: p.placesOf(c), Harmless: h.harmless}, Changes: c}
 			for _, rule := range d.Rules {
-				if support := h.support(rule, e.isAtAny(d.Suspects, rule.ID)); support > e.Support {
+				isSuspected := e.isAtAny(d.Suspects, func(s judge.Suspect) bool { return s.Rule == rule.ID })
+				if support := h.support(rule, isSuspected); support > e.Support {
 					e.Rule, e.Support = rule.ID, support
 				}
 			}
+			e.Found = e.isAtAny(d.Suspects, func(s judge.Suspect) bool { return s.Hint == h.id })
 			e.Rank = ranks[e.Support]
 			ranks[e.Support]++
 			if h.harmless && i == 0 && !slices.ContainsFunc(harmless, e.Clashes) {
@@ -73,25 +76,30 @@ func (h hint) support(rule judge.Rule, isSuspected bool) Support {
 	return Broken
 }
 
-// isAtAny reports whether the edit is on a line that is suspected of breaking a rule.
-func (e Edit) isAtAny(suspects []judge.Suspect, rule judge.RuleID) bool {
+// isAtAny reports whether the edit is on the line of any suspect of a kind.
+func (e Edit) isAtAny(suspects []judge.Suspect, kind func(judge.Suspect) bool) bool {
 	return slices.ContainsFunc(suspects, func(s judge.Suspect) bool {
-		return s.Rule == rule && slices.ContainsFunc(e.Places, func(place judge.Place) bool { return place.Line == s.Line })
+		return kind(s) && slices.ContainsFunc(e.Places, func(place judge.Place) bool { return place.Line == s.Line })
 	})
 }
 
-// placesOf returns the lines that a change touches, in order. A new line is placed after the last that has code.
+// placesOf returns the lines that a change touches, in order. One that only adds
+// statements has their gaps instead, each after the last line that has code.
 func (p *program) placesOf(c change) (places []judge.Place) {
 	lineAt := func(offset int) int { return 1 + strings.Count(p.Text[:offset], "\n") }
+	var gaps []judge.Place
 	for _, e := range c {
 		addsLine := e.Start == e.End && (strings.HasSuffix(e.Text, "\n") || strings.HasPrefix(e.Text, "\n"))
 		if addsLine {
-			places = append(places, p.gapAt(e.Start))
+			gaps = append(gaps, p.gapAt(e.Start))
 			continue
 		}
 		for line := lineAt(e.Start); line <= lineAt(max(e.Start, e.End-1)); line++ {
 			places = append(places, judge.Place{Line: line})
 		}
+	}
+	if places == nil {
+		places = gaps
 	}
 	slices.SortStableFunc(places, func(a, b judge.Place) int { return a.Line - b.Line })
 	return slices.Compact(places)

@@ -58,7 +58,11 @@ func flagReset(p *pass) {
 			inner := p.children(header)
 			return len(inner) > 0 && p.sees(inner[0], f.name) && !inner.Any(func(s statement) bool { return s.Sets(f.name) })
 		}
-		for _, value := range f.values {
+		values := f.values
+		if isSetOnce := len(values) == 2 && !p.isCountedUp(f.name); isSetOnce {
+			values = values[1:] // since it has the first already
+		}
+		for _, value := range values {
 			for _, block := range blocks.Where(lacks) {
 				p.propose(p.atEnd(block, f.name+" = "+value)...)
 			}

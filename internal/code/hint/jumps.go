@@ -59,7 +59,8 @@ func (p *program) leavesTooSoon(s statement) bool {
 
 // carriesOn reports whether a statement is a move onto dirt in a loop over the sides, which nothing then leaves.
 func (p *program) carriesOn(s statement) bool {
-	if !p.isInLoopOverSides(s) || !s.IsUnder("if", "elif", "else") || !p.TakesDirt(s) || p.inLoopOf(s).Any(roles.IsReading) {
+	isGuardedMove := isInABranch(s) || s.IsUnder("for") && p.Recurses(s)
+	if !p.isInLoopOverSides(s) || !isGuardedMove || !p.TakesDirt(s) || p.inLoopOf(s).Any(roles.IsReading) {
 		return false
 	}
 	if onlyCollects := roles.HandsOn(s) && !p.Recurses(s) && !p.children(s.Parent).Any(p.IsMark); onlyCollects {

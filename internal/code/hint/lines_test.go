@@ -268,6 +268,10 @@ func TestTheLineToEditComesFirst(t *testing.T) {
 		{counting, 7, "turns = 1", rules.Overlooks, "", "[7!]"},
 		{loop.with(18, "").with(19, "").with(20, "  if not found:"), 17, "      found.append((y, x))", rules.WrongSide, "", "[14 13]"},
 		{loop.with(15, "    p, q = dr[(d + 4) % 4]; y, x = r + p, c + q"), 16, "    if grid[y][c] == 0:", rules.WrongSide, "", "[16!]"},
+		{loop, 11, "", rules.MiscountsStart, "", "[10+!]"},
+		{loop.with(20, "  else:"), 21, "    d = (d + 3) % 4\n    if grid[r - dr[d]][c - dc[d]] == 1:", rules.LooksAway, "", "[21!]"},
+		{branches.with(9, "  elif d == 2: d = 3"), 10, "  elif d == 3: d = 2", rules.WrongSide, "", "[9!]"},
+		{recursion.with(8, "    if (room[ny][nx]) continue;").with(10, ""), 11, "", rules.GoesOn, "", "[9+!]"},
 		{loop, 18, "", rules.Ignores, "", "[17+!]"},
 		{loop.with(12, ""), 7, "moved = False", rules.Spins, "", "[8+!]"},
 		{loop, 19, "    break", rules.Overlooks, "", "[19!]"},
@@ -314,12 +318,12 @@ func TestACrashLeadsUnlessAHintKnowsItsCause(t *testing.T) {
 		sample
 		rules.Clue
 	}{
-		"[15]":    {loop, rules.Clue{Symptom: rules.Outgrown, Crashes: true}},
-		"[]":      {loop, rules.Clue{Symptom: rules.Outgrown}},
-		"[15 14]": {loop, rules.Clue{Symptom: rules.Overlooks, Crashes: true}},
-		"[14!]":   {loop.with(14, "    d -= 1"), rules.Clue{Symptom: rules.Overlooks, Crashes: true}},
-		"[17!]":   {loop.with(17, "      r, c, d = y, x, d - 1"), rules.Clue{Symptom: rules.Outgrown, Crashes: true}},
-		"[16 15]": {loop.with(16, "    if y < n and grid[y][x] == 0:"), rules.Clue{Symptom: rules.MixesSizes, Crashes: true}},
+		"[15]":     {loop, rules.Clue{Symptom: rules.Outgrown, Crashes: true}},
+		"[]":       {loop, rules.Clue{Symptom: rules.Outgrown}},
+		"[15 14]":  {loop, rules.Clue{Symptom: rules.Overlooks, Crashes: true}},
+		"[14! 15]": {loop.with(14, "    d -= 1"), rules.Clue{Symptom: rules.Overlooks, Crashes: true}},
+		"[17! 15]": {loop.with(17, "      r, c, d = y, x, d - 1"), rules.Clue{Symptom: rules.Outgrown, Crashes: true}},
+		"[16 15]":  {loop.with(16, "    if y < n and grid[y][x] == 0:"), rules.Clue{Symptom: rules.MixesSizes, Crashes: true}},
 	} {
 		rule := broken(c.Clue)
 		rule.Scene.Outcome.Line = 15

@@ -68,6 +68,7 @@ func (p *program) hasOtherMarks() bool { return p.Has("set", "Set", "add", "copy
 
 // countOnce counts a cell only if it has no mark yet, where every cell was counted.
 func countOnce(p *pass) {
+	countAtAll(p)
 	for _, mark := range p.marks() {
 		if mark.in.Parent == nil {
 			continue
@@ -86,6 +87,24 @@ func countOnce(p *pass) {
 				guarded = "if " + test + ": " + count.Text()
 			}
 			p.propose(slices.Concat(p.before(mark.in, guarded), p.remove(count))...)
+		}
+	}
+}
+
+// countAtAll adds one beside each mark of the walk, to a count that is only ever given its first value.
+func countAtAll(p *pass) {
+	for _, m := range p.find(givenZeroOrOne.Where("name", sorted(p.Counters())...)) {
+		name := m.Get("name")
+		setters := p.Live.Where(func(s statement) bool { return s.Sets(name) })
+		if len(setters) > 1 || p.isCountedUp(name) || p.isHandedOn(name) {
+			continue
+		}
+		for _, mark := range p.marks() {
+			if p.isInTheWalk(mark.in) {
+				adds := p.after(mark.in, name+" += 1")
+				p.suspectGap(adds, message.NeverCounts(name))
+				p.propose(adds...)
+			}
 		}
 	}
 }

@@ -167,7 +167,7 @@ func startCount(p *pass) {
 	for _, m := range p.find(givenZeroOrOne) {
 		s := p.statementAt(m.First)
 		if counters[m.Get("name")] && !s.Is("for") && (m.End == s.End || p.Is(m.End, ",")) {
-			if p.shows(rules.MiscountsStart) {
+			if p.shows(rules.MiscountsStart) && p.isCountedUp(m.Get("name")) {
 				p.suspect(s, message.CountStartsAt(m.Get("value")))
 			}
 			p.propose(p.set(m.At("value"), opposite[m.Get("value")]))

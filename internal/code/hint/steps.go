@@ -93,6 +93,30 @@ func keepHeading(p *pass) {
 		}
 		p.propose(c...)
 	}
+	dropExtraTurn(p)
+}
+
+// dropExtraTurn removes a quarter turn that starts the block in which the robot backs up, if another turn makes the search.
+func dropExtraTurn(p *pass) {
+	turns := slices.DeleteFunc(p.formulas(), func(f formula) bool {
+		return !f.goes(left) && !f.goes(right) || p.givenTo(f) != f.heading
+	})
+	for _, f := range turns {
+		turn := p.statementAt(f.First)
+		if len(turns) < 2 || !isInABranch(turn) || p.previous(turn) != nil || !p.restOf(turn.Parent, turn).Any(p.stepsBack) {
+			continue
+		}
+		if p.shows(rules.LooksAway) && p.previous(turn.Parent) != nil && p.previous(turn.Parent).Is("for") {
+			p.suspect(turn, message.TurnsOnceMore)
+		}
+		p.propose(p.remove(turn)...)
+	}
+}
+
+// stepsBack reports whether a statement subtracts a step, or works out the opposite heading.
+func (p *program) stepsBack(s statement) bool {
+	subtracts := func(one step) bool { return one.statements[0] == s && !one.row.adds && !one.col.adds }
+	return s.Holds(byTwo) && s.Holds(moduloFour) || slices.ContainsFunc(p.steps(), subtracts)
 }
 
 var givenAName = pattern("name:NAME = NAME")

@@ -23,7 +23,7 @@ func Suspects(src *source.Compiled, x diagnose.Explanation) []judge.Suspect {
 	var sure, guessed [][]judge.Suspect // for each rule
 	for _, r := range p.runsOf(x) {
 		if found := r.hinted(); found != nil {
-			sure = append(sure, found)
+			sure = append(sure, r.withCrash(found))
 		} else {
 			guessed = append(guessed, r.guessed())
 		}
@@ -68,11 +68,19 @@ func (r *run) hinted() (found []judge.Suspect) {
 			continue
 		}
 		for _, s := range h.look(r).suspects {
-			s.Rule = r.rule
+			s.Rule, s.Hint = r.rule, h.id
 			found = append(found, s)
 		}
 	}
 	return found
+}
+
+// withCrash adds the line of one, if it is the slip. Its cause may be elsewhere, but it may be a second fault too.
+func (r *run) withCrash(found []judge.Suspect) []judge.Suspect {
+	if r.crash == 0 {
+		return found
+	}
+	return append(found, judge.Suspect{Place: judge.Place{Line: r.crash}, Rule: r.rule})
 }
 
 // accountsFor reports whether the fault could be why a rule is broken. One of the walk may be mended

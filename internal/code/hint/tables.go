@@ -133,7 +133,9 @@ func suspectTable(p *pass, t stepTable) {
 	t = p.withRowsFirst(t)
 	isJumbled := !t.goes(clockwise) && !t.goes(anticlockwise)
 	turnsAgainstIt := t.goes(anticlockwise) && slices.ContainsFunc(p.formulas(), func(f formula) bool { return f.goes(left) })
-	isUnconverted := p.shows(rules.WrongHeading) && convertsHeading(p.run) == nil && len(p.stepTables()) == 1
+	isTheOnlyOne := len(p.stepTables()) == 1 && len(p.Tables) <= 2
+	mayLookLeft := t.inOrder(west, clockwise) == nil // as a table of the cell on the left of each heading does
+	isUnconverted := p.shows(rules.WrongHeading) && convertsHeading(p.run) == nil && isTheOnlyOne && !mayLookLeft
 	if !p.steers(t) || !(isJumbled || turnsAgainstIt && p.choosesWrongly() || isUnconverted) {
 		return
 	}

@@ -31,6 +31,7 @@ func turnDirection(p *pass) {
 	for _, table := range p.headingTables() {
 		p.propose(turnTable(table, left)...)
 	}
+	turnBranchesLeft(p)
 }
 
 // suspectRightTurns is for a program whose headings go clockwise, and which has no turn to the left.
@@ -227,6 +228,10 @@ func suspectSinking(p *pass) {
 func headingWraps(p *pass) {
 	p.proposeEach(p.rewrite(func(f formula) string {
 		return when(!f.wraps && f.counter == "" && !f.goes(0), turned(f.heading, f.quarters()))
+	}))
+	p.proposeEach(p.rewrite(func(f formula) string {
+		isKept := !f.wraps && f.counter != "" && !f.adds && f.turn == 0 && p.givenTo(f) == f.heading
+		return when(isKept, fmt.Sprintf("(%s + 4 - %s) %% 4", f.heading, f.counter))
 	}))
 	suspectSinking(p)
 	for _, s := range p.stepsOfHeading("-") {

@@ -81,13 +81,19 @@ func Search(ctx context.Context, cfg Config) (*Proof, error) {
 	if proof, err := s.try([]Set{nil}); proof != nil || err != nil {
 		return proof, err
 	}
-	// The second round has a guess for each broken rule, and each round builds on the best of the last.
+	// Each round builds on the best of the last, and on what the hints have found. The second also has a guess for each broken rule.
 	sets, byRule := append(extended([]Set{nil}, guesses, mostSingles), usualPairs(guesses)...), oneForEachRule(guesses)
+	var found []Set
+	if set := whatWasFound(guesses); set != nil {
+		found = []Set{set}
+	}
+	sets = append(sets, found...)
 	for s.guessesLeft = mostFaults(cfg.Failure) - 1; s.guessesLeft >= 0 && len(sets) > 0; s.guessesLeft-- {
 		if proof, err := s.try(sets); proof != nil || err != nil {
 			return proof, err
 		}
-		sets, byRule = append(byRule, extended(s.standingOut(sets), guesses, mostCombined)...), nil
+		best := append(found, s.standingOut(sets)...)
+		sets, byRule, found = append(byRule, extended(best, guesses, mostCombined)...), nil, nil
 	}
 	return nil, nil
 }

@@ -269,6 +269,21 @@ func TestAClockThatLiesAddsNoNeedlessEdit(t *testing.T) {
 	}
 }
 
+// Neither edit alone passes any room, so neither stands out.
+func TestWhatAHintHasFoundIsTriedWithOtherGuesses(t *testing.T) {
+	for hintID, want := range map[string]string{"direction-table": "[direction-table turn-direction debug-prints]", "": "[]"} {
+		both := table + "\ntotal = 0\n" + quiet + " _ in range(4):\n        d = " + turn
+		b := bench{needs: []string{""}, together: both, broken: []judge.RuleID{judge.Turn}}
+		cfg := b.config()
+		cfg.Failure.Rules[len(cfg.Failure.Rules)-1].Status = judge.Unseen
+		cfg.Failure.Suspects = []judge.Suspect{{Place: judge.Place{Line: 4}, Rule: judge.Turn, Hint: hintID}}
+		proof, err := mend.Search(t.Context(), cfg)
+		if got := fmt.Sprint(ids(proof)); got != want || err != nil {
+			t.Errorf("with a suspect of %q, got %s and %v, want %s", hintID, got, err, want)
+		}
+	}
+}
+
 func TestALatePartWhoseDraftFailsIsNotWaitedFor(t *testing.T) {
 	b := bench{needs: []string{table, quiet}, broken: []judge.RuleID{judge.Turn}, lateWithout: table}
 	cfg := b.config()

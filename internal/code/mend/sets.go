@@ -119,3 +119,15 @@ func extended(sets []Set, guesses []hint.Edit, most int) (all []Set) {
 	}
 	return all
 }
+
+// whatWasFound returns the most usual guess of each hint that has found its fault, as one set, or nothing.
+func whatWasFound(guesses []hint.Edit) (set Set) {
+	byRank := func(a, b hint.Edit) int { return a.Rank - b.Rank }
+	for _, e := range slices.SortedStableFunc(slices.Values(guesses), byRank) {
+		isOfANewKind := !slices.ContainsFunc(set, func(other hint.Edit) bool { return other.ID == e.ID })
+		if e.Found && isOfANewKind && set.admits(e) {
+			set = set.with(e)
+		}
+	}
+	return set
+}

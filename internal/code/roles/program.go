@@ -63,7 +63,7 @@ func Read(f *source.File) *Program {
 	}
 	for _, s := range p.All {
 		p.noteSubscripts(s)
-		if slices.ContainsFunc(s.Find(moduloFour), p.isOutsideSubscripts) {
+		if slices.ContainsFunc(s.Find(moduloFour), p.standsAlone) {
 			p.Headings.Add(s.Targets()...)
 		}
 	}
@@ -138,10 +138,10 @@ func (p *Program) noteSubscripts(s *source.Statement) {
 	}
 }
 
-// isOutsideSubscripts reports whether no square bracket is open at a match.
-func (p *Program) isOutsideSubscripts(m source.Match) bool {
+// standsAlone reports whether a match is in no subscript, and in no call.
+func (p *Program) standsAlone(m source.Match) bool {
 	for open := p.At(m.First).Within; open >= 0; open = p.At(open).Within {
-		if p.Is(open, "[") {
+		if p.Is(open, "[") || p.IsPlainName(open-1) {
 			return false
 		}
 	}
