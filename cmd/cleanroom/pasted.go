@@ -14,7 +14,9 @@ import (
 )
 
 // readPasted returns a class of the one solution on standard input, which one of some paths names.
-func (f *checkFlags) readPasted(flags *pflag.FlagSet, paths []string, l *toolchain.Language) (submissions.Class, error) {
+func (f *checkFlags) readPasted(
+	flags *pflag.FlagSet, paths []string, l *toolchain.Language,
+) (submissions.Class, error) {
 	var none submissions.Class
 	if len(paths) > 1 {
 		return none, message.PastedAlone

@@ -31,7 +31,10 @@ func (rep Report) GradeSheet() sheet.Table {
 
 // commonCells returns those that a result has in both the grade sheet and the roster.
 func commonCells(r judge.Result) sheet.Row {
-	row := sheet.Row{"solution": r.Solution, "student": r.Student, "verdict": string(r.Verdict), "notes": strings.Join(notes(r, message.English), "; ")}
+	row := sheet.Row{
+		"solution": r.Solution, "student": r.Student, "verdict": string(r.Verdict),
+		"notes": strings.Join(notes(r, message.English), "; "),
+	}
 	if r.Score != nil { // in two cells, since a spreadsheet takes 3/55 for a date
 		row["score"], row["out_of"] = strconv.Itoa(r.Score.Passed), strconv.Itoa(r.Score.Of)
 	}

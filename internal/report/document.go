@@ -42,7 +42,8 @@ type failure struct {
 	Fetch       string       // and the command that then gets it, if any can
 }
 
-// A finding is a broken rule: its room, what the robot did there, and its causes and lines. One with no rule holds what is known all the same.
+// A finding is a broken rule: its room, what the robot did there, and its causes and lines.
+// One with no rule holds what is known all the same.
 type finding struct {
 	Rule       judge.RuleID
 	Own        *judge.Scene // its room, unless the failing one will do
@@ -76,7 +77,10 @@ func (f finding) Heading() message.Text {
 func (f finding) needsItsRoom() bool { return f.Own != nil && f.Rule != judge.Size }
 
 func (rep Report) document(r judge.Result) document {
-	d := document{Name: shown(r.Solution), Verdict: r.Verdict, Headline: headline(r), Usage: usageStory(r.Usage), Reason: r.Reason}
+	d := document{
+		Name: shown(r.Solution), Verdict: r.Verdict, Headline: headline(r), Usage: usageStory(r.Usage),
+		Reason: r.Reason,
+	}
 	if r.Score != nil {
 		d.Score = says(scoreText(r.Score))
 	}
@@ -107,7 +111,10 @@ func (rep Report) failureOf(r judge.Result) *failure {
 
 func findingsOf(r judge.Result) (all []finding) {
 	for _, rule := range r.BrokenRules() {
-		f := finding{Rule: rule.ID, Did: []passage{says(rule.InFailure)}, Causes: causesOf(r, rule.ID), Lines: r.LinesFor(rule)}
+		f := finding{
+			Rule: rule.ID, Did: []passage{says(rule.InFailure)}, Causes: causesOf(r, rule.ID),
+			Lines: r.LinesFor(rule),
+		}
 		if !rule.ShowsInFailure {
 			f.Own, f.Did = rule.Scene, []passage{says(rule.Text)}
 			f.SharesRoom = len(all) > 0 && all[len(all)-1].Own != nil && all[len(all)-1].Own.Room == f.Own.Room
@@ -124,7 +131,8 @@ func findingsOf(r judge.Result) (all []finding) {
 	return all
 }
 
-// causesOf returns the diagnoses under a rule, or under none. One that is of a line, and of no rule, is told with the lines.
+// causesOf returns the diagnoses under a rule, or under none.
+// One that is of a line, and of no rule, is told with the lines.
 func causesOf(r judge.Result, id judge.RuleID) (all []passage) {
 	for _, f := range r.Findings {
 		if f.Rule == id && !isOfALine(f) {

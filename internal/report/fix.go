@@ -19,14 +19,16 @@ func diffLines(hunks [][]judge.DiffLine) (all []judge.DiffLine) {
 			if line.Change == judge.Added {
 				number = ""
 			}
-			line.Text = strings.TrimRight(fmt.Sprintf("%s%4s | %s", line.Change, number, printableLines(line.Text + "\n")[0]), " ")
+			text := printableLines(line.Text + "\n")[0]
+			line.Text = strings.TrimRight(fmt.Sprintf("%s%4s | %s", line.Change, number, text), " ")
 			all = append(all, line)
 		}
 	}
 	return all
 }
 
-// Patch writes the proven edits of all the files on the disk as one file for git apply, which passes over its first line.
+// Patch writes the proven edits of all the files on the disk as one file for
+// git apply, which passes over its first line.
 func (rep Report) Patch(w io.Writer) error {
 	var patches string
 	for _, r := range rep.Results {

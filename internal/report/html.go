@@ -128,7 +128,8 @@ func (s *htmlSection) addPlayers(source string, l message.Locale) {
 
 // HTML writes the trace as one page that needs no other file.
 func (t Trace) HTML(w io.Writer) error {
-	s, p := htmlSection{document: document{Name: t.summary()}, ID: sectionID(0)}, player(t.Scene, t.Source, t.Wording, t.Locale)
+	s := htmlSection{document: document{Name: t.summary()}, ID: sectionID(0)}
+	p := player(t.Scene, t.Source, t.Wording, t.Locale)
 	p.ID, p.InputHeading = s.ID+"-room", message.Input
 	if t.Solution != "" {
 		s.Name, p.Story = shown(t.Solution), append(t.outcome(), story(t.Scene, t.Source)...)
@@ -141,7 +142,10 @@ func sectionID(i int) string { return fmt.Sprint("file-", i) }
 
 func player(s judge.Scene, source string, rules []message.NumberedRule, l message.Locale, marked ...int) htmlPlayer {
 	r := newReplay(s, l)
-	p := htmlPlayer{Input: s.Room.String(), Rules: rules, Replay: r.packed(), Parts: r.Parting != nil, First: cmp.Or(marked...)}
+	p := htmlPlayer{
+		Input: s.Room.String(), Rules: rules, Replay: r.packed(), Parts: r.Parting != nil,
+		First: cmp.Or(marked...),
+	}
 	p.Wide = s.Room.Cols() > max(12, 2*s.Room.Rows())
 	for _, b := range boards(s) {
 		p.Titles = append(p.Titles, b.title)

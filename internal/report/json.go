@@ -148,7 +148,10 @@ func ruleJSON(r judge.Result, rule judge.Rule) jsonRule {
 
 func counterexampleJSON(c *judge.Counterexample, reproduce string) *jsonCounterexample {
 	o := c.Outcome
-	out := &jsonCounterexample{Input: c.Room.String(), Want: c.Want, Got: o.Output, Minimal: c.Minimal, Stderr: o.Stderr, Reproduce: reproduce, Walk: walkJSON(c.Walk)}
+	out := &jsonCounterexample{
+		Input: c.Room.String(), Want: c.Want, Got: o.Output, Minimal: c.Minimal, Stderr: o.Stderr,
+		Reproduce: reproduce, Walk: walkJSON(c.Walk),
+	}
 	if !o.Ended() {
 		out.Detail = strings.TrimSpace(ending(o).In(message.English) + "\n" + o.Stderr)
 	}

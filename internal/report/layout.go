@@ -55,7 +55,8 @@ func (s *screen) behaviour(doc document, d detail) {
 	s.laidOut(doc, l)
 }
 
-// height returns how many lines a document has before its patch, whether or not one is yet to be found. A score is not counted.
+// height returns how many lines a document has before its patch, whether or not one is yet to be found.
+// A score is not counted.
 func (s *screen) height(doc document, l layout) int {
 	doc.Score = passage{}
 	lengthOf := func(write func(*screen)) int {
@@ -167,7 +168,9 @@ func (s *screen) sourceLines(list lineList) {
 	}
 }
 
-var diffColours = map[judge.Change]color.Attribute{judge.Removed: color.FgRed, judge.Added: color.FgGreen, judge.Unchanged: color.Reset}
+var diffColours = map[judge.Change]color.Attribute{
+	judge.Removed: color.FgRed, judge.Added: color.FgGreen, judge.Unchanged: color.Reset,
+}
 
 func (s *screen) edit(e *edit) {
 	var reasons []passage

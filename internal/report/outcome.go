@@ -93,7 +93,8 @@ func (p passage) quotingOutput(output string) passage {
 // namesTheError matches a line in which a runtime does so, and which is no frame of its stack.
 var namesTheError = regexp.MustCompile(`^(\S.*)?(Error|Exception|error|panic|terminate|[aA]ssert)`)
 
-// quotingError adds the last line that names an error, with the next if it leads to that. With none it adds the last of all.
+// quotingError adds the last line that names an error, with the next if it leads to that.
+// With none it adds the last of all.
 func (p passage) quotingError(stderr string) passage {
 	lines := printableLines(strings.TrimRight(stderr, " \t\r\n"))
 	gist := lines[max(0, len(lines)-1):]

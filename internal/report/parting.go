@@ -6,7 +6,8 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/base/judge"
 )
 
-// This file finds where a program's moves part from those of the rules. They are not logged, so it goes by the cells that it touches.
+// This file finds where a program's moves part from those of the rules.
+// They are not logged, so it goes by the cells that it touches.
 
 // A frame is one of the right walk's, as a page plays it.
 type frame struct {
@@ -22,7 +23,9 @@ func parting(s judge.Scene, rules []frame) []int {
 		return nil
 	}
 	ours := sinceCleaning(len(rules), w.Agreed, func(i int) bool { return rules[i].cleans })
-	theirs := sinceCleaning(len(w.Touches)+1, w.Agreed, func(i int) bool { return i < len(w.Touches) && w.Touches[i].Cleans })
+	theirs := sinceCleaning(len(w.Touches)+1, w.Agreed, func(i int) bool {
+		return i < len(w.Touches) && w.Touches[i].Cleans
+	})
 	if len(w.Cleaned()) > w.Agreed {
 		return []int{ours.last, theirs.last}
 	}

@@ -17,7 +17,9 @@ type passage struct {
 }
 
 func says(texts ...message.Text) passage {
-	return passage{Sentences: slices.DeleteFunc(slices.Clone(texts), func(t message.Text) bool { return t == message.Text{} })}
+	return passage{Sentences: slices.DeleteFunc(slices.Clone(texts), func(t message.Text) bool {
+		return t == message.Text{}
+	})}
 }
 
 func (p passage) isEmpty() bool { return len(p.Sentences) == 0 }

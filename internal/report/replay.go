@@ -57,7 +57,8 @@ func newReplay(s judge.Scene, l message.Locale) replay {
 	for i, step := range steps {
 		shown := label{
 			Cleans: step.Action == oracle.Clean, Moves: step.Action == oracle.Forward || step.Action == oracle.Reverse,
-			Heading: int(step.Pose.Heading), Facing: message.Facing[step.Pose.Heading].In(l), Rule: step.Rule, Action: message.Actions[string(step.Action)].In(l),
+			Heading: int(step.Pose.Heading), Facing: message.Facing[step.Pose.Heading].In(l),
+			Rule: step.Rule, Action: message.Actions[string(step.Action)].In(l),
 		}
 		// Beside a program, whose moves are seen only as it cleans, moving and cleaning are one frame.
 		if s.Walk != nil && step.Action == oracle.Forward {

@@ -16,7 +16,8 @@ type sketch struct {
 	key  message.Text
 }
 
-// sketchOf draws two walks if they differ, and otherwise the one. It gives nothing for a room that would leave no space for words.
+// sketchOf draws two walks if they differ, and otherwise the one.
+// It gives nothing for a room that would leave no space for words.
 func sketchOf(s judge.Scene, l message.Locale) (k sketch) {
 	const mostSide = 9
 	if max(s.Room.Rows(), s.Room.Cols()) > mostSide {

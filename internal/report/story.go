@@ -59,7 +59,7 @@ func story(s judge.Scene, source string) []passage {
 			return []passage{p}
 		}
 	}
-	return slices.DeleteFunc([]passage{p.quotingLines(source, w.Lines...), aftermath(s, source)}, func(p passage) bool { return p.Sentences == nil })
+	return slices.DeleteFunc([]passage{p.quotingLines(source, w.Lines...), aftermath(s, source)}, passage.isEmpty)
 }
 
 func death(s judge.Scene) message.Text {
@@ -89,8 +89,11 @@ func aftermath(s judge.Scene, source string) (p passage) {
 	w := s.Walk
 	if cleaned := w.Cleaned(); len(w.Round) > 0 && w.Departure != judge.Stuck { // it leaves the rules, and loops later
 		last, lines := cleaned[len(cleaned)-1], judge.LinesOf(w.Round...)
-		return says(message.LastCleaned(last.String()), message.LoopsLater(list(w.Loop(), 8, 0), list(lines, 8, 0))).quotingLines(source, lines...)
-	} else if w.Agreed == 0 || !slices.Contains([]judge.Departure{judge.WrongCell, judge.StopsEarly, judge.GoesOn, judge.Stuck}, w.Departure) {
+		loops := message.LoopsLater(list(w.Loop(), 8, 0), list(lines, 8, 0))
+		return says(message.LastCleaned(last.String()), loops).quotingLines(source, lines...)
+	}
+	inTheWalk := []judge.Departure{judge.WrongCell, judge.StopsEarly, judge.GoesOn, judge.Stuck}
+	if w.Agreed == 0 || !slices.Contains(inTheWalk, w.Departure) {
 		return p
 	}
 	count, reversedTo := 0, ""

@@ -10,7 +10,8 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 )
 
-// markup matches what Markdown or HTML could take for its own. An underscore after a letter opens nothing, and a dot makes a link only after www.
+// markup matches what Markdown or HTML could take for its own.
+// An underscore after a letter opens nothing, and a dot makes a link only after www.
 var markup = regexp.MustCompile(`(^|[^\pL\pN])_+|[^\pL\pM\pN ,./()+'_-]|(?i)www\.`)
 
 // escaped returns a text as a cell of a table in Markdown. Within code, GitHub finds no mention or emoji.
@@ -32,7 +33,10 @@ func (rep Report) Summary(w io.Writer) error {
 	var b strings.Builder
 	line := func(cells ...string) { fmt.Fprintf(&b, "| %s |\n", strings.Join(cells, " | ")) }
 	fmt.Fprintf(&b, "\n### cleanroom: %s\n\n", rep.totals())
-	heads := []message.Text{message.HeadFile, message.HeadVerdict, message.HeadScore, message.HeadBroken, message.HeadDiagnosis, message.HeadLine, message.HeadNotes}
+	heads := []message.Text{
+		message.HeadFile, message.HeadVerdict, message.HeadScore, message.HeadBroken, message.HeadDiagnosis,
+		message.HeadLine, message.HeadNotes,
+	}
 	line(message.All(heads, rep.Locale)...)
 	line(slices.Repeat([]string{"---"}, len(heads))...)
 	all := rep.all()

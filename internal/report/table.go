@@ -29,7 +29,8 @@ func (rep Report) rows() (all []row) {
 	return all
 }
 
-// table puts the file last, where a name of any width leaves the columns straight. It leaves out a column that is empty.
+// table puts the file last, where a name of any width leaves the columns straight.
+// It leaves out a column that is empty.
 func (s *screen) table(rep Report) {
 	head := func(text message.Text) string { return strings.ToUpper(text.In(s.locale)) }
 	rows, heads := rep.rows(), [3]string{head(message.HeadScore), head(message.HeadBroken), head(message.HeadDiagnosis)}

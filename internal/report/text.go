@@ -61,7 +61,8 @@ func (rep Report) failures() (all []judge.Result) {
 	return all
 }
 
-// Fixes ends what [Report.Text] has written of a report that awaited its edits: with the lines to edit, and each proven edit.
+// Fixes ends what [Report.Text] has written of a report that awaited its edits:
+// with the lines to edit, and each proven edit.
 func (rep Report) Fixes(w io.Writer) error {
 	s := screen{locale: rep.Locale, colour: true}
 	for i, r := range rep.failures() {
@@ -90,6 +91,8 @@ func (rep Report) plainText(r judge.Result, l message.Locale, d detail) string {
 }
 
 func (s *screen) verdict(v judge.Verdict, width int) string {
-	colours := map[judge.Verdict]color.Attribute{judge.Accepted: color.FgGreen, judge.NotChecked: color.FgYellow, judge.PassedOver: color.FgYellow}
+	colours := map[judge.Verdict]color.Attribute{
+		judge.Accepted: color.FgGreen, judge.NotChecked: color.FgYellow, judge.PassedOver: color.FgYellow,
+	}
 	return s.paint(cmp.Or(colours[v], color.FgRed), pad(verdictText(v).In(s.locale), width))
 }

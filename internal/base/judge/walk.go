@@ -93,7 +93,7 @@ type Walk struct {
 	Agreed    int       // how many cells it cleans as the rules do, from the start
 	Lines     []int     // of the departure
 	Round     []Touch   // that it repeats for ever, if it never stops
-	Cut       bool      // the log ran out after the departure, or the program waited for input, so how it would end is not known
+	Cut       bool      // its end is not known: the log ran out after the departure, or it waited for input
 	Printed   int       // by a program that [Miscounts]
 }
 

@@ -31,7 +31,8 @@ func returnResult(p *pass) {
 		if !p.Recurses(s) {
 			continue
 		}
-		if givesTheCount := p.Counters()[s.Function()]; givesTheCount && (p.shows(rules.Miscounts, rules.MiscountsStart) || p.isDiagnosed(diagnose.NotReturned)) {
+		isCountWrong := p.shows(rules.Miscounts, rules.MiscountsStart) || p.isDiagnosed(diagnose.NotReturned)
+		if givesTheCount := p.Counters()[s.Function()]; givesTheCount && isCountWrong {
 			p.suspect(s, message.DropsResult(s.Word()))
 		}
 		if !p.returnsValue(s.Function()) {
@@ -93,7 +94,8 @@ func missingReturn(p *pass) {
 	p.propose(c...)
 }
 
-// otherResult returns what a function should give where it has no return: the opposite of the one yes or no that it ever gives, or else 0.
+// otherResult returns what a function should give where it has no return:
+// the opposite of the one yes or no that it ever gives, or else 0.
 func (p *program) otherResult(header statement) string {
 	given := roles.Names{}
 	for _, s := range p.restOf(header, header).Where(func(s statement) bool { return s.Is("return") }) {

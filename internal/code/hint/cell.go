@@ -41,7 +41,9 @@ var givenAConstant = pattern("= NUMBER|STRING|True|False|true|false|-")
 
 // marks returns the cells to which a constant is written, other than as the room is read.
 func (p *program) marks() []cell {
-	return slices.DeleteFunc(p.cells(), func(c cell) bool { return !p.Fits(c.End, givenAConstant) || roles.IsReading(c.in) })
+	return slices.DeleteFunc(p.cells(), func(c cell) bool {
+		return !p.Fits(c.End, givenAConstant) || roles.IsReading(c.in)
+	})
 }
 
 // valueOf returns what a mark writes.

@@ -60,7 +60,9 @@ func Propose(src *source.Compiled, d judge.Diagnosis) (harmless, guesses []Edit)
 			}
 		}
 	}
-	slices.SortStableFunc(guesses, func(a, b Edit) int { return cmp.Or(cmp.Compare(b.Support, a.Support), a.size()-b.size()) })
+	slices.SortStableFunc(guesses, func(a, b Edit) int {
+		return cmp.Or(cmp.Compare(b.Support, a.Support), a.size()-b.size())
+	})
 	return harmless, guesses
 }
 
@@ -114,7 +116,8 @@ func (p *program) gapAt(offset int) judge.Place {
 	return judge.Place{Line: last.Line + strings.Count(last.Text, "\n"), Side: judge.After}
 }
 
-// GoesWith reports whether another edit is often needed beside this one, though no rule shows that: a start that was not marked was not counted.
+// GoesWith reports whether another edit is often needed beside this one, though no rule shows that:
+// a start that was not marked was not counted.
 func (e Edit) GoesWith(other Edit) bool { return e.ID == "start-mark" && other.ID == "start-count" }
 
 // size returns about how many characters it changes.
@@ -130,7 +133,8 @@ func (e Edit) size() (size int) {
 func (e Edit) Clashes(other Edit) bool {
 	a, b := e.Changes[0], other.Changes[0]
 	bothAdd := e.ID == other.ID && a.Start == a.End && b.Start == b.End
-	return bothAdd && strings.TrimSpace(a.Text) != strings.TrimSpace(b.Text) || overlap(slices.Concat(e.Changes, other.Changes))
+	addOtherwise := bothAdd && strings.TrimSpace(a.Text) != strings.TrimSpace(b.Text)
+	return addOtherwise || overlap(slices.Concat(e.Changes, other.Changes))
 }
 
 func overlap(c change) bool {
@@ -142,8 +146,10 @@ func overlap(c change) bool {
 	return false
 }
 
-// Compare puts edits in the order in which to make them. It decides which of two statements that are added in one place comes first.
+// Compare puts edits in the order in which to make them.
+// It decides which of two statements that are added in one place comes first.
 func Compare(a, b Edit) int {
 	place := func(e Edit) int { return slices.IndexFunc(hints, func(h hint) bool { return h.id == e.ID }) }
-	return cmp.Or(place(a)-place(b), a.Changes[0].Start-b.Changes[0].Start, strings.Compare(a.Changes[0].Text, b.Changes[0].Text))
+	first, second := a.Changes[0], b.Changes[0]
+	return cmp.Or(place(a)-place(b), first.Start-second.Start, strings.Compare(first.Text, second.Text))
 }

@@ -48,7 +48,8 @@ func (p *program) isCountedUp(name string) bool {
 	return p.Holds(grows.Where("name", name)) || p.Holds(growsFirst.Where("name", name))
 }
 
-// flagReset sets a flag or a count of turns after a move or the test of a cell, or puts it back as each round of the walk begins.
+// flagReset sets a flag or a count of turns after a move or the test of a cell, or
+// puts it back as each round of the walk begins.
 func flagReset(p *pass) {
 	testsCell := func(s statement) bool { return isBranch(s) && p.touchesGrid(s) }
 	blocks := slices.Concat(p.moveBlocks(), p.Live.Where(testsCell))
@@ -99,8 +100,12 @@ func suspectFlag(p *pass, f flag) {
 	}
 	walk := tests[0].Loop()
 	isInWalk := func(s statement) bool { return s.IsWithin(walk) }
-	isOnlySetUp := len(sets) == len(changes)+1 && walk != nil && walk.Is("while") && !sets[0].InLoop() && keepsFirst(sets[0])
-	isReset := changes.Any(p.mayReset) || p.isCountedUp(f.name) && changes.Any(func(s statement) bool { return s.Fits(givenYesOrNo) })
+	isOnlySetUp := len(sets) == len(changes)+1 && !sets[0].InLoop() && keepsFirst(sets[0])
+	givesAConstant := func(s statement) bool { return s.Fits(givenYesOrNo) }
+	isReset := changes.Any(p.mayReset) || p.isCountedUp(f.name) && changes.Any(givesAConstant)
+	if walk == nil || !walk.Is("while") {
+		return
+	}
 	if isOnlySetUp && changes.Any(isInWalk) && !p.children(tests[0]).Any(p.stops) && !isReset {
 		p.suspectGap(p.before(p.children(walk)[0], f.name), message.NeverReset(f.name, f.values[0]))
 	}
@@ -108,7 +113,9 @@ func suspectFlag(p *pass, f flag) {
 
 // isHandedOn reports whether a variable is a parameter, or is given to a function that could change it.
 func (p *program) isHandedOn(name string) bool {
-	return p.Live.Any(func(s statement) bool { return s.Has(name) && (s.Defines() != "" || s.Has("&") || roles.IsReading(s)) })
+	return p.Live.Any(func(s statement) bool {
+		return s.Has(name) && (s.Defines() != "" || s.Has("&") || roles.IsReading(s))
+	})
 }
 
 // mayReset reports whether a statement gives its target anything but one constant, or one more.
@@ -126,7 +133,8 @@ func flagKept(p *pass) {
 		}
 		name := p.last(s).Word()
 		isFlag := slices.ContainsFunc(p.flags(), func(f flag) bool { return f.name == name })
-		if !isFlag || !p.children(s.If).Any(func(inner statement) bool { return inner.Starts(assigned.Where("name", name)) }) {
+		setsIt := func(inner statement) bool { return inner.Starts(assigned.Where("name", name)) }
+		if !isFlag || !p.children(s.If).Any(setsIt) {
 			continue
 		}
 		if !p.children(s.If).Any(isJump) {
@@ -192,8 +200,12 @@ func startAsReset(p *pass) {
 
 // suspectSides is for a loop that turns the robot, or tries its steps, so many times from 0.
 func suspectSides(p *pass, loop statement, times string) {
-	isOverSides := p.restOf(loop, loop).Any(func(s statement) bool { return p.Headings.HoldAny(s.Targets()) || p.Tables.HoldAny(s.Names()) })
-	if loop.Is("for") && !loop.Holds(startsFromOne) && !loop.Has(">=", "--") && isOverSides && (times == "3" && p.shows(rules.Overlooks) || p.backsUpWrongly()) {
+	isOverSides := p.restOf(loop, loop).Any(func(s statement) bool {
+		return p.Headings.HoldAny(s.Targets()) || p.Tables.HoldAny(s.Names())
+	})
+	countsUpFromZero := loop.Is("for") && !loop.Holds(startsFromOne) && !loop.Has(">=", "--")
+	mayBeWhy := times == "3" && p.shows(rules.Overlooks) || p.backsUpWrongly()
+	if countsUpFromZero && isOverSides && mayBeWhy {
 		p.suspect(loop, message.NotFourSides(times))
 	}
 }

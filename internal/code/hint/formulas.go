@@ -106,7 +106,8 @@ func (p *program) givenTo(f formula) string {
 	return ""
 }
 
-// rewrite gives a new text to each formula for which there is one. The same formula in the next statement or two changes with it.
+// rewrite gives a new text to each formula for which there is one.
+// The same formula in the next statement or two changes with it.
 func (p *program) rewrite(text func(formula) string) (found []change) {
 	for all := p.formulas(); len(all) > 0; {
 		n := 1

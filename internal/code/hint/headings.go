@@ -62,7 +62,9 @@ func (p *program) withItsBranches(s statement) statements {
 		return statements{s}
 	}
 	chain := p.withElses(first)
-	return p.children(first.Parent).Where(func(branch statement) bool { return chain.First <= branch.First && branch.First < chain.End })
+	return p.children(first.Parent).Where(func(branch statement) bool {
+		return chain.First <= branch.First && branch.First < chain.End
+	})
 }
 
 // headingConverted renumbers the given heading, for a program that numbers them

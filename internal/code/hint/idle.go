@@ -7,9 +7,11 @@ import (
 	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 )
 
-// This file holds the hint of statements that do nothing. Most have findings of their own, and so are not suspected here.
+// This file holds the hint of statements that do nothing.
+// Most have findings of their own, and so are not suspected here.
 
-// idleStatement makes an assignment of each statement that only compares, and a call of each that only names a function.
+// idleStatement makes an assignment of each statement that only compares, and a
+// call of each that only names a function.
 func idleStatement(p *pass) {
 	var c change
 	comparisons, uncalled := p.Comparisons(), p.Uncalled()

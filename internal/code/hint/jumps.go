@@ -47,13 +47,16 @@ func leaveAfterMove(p *pass) {
 	leave(p, p.moveBlocks())
 }
 
-// leavesTooSoon reports whether a statement is a jump that ends every round of a loop over the sides, just after the branch that moves.
+// leavesTooSoon reports whether a statement is a jump that ends every round of a loop
+// over the sides, just after the branch that moves.
 func (p *program) leavesTooSoon(s statement) bool {
 	if !isJust(s, "break", "return") || !s.IsUnder("for") || !p.isInLoopOverSides(s) {
 		return false
 	}
 	moves := p.previous(s)
-	mayGoRound := p.restOf(s.Parent, s.Parent).Any(func(inner statement) bool { return inner.Is("continue") && inner.Parent != moves })
+	mayGoRound := p.restOf(s.Parent, s.Parent).Any(func(inner statement) bool {
+		return inner.Is("continue") && inner.Parent != moves
+	})
 	return moves != nil && isBranch(moves) && len(p.children(moves)) > 0 && !isJump(p.last(moves)) && !mayGoRound
 }
 
@@ -76,8 +79,10 @@ func (p *program) carriesOn(s statement) bool {
 	}
 	// A flag that is set beside the move may end the loop, or keep its later rounds idle.
 	isGuarded := p.children(s.Parent).Any(func(beside statement) bool {
-		return beside.Starts(givenAValue) && !p.Places[beside.Word()] && !p.Headings[beside.Word()] &&
-			(loop.Has(beside.Word()) || p.inLoopOf(s).Any(func(test statement) bool { return isBranch(test) && test.Has(beside.Word()) }))
+		name := beside.Word()
+		setsAFlag := beside.Starts(givenAValue) && !p.Places[name] && !p.Headings[name]
+		testsIt := func(test statement) bool { return isBranch(test) && test.Has(name) }
+		return setsAFlag && (loop.Has(name) || p.inLoopOf(s).Any(testsIt))
 	})
 	return !p.restOf(loop, s).Any(leaves) && !isGuarded && !isInOneRound && !mayEndAll
 }

@@ -32,7 +32,8 @@ func cleanMark(p *pass) {
 func suspectMark(p *pass, mark cell) {
 	value := p.valueOf(mark)
 	isItsOnlyMark := !slices.ContainsFunc(p.marks(), func(other cell) bool {
-		return other.grid() == mark.grid() && other.in != mark.in && p.isInTheWalk(other.in) && p.valueOf(other).Terse() != value.Terse()
+		isAnother := other.grid() == mark.grid() && other.in != mark.in && p.isInTheWalk(other.in)
+		return isAnother && p.valueOf(other).Terse() != value.Terse()
 	})
 	switch {
 	case !p.isInTheWalk(mark.in) || !isItsOnlyMark:

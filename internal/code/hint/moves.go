@@ -29,7 +29,9 @@ func (p *program) idleSteps() (all []idleStep) {
 		if row, col, ok := s.results(); ok && !isBranch(at) {
 			idle.newRow, idle.newCol, idle.test = row, col, p.lastTestOf(at, row)
 		}
-		isRepeated := slices.ContainsFunc(steps[i+1:], func(later step) bool { return later.statements[0].IsWithin(at.Parent) })
+		isRepeated := slices.ContainsFunc(steps[i+1:], func(later step) bool {
+			return later.statements[0].IsWithin(at.Parent)
+		})
 		if idle.test != nil && isBranch(idle.test) && !p.isTaken(idle) && !(idle.test == at && isRepeated) {
 			all = append(all, idle)
 		}
@@ -94,7 +96,9 @@ func (r *run) isNeverTaken(s idleStep) bool {
 		return isBeside && (later.Sets(s.row.from) || roles.HandsOn(later) || later.Is("return") && r.IsMove(later))
 	})
 	if r.isInLoopOverSides(s.test) {
-		return r.choosesWrongly() && r.children(s.test).Any(func(inner statement) bool { return r.IsMark(inner) || r.addsToCount(inner) })
+		return r.choosesWrongly() && r.children(s.test).Any(func(inner statement) bool {
+			return r.IsMark(inner) || r.addsToCount(inner)
+		})
 	}
 	isOnlyAQuestion := s.test.Function() != "" && !r.Live.Any(func(other statement) bool {
 		return other.Function() == s.test.Function() && other.Sets(s.row.from)

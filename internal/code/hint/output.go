@@ -22,7 +22,8 @@ func (p *program) printsOfTheCount() statements {
 // answers returns the prints that seem to give the answer or, if none does, the last.
 func (p *program) answers() statements {
 	found := p.printsOfTheCount()
-	if final := found.Where(func(s statement) bool { return !s.InLoop() || s.IsUnder("if", "elif", "else") }); final != nil {
+	mayBeFinal := func(s statement) bool { return !s.InLoop() || s.IsUnder("if", "elif", "else") }
+	if final := found.Where(mayBeFinal); final != nil {
 		return final
 	}
 	if found != nil {
@@ -51,7 +52,8 @@ func debugPrints(p *pass) {
 	}
 }
 
-// DebugPrints returns the first few lines that print something other than the answer or, if none does, those that print that.
+// DebugPrints returns the first few lines that print something other than the
+// answer or, if none does, those that print that.
 func DebugPrints(src *source.Compiled) (lines []int) {
 	p := read(src)
 	prints := p.printsBut(p.answers()...)

@@ -24,16 +24,18 @@ func first(n int, p part) part {
 
 // parts lists those to look at for each symptom. A table of steps is in none, and nor is the reading of the start.
 var parts = map[rules.Symptom][]part{
-	rules.WrongStart:     {first(1, placesStart), first(1, guardsMark), first(1, marks)},
-	rules.SkipsStart:     {first(1, marks), first(1, placesStart)},
-	rules.NeverMarks:     {first(1, guardsMark), first(1, setsOut), first(1, counts), first(1, looks)},
-	rules.WrongHeading:   {convertsHeading, turns},
-	rules.WrongSide:      {first(2, turns), loops},
-	rules.Overlooks:      {first(1, turnsInALoop), first(1, loops), first(1, looks), turns},
-	rules.Ignores:        {first(1, looksAtDirt), first(1, setsFlags), first(1, moves), looks, decisions},
-	rules.Trespasses:     {first(1, looks), first(2, moves), marks},
-	rules.Halts:          {first(1, looks), first(1, moves), decisions},
-	rules.LooksAway:      {first(1, halfTurns), first(1, turnsOutsideTheSearch), first(1, looks), guardsLook, moves, decisions},
+	rules.WrongStart:   {first(1, placesStart), first(1, guardsMark), first(1, marks)},
+	rules.SkipsStart:   {first(1, marks), first(1, placesStart)},
+	rules.NeverMarks:   {first(1, guardsMark), first(1, setsOut), first(1, counts), first(1, looks)},
+	rules.WrongHeading: {convertsHeading, turns},
+	rules.WrongSide:    {first(2, turns), loops},
+	rules.Overlooks:    {first(1, turnsInALoop), first(1, loops), first(1, looks), turns},
+	rules.Ignores:      {first(1, looksAtDirt), first(1, setsFlags), first(1, moves), looks, decisions},
+	rules.Trespasses:   {first(1, looks), first(2, moves), marks},
+	rules.Halts:        {first(1, looks), first(1, moves), decisions},
+	rules.LooksAway: {
+		first(1, halfTurns), first(1, turnsOutsideTheSearch), first(1, looks), guardsLook, moves, decisions,
+	},
 	rules.Spins:          {first(1, decisions), first(1, setsFlags), first(1, looks), moves},
 	rules.Drifts:         {first(1, moves), first(1, halfTurns), first(1, looks), turns},
 	rules.Veers:          {first(1, halfTurns), first(2, turns), moves},
@@ -72,11 +74,15 @@ func placesStart(r *run) statements {
 // setsOut selects the call that begins the walk of a program that marks other cells than its start.
 func setsOut(r *run) statements {
 	isOwn := func(call int) bool { return !r.Is(call, roles.PrintingWords...) }
-	return placesStart(r).Where(func(s statement) bool { return slices.ContainsFunc(s.Calls(), isOwn) && r.All.Any(r.IsMark) })
+	return placesStart(r).Where(func(s statement) bool {
+		return slices.ContainsFunc(s.Calls(), isOwn) && r.All.Any(r.IsMark)
+	})
 }
 
 func convertsHeading(r *run) statements {
-	return r.BeforeTheWalk(roles.InputD).Where(func(s statement) bool { return r.Headings.HoldAny(s.Targets()) && !s.Is("for") })
+	return r.BeforeTheWalk(roles.InputD).Where(func(s statement) bool {
+		return r.Headings.HoldAny(s.Targets()) && !s.Is("for")
+	})
 }
 
 var (
@@ -188,7 +194,9 @@ func prints(r *run) statements { return r.Prints() }
 
 func setsCount(r *run) statements {
 	counters := r.Counters()
-	return r.All.Where(func(s statement) bool { return counters.HoldAny(s.Targets()) && !roles.IsReading(s) && !s.Is("for") })
+	return r.All.Where(func(s statement) bool {
+		return counters.HoldAny(s.Targets()) && !roles.IsReading(s) && !s.Is("for")
+	})
 }
 
 func counts(r *run) statements { return setsCount(r).Where(roles.IsIncrement) }

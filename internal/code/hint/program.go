@@ -34,7 +34,9 @@ func read(src *source.Compiled) *program {
 			p.counters.Add(s.Targets()...)
 		}
 	}
-	maps.DeleteFunc(p.Headings, func(name string, _ bool) bool { return p.Places[name] || p.Grids[name] || p.Tables[name] })
+	maps.DeleteFunc(p.Headings, func(name string, _ bool) bool {
+		return p.Places[name] || p.Grids[name] || p.Tables[name]
+	})
 	for _, m := range p.find(computedFrom) { // what a heading is computed from is one too
 		if p.Headings[m.Get("name")] {
 			p.Headings.Add(m.Get("from"))

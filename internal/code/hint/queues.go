@@ -23,7 +23,9 @@ func (p *program) queueAround(s statement) *queue {
 	for loop := s.Loop(); loop != nil; loop = loop.Loop() {
 		for _, takes := range p.children(loop) {
 			for _, m := range takes.Find(takesFromQueue) {
-				pushes := p.restOf(loop, loop).Where(func(inner statement) bool { return inner.Starts(putsInQueue.Where("queue", m.Get("queue"))) })
+				pushes := p.restOf(loop, loop).Where(func(inner statement) bool {
+					return inner.Starts(putsInQueue.Where("queue", m.Get("queue")))
+				})
 				if pushes != nil && loop.Is("while") && loop.Has(m.Get("queue")) {
 					return &queue{loop, pushes[0]}
 				}
@@ -33,7 +35,8 @@ func (p *program) queueAround(s statement) *queue {
 	return nil
 }
 
-// pushing returns the text of a push with another place for the one that it has stepped to, or nothing if it has no step.
+// pushing returns the text of a push with another place for the one that it has
+// stepped to, or nothing if it has no step.
 func (p *program) pushing(push statement, place func(from halfOfStep, isRow bool) string) string {
 	var edits []source.Edit
 	for _, s := range p.steps() {
@@ -78,7 +81,9 @@ func feedQueue(p *pass) {
 		if q == nil || len(p.children(s.test)) == 0 {
 			continue
 		}
-		moves := p.pushing(q.push, func(_ halfOfStep, isRow bool) string { return map[bool]string{true: s.newRow, false: s.newCol}[isRow] })
+		moves := p.pushing(q.push, func(_ halfOfStep, isRow bool) string {
+			return map[bool]string{true: s.newRow, false: s.newCol}[isRow]
+		})
 		if moves != "" {
 			p.proposeEach(p.placesToTake(s, moves))
 		}
@@ -89,7 +94,8 @@ func feedQueue(p *pass) {
 func (p *program) isFedAfter(s statement, q *queue) bool {
 	for ; s != q.loop; s = s.Parent {
 		after := p.withElses(s).End
-		if p.restOf(s.Parent, s).Any(func(later statement) bool { return later.First >= after && later.Starts(putsInQueue) }) {
+		queuesLater := func(later statement) bool { return later.First >= after && later.Starts(putsInQueue) }
+		if p.restOf(s.Parent, s).Any(queuesLater) {
 			return true
 		}
 	}

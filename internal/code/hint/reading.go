@@ -134,7 +134,9 @@ func oneDigit(p *pass) {
 	p.propose(c...)
 }
 
-var characterAt = []source.Pattern{pattern("text:NAME [ place:NUMBER ]"), pattern("text:NAME . charAt ( place:NUMBER )")}
+var characterAt = []source.Pattern{
+	pattern("text:NAME [ place:NUMBER ]"), pattern("text:NAME . charAt ( place:NUMBER )"),
+}
 
 // takesEveryOther reports whether the third character of a text is used, and the second never.
 func (p *program) takesEveryOther(text string) bool {

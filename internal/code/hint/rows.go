@@ -66,7 +66,8 @@ var (
 	takesAWord   = pattern("row:NAME = scanner:NAME . next ( )")
 )
 
-// wordsForRows is for a program that reads one word as a row, and takes its digits. It reads each cell as a number instead.
+// wordsForRows is for a program that reads one word as a row, and takes its digits.
+// It reads each cell as a number instead.
 func (p *program) wordsForRows() change {
 	storesADigit := func(s statement) bool { return p.IsMark(s) && s.Holds(lessZero) && s.Holds(takesFromRow) }
 	for _, digit := range p.Live.Where(storesADigit) {

@@ -106,12 +106,15 @@ func (p *program) timeOfBlock(header statement, course []judge.Event) int {
 	return lastEvent(course, func(e judge.Event) bool { return lines[e.Line] })
 }
 
-// nextTest returns the test that follows a statement in its own block or in a loop there, or nil if there is a jump first.
+// nextTest returns the test that follows a statement in its own block or in a
+// loop there, or nil if there is a jump first.
 func (p *program) nextTest(s statement) statement {
 	for _, next := range p.All[slices.Index(p.All, s)+1:] {
 		switch {
 		case next.IsWithin(s):
-		case s.Parent != nil && !next.IsWithin(s.Parent), next.Is("return", "break", "continue", "case", "else", "elif"), next.Defines() != "":
+		case s.Parent != nil && !next.IsWithin(s.Parent), next.Defines() != "":
+			return nil
+		case next.Is("return", "break", "continue", "case", "else", "elif"):
 			return nil
 		case isTest(next):
 			return next

@@ -19,7 +19,8 @@ type size struct {
 	keys roles.Names
 }
 
-// nForM puts one size for the other: at one use, throughout a statement, where they are read, or in every bound of a subscript.
+// nForM puts one size for the other:
+// at one use, throughout a statement, where they are read, or in every bound of a subscript.
 func nForM(p *pass) {
 	n, m := size{p.Input(roles.InputN), p.RowKeys}, size{p.Input(roles.InputM), p.ColKeys}
 	if m.name == "" {
@@ -44,7 +45,8 @@ func nForM(p *pass) {
 	p.propose(p.swap(p.reading(roles.InputN, roles.InputM), n.name, m.name)...)
 }
 
-// putForEachUse proposes the other size for each use of one in a statement. It returns those edits that are of a bound of the other's key.
+// putForEachUse proposes the other size for each use of one in a statement.
+// It returns those edits that are of a bound of the other's key.
 func putForEachUse(p *pass, s statement, used, other size) (wrongBounds change) {
 	if !s.Has(used.name) || !p.sees(s, other.name) {
 		return nil
@@ -70,7 +72,8 @@ func (p *program) hasWrongShape(s statement, n, m string) bool {
 	ns, ms := s.Each(n), s.Each(m)
 	hasSides := isBranch(s) || s.Is("return") || isComprehension(s) || s.Holds(sides)
 	repeatsOne := hasSides && (len(ns) > 1 && ms == nil || len(ms) > 1 && ns == nil)
-	isTransposed := s.Holds(sides.Where("rows", m).Where("cols", n)) || isComprehension(s) && ns != nil && ms != nil && ns[0] < ms[0]
+	hasNFirst := ns != nil && ms != nil && ns[0] < ms[0]
+	isTransposed := s.Holds(sides.Where("rows", m).Where("cols", n)) || isComprehension(s) && hasNFirst
 	hasRowsOfN := isComprehension(s) && s.Holds(rowOfOne.Where("length", n)) && !s.Holds(rowOfOne.Where("length", m))
 	readsLine := func(s statement) bool { return s.Has("input", "readline", "readLine") }
 	readsMLines := s.Has("for") && ms != nil && ns == nil && (readsLine(s) || p.children(s).Any(readsLine))
@@ -150,7 +153,9 @@ func (p *program) isSide(i, value int) bool {
 			return slices.ContainsFunc(uses, p.givesASide)
 		}
 		isConstant := len(p.All.Where(func(s statement) bool { return s.Sets(name) })) == 1
-		return isConstant && slices.ContainsFunc(uses, func(use int) bool { return p.countsRows(use) || p.isDeclaredSide(use) })
+		return isConstant && slices.ContainsFunc(uses, func(use int) bool {
+			return p.countsRows(use) || p.isDeclaredSide(use)
+		})
 	}
 	const leastSide = 10 // under which a number is more likely the length of a table, unless it is declared as a side
 	return p.givesASide(i) && (value >= leastSide || p.isDeclaredSide(i))

@@ -148,7 +148,9 @@ func (p *program) walks(s statement) bool { return p.isTheWalk(s) || p.Recurses(
 
 // asParameter returns the name that an argument of a call has within the function, or its own if it is no argument.
 func (p *program) asParameter(name string, called source.Match, header statement) string {
-	i := slices.IndexFunc(called.Part("arguments").Items(), func(argument source.Span) bool { return argument.Terse() == name })
+	i := slices.IndexFunc(called.Part("arguments").Items(), func(argument source.Span) bool {
+		return argument.Terse() == name
+	})
 	for _, m := range header.Find(call) {
 		if parameters := m.Part("arguments").Items(); 0 <= i && i < len(parameters) && p.DeclaresLikeC() {
 			return p.Word(parameters[i].End - 1)

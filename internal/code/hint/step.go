@@ -48,7 +48,9 @@ func (p *program) halvesOfSteps() (all []halfOfStep) {
 		if !entries[m.Get("by")] && !entries[p.Word(end-1)] || p.Headings[name] {
 			continue
 		}
-		half := halfOfStep{sign: m.First, by: m.Get("by"), entry: p.Span(m.At("by"), p.afterEntry(end)), adds: m.Is("+", "+=")}
+		half := halfOfStep{
+			sign: m.First, by: m.Get("by"), entry: p.Span(m.At("by"), p.afterEntry(end)), adds: m.Is("+", "+="),
+		}
 		if p.IsName(m.First - 1) {
 			half.from = p.Word(m.First - 1)
 		}
@@ -77,6 +79,8 @@ func (p *program) entries() roles.Names {
 	}
 	return found
 }
+
+func (s step) hasMixedSigns() bool { return s.row.adds != s.col.adds }
 
 // usedTwice returns what the two halves both start from, or both add: one was copied from the other.
 func (s step) usedTwice() string {

@@ -10,7 +10,8 @@ import (
 
 // This file holds the hints of how a step is taken.
 
-// stepSign turns a step round: one half that differs from the other, a run of them, or those of branches that differ from the rest.
+// stepSign turns a step round:
+// one half that differs from the other, a run of them, or those of branches that differ from the rest.
 func stepSign(p *pass) {
 	steps := p.steps()
 	for i, s := range steps {
@@ -18,10 +19,10 @@ func stepSign(p *pass) {
 		if i > 0 && looksBehind && p.undoesItsTest(steps[i-1], s) {
 			p.suspect(s.statements[0], message.OtherWay)
 		}
-		if s.row.adds != s.col.adds && slices.ContainsFunc(steps, func(other step) bool { return other.row.adds == other.col.adds }) {
+		if s.hasMixedSigns() && slices.ContainsFunc(steps, func(other step) bool { return !other.hasMixedSigns() }) {
 			p.suspect(s.statements[0], message.MixedSigns)
 		}
-		if s.row.adds != s.col.adds {
+		if s.hasMixedSigns() {
 			p.propose(p.flip(s.row.sign))
 			p.propose(p.flip(s.col.sign))
 		}
@@ -52,7 +53,8 @@ func (p *program) undoesItsTest(test, move step) bool {
 	return isSame && isOpposite && isNext && isBranch(tests) && !isBranch(moves)
 }
 
-// halfStep is for cells that have the row after a step and the column before it, or the reverse. It makes them the cell after.
+// halfStep is for cells that have the row after a step and the column before it, or the reverse.
+// It makes them the cell after.
 func halfStep(p *pass) {
 	type keys struct{ after, otherBefore string }
 	missing := map[keys]string{}
@@ -75,7 +77,8 @@ func halfStep(p *pass) {
 	p.propose(c...)
 }
 
-// keepHeading is for a robot that turns round and goes ahead in order to back up. It takes the same steps backwards instead.
+// keepHeading is for a robot that turns round and goes ahead in order to back up.
+// It takes the same steps backwards instead.
 func keepHeading(p *pass) {
 	for _, f := range p.formulas() {
 		turn := p.statementAt(f.First)
@@ -96,7 +99,8 @@ func keepHeading(p *pass) {
 	dropExtraTurn(p)
 }
 
-// dropExtraTurn removes a quarter turn that starts the block in which the robot backs up, if another turn makes the search.
+// dropExtraTurn removes a quarter turn that starts the block in which the robot
+// backs up, if another turn makes the search.
 func dropExtraTurn(p *pass) {
 	turns := slices.DeleteFunc(p.formulas(), func(f formula) bool {
 		return !f.goes(left) && !f.goes(right) || p.givenTo(f) != f.heading
@@ -121,10 +125,15 @@ func (p *program) stepsBack(s statement) bool {
 
 var givenAName = pattern("name:NAME = NAME")
 
-// keepsItsTurn reports whether a statement turns the robot's own heading, and nothing later in its block turns that again or stands in for it.
+// keepsItsTurn reports whether a statement turns the robot's own heading, and nothing
+// later in its block turns that again or stands in for it.
 func (p *program) keepsItsTurn(turn statement, heading string) bool {
-	isTurnedBack := p.restOf(turn.Parent, turn).Any(func(s statement) bool { return s != turn && (s.Sets(heading) || s.Holds(moduloFour)) })
-	turnsBack := p.children(turn.Parent).Any(func(s statement) bool { return s != turn && s.Sets(heading) && s.Holds(byTwo) })
+	isTurnedBack := p.restOf(turn.Parent, turn).Any(func(s statement) bool {
+		return s != turn && (s.Sets(heading) || s.Holds(moduloFour))
+	})
+	turnsBack := p.children(turn.Parent).Any(func(s statement) bool {
+		return s != turn && s.Sets(heading) && s.Holds(byTwo)
+	})
 	isACopy := slices.ContainsFunc(p.find(givenAName.Where("name", heading)), func(m source.Match) bool {
 		return m.End == p.statementAt(m.First).End
 	})

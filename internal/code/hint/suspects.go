@@ -60,7 +60,8 @@ func (p *program) runsOf(x diagnose.Explanation) (all []*run) {
 	return all
 }
 
-// hinted returns the suspects of the hints that could account for the slip. One that could account for fewer rules says more.
+// hinted returns the suspects of the hints that could account for the slip.
+// One that could account for fewer rules says more.
 func (r *run) hinted() (found []judge.Suspect) {
 	byBreadth := func(a, b hint) int { return len(a.rules) - len(b.rules) }
 	for _, h := range slices.SortedStableFunc(slices.Values(hints), byBreadth) {

@@ -124,7 +124,9 @@ func (t stepTable) goes(way int) bool {
 // headingsGoClockwise reports whether there is a table that steers the robot, and every such one does.
 func (p *program) headingsGoClockwise() bool {
 	steering := slices.DeleteFunc(p.stepTables(), func(t stepTable) bool { return !p.steers(t) })
-	return len(steering) > 0 && !slices.ContainsFunc(steering, func(t stepTable) bool { return !p.withRowsFirst(t).goes(clockwise) })
+	return len(steering) > 0 && !slices.ContainsFunc(steering, func(t stepTable) bool {
+		return !p.withRowsFirst(t).goes(clockwise)
+	})
 }
 
 // suspectTable is for a table that steers the robot, and is not in the input's order. One that goes
@@ -132,7 +134,9 @@ func (p *program) headingsGoClockwise() bool {
 func suspectTable(p *pass, t stepTable) {
 	t = p.withRowsFirst(t)
 	isJumbled := !t.goes(clockwise) && !t.goes(anticlockwise)
-	turnsAgainstIt := t.goes(anticlockwise) && slices.ContainsFunc(p.formulas(), func(f formula) bool { return f.goes(left) })
+	turnsAgainstIt := t.goes(anticlockwise) && slices.ContainsFunc(p.formulas(), func(f formula) bool {
+		return f.goes(left)
+	})
 	isTheOnlyOne := len(p.stepTables()) == 1 && len(p.Tables) <= 2
 	mayLookLeft := t.inOrder(west, clockwise) == nil // as a table of the cell on the left of each heading does
 	isUnconverted := p.shows(rules.WrongHeading) && convertsHeading(p.run) == nil && isTheOnlyOne && !mayLookLeft

@@ -52,7 +52,8 @@ func cellTest(p *pass) {
 
 var isNoWall = pattern("!=|!== 1")
 
-// suspectTestAhead is for a step ahead that only a wall prevents, in a program that subtracts its step in order to back up.
+// suspectTestAhead is for a step ahead that only a wall prevents, in a program
+// that subtracts its step in order to back up.
 func suspectTestAhead(p *pass) {
 	steps := p.steps()
 	backsUpOtherwise := slices.ContainsFunc(steps, func(s step) bool { return !s.row.adds && !s.col.adds })
@@ -74,7 +75,8 @@ func suspectTestAhead(p *pass) {
 	}
 }
 
-// dropTestOfMark takes the last part from a condition that tests one cell in two grids, outside the loop over the sides.
+// dropTestOfMark takes the last part from a condition that tests one cell in
+// two grids, outside the loop over the sides.
 func dropTestOfMark(p *pass) {
 	for _, s := range p.Live.Where(isBranch) {
 		cells, joints := p.cellsIn(s), s.Each("and", "or", "&&", "||")
@@ -82,7 +84,9 @@ func dropTestOfMark(p *pass) {
 		if !ok || len(cells) != 2 || cells[0].grid() == cells[1].grid() || joints == nil || p.isInLoopOverSides(s) {
 			continue
 		}
-		if last := joints[len(joints)-1]; cells[0].End <= last && last < cells[1].First && p.At(last).Within == p.At(cells[1].First).Within {
+		last := joints[len(joints)-1]
+		isBetweenThem := cells[0].End <= last && last < cells[1].First
+		if isBetweenThem && p.At(last).Within == p.At(cells[1].First).Within {
 			p.propose(source.Edit{Start: p.At(last - 1).End, End: p.endOfCondition(end)})
 		}
 	}
@@ -124,7 +128,9 @@ func wallForHelper(p *pass) {
 		all = append(all, p.questionsIn(s)...)
 	}
 	for _, q := range all {
-		isShared := slices.ContainsFunc(all, func(other question) bool { return other.Word() == q.Word() && other.in != q.in })
+		isShared := slices.ContainsFunc(all, func(other question) bool {
+			return other.Word() == q.Word() && other.in != q.in
+		})
 		if !isShared || !q.body.Any(p.touchesGrid) {
 			continue
 		}
@@ -143,7 +149,8 @@ func wallForHelper(p *pass) {
 	}
 }
 
-// wallBehind adds the test for a wall to one that stops the robot only at the edge of the room, or lets it go on anywhere within.
+// wallBehind adds the test for a wall to one that stops the robot only at the edge
+// of the room, or lets it go on anywhere within.
 func wallBehind(p *pass) {
 	for _, s := range p.Live.Where(isBranch) {
 		row, col := p.bounded(s)
@@ -171,7 +178,8 @@ func wallBehind(p *pass) {
 // stops reports whether a statement could end the walk.
 func (p *program) stops(s statement) bool { return isJump(s) && !s.Is("continue") && !p.Recurses(s) }
 
-// bounded returns the row and the column that a branch sets against the size of the room, itself or by a function that does no more.
+// bounded returns the row and the column that a branch sets against the size of the
+// room, itself or by a function that does no more.
 func (p *program) bounded(s statement) (row, col string) {
 	for _, q := range p.questionsIn(s) {
 		if !q.body.Any(p.touchesGrid) && q.body.Any(func(inner statement) bool { return p.Mentions(inner, roles.InputN) }) {
@@ -197,7 +205,8 @@ func (p *program) boundedIn(s statement, size roles.Input) string {
 
 var returnsYesOrNo = pattern("return True|False|true|false|0|1")
 
-// isFollowedByALook reports whether the rest of a statement's block uses a cell, or leaves that to a function or to its caller.
+// isFollowedByALook reports whether the rest of a statement's block uses a cell,
+// or leaves that to a function or to its caller.
 func (p *program) isFollowedByALook(s statement) bool {
 	return p.restOf(s.Parent, s).Any(func(next statement) bool {
 		return p.touchesGrid(next) || next.Starts(returnsYesOrNo) || next != s && p.questionsIn(next) != nil

@@ -37,7 +37,8 @@ func turnDirection(p *pass) {
 // suspectRightTurns is for a program whose headings go clockwise, and which has no turn to the left.
 func suspectRightTurns(p *pass) {
 	all := p.formulas()
-	turnsLeft := slices.ContainsFunc(all, func(f formula) bool { return f.goes(left) || f.subtracts || f.counter != "" }) || p.stepsOfHeading("-") != nil
+	mayGoLeft := func(f formula) bool { return f.goes(left) || f.subtracts || f.counter != "" }
+	turnsLeft := slices.ContainsFunc(all, mayGoLeft) || p.stepsOfHeading("-") != nil
 	if turnsLeft || !p.headingsGoClockwise() {
 		return
 	}
@@ -79,7 +80,9 @@ func turnOrder(p *pass) {
 		if piles(f) && f.goes(left) {
 			turnBeforeLooking(p, p.statementAt(f.First))
 		}
-		if s := p.statementAt(f.First); piles(f) && f.counter != "" && s.IsUnder("for") && s.Parent.Sets(f.counter) && len(p.setters(f.heading, s)) == 1 {
+		s := p.statementAt(f.First)
+		addsItsLoopsCounter := f.counter != "" && s.IsUnder("for") && s.Parent.Sets(f.counter)
+		if piles(f) && addsItsLoopsCounter && len(p.setters(f.heading, s)) == 1 {
 			p.suspect(s, message.TurnsPileUp)
 		}
 	}
@@ -94,7 +97,8 @@ var countsDownFromFour = []source.Pattern{
 	pattern("= first:4 ; NAME > last:0 ;"),
 }
 
-// countDownFromTheLeft lowers both ends of such a loop by one, where its counter is taken modulo 4 with no other number.
+// countDownFromTheLeft lowers both ends of such a loop by one, where its
+// counter is taken modulo 4 with no other number.
 func countDownFromTheLeft(p *pass) {
 	for _, header := range countsDownFromFour {
 		for _, m := range p.find(header) {
@@ -125,7 +129,8 @@ func (p *program) isKeptAfterAMiss(f formula) bool {
 	return f.counter != "" && s.IsUnder("for") && p.restOf(s.Parent, s).Any(isKept)
 }
 
-// turnBeforeLooking is for a turn that ends a loop over the sides, which therefore starts ahead. It moves that to the top.
+// turnBeforeLooking is for a turn that ends a loop over the sides, which therefore starts ahead.
+// It moves that to the top.
 func turnBeforeLooking(p *pass, turn statement) {
 	moved := turn
 	if turn.IsUnder("else") && len(p.children(turn.Parent)) == 1 {
@@ -193,11 +198,16 @@ func negativeModulo(p *pass) {
 }
 
 // signsOfMending holds what a program that takes care of a negative heading is likely to have.
-var signsOfMending = []source.Pattern{pattern("name:NAME <|==|=== 0"), pattern("name:NAME <=|==|=== - 1"), pattern("name:NAME +|+= 4"), pattern("if ( name:NAME )"), pattern("name:NAME >|!= 0")}
+var signsOfMending = []source.Pattern{
+	pattern("name:NAME <|==|=== 0"), pattern("name:NAME <=|==|=== - 1"), pattern("name:NAME +|+= 4"),
+	pattern("if ( name:NAME )"), pattern("name:NAME >|!= 0"),
+}
 
 func (p *program) mendsNegatives() bool {
 	return p.Has("unsigned", "size_t", "abs") ||
-		slices.ContainsFunc(signsOfMending, func(sign source.Pattern) bool { return p.Holds(sign.Where("name", sorted(p.Headings)...)) })
+		slices.ContainsFunc(signsOfMending, func(sign source.Pattern) bool {
+			return p.Holds(sign.Where("name", sorted(p.Headings)...))
+		})
 }
 
 var (
@@ -205,7 +215,8 @@ var (
 	belowZero  = pattern("name:NAME < 0")
 )
 
-// suspectSinking is for a heading that is lowered and not wrapped: anywhere in the program or, if that crashes, on the spot.
+// suspectSinking is for a heading that is lowered and not wrapped:
+// anywhere in the program or, if that crashes, on the spot.
 func suspectSinking(p *pass) {
 	if p.mendsNegatives() || p.Has("&") {
 		return

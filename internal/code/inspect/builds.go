@@ -82,7 +82,8 @@ func (r *rerunner) tryUnoptimised() {
 	}
 }
 
-// trySanitized takes what came of making that build. It runs the build and, if the compiler doubts a variable, its control.
+// trySanitized takes what came of making that build.
+// It runs the build and, if the compiler doubts a variable, its control.
 func (r *rerunner) trySanitized(s judge.Solution, err error) {
 	r.noSanitizers = err != nil && !errors.Is(err, errors.ErrUnsupported) && r.ctx.Err() == nil
 	r.sanitized = r.rerun(s)
@@ -91,7 +92,8 @@ func (r *rerunner) trySanitized(s judge.Solution, err error) {
 	}
 }
 
-// tryFurther runs the sanitized build in a larger room, if a function may lack a return and the failing room has not shown that.
+// tryFurther runs the sanitized build in a larger room, if a function may lack a
+// return and the failing room has not shown that.
 // It is given what the program itself did there.
 func (r *rerunner) tryFurther(sanitized judge.Solution, further trial.Trial) {
 	isUnshown := len(r.source.NoReturn) > 0 && r.sanitized != nil && r.sanitized.Undefined == ""

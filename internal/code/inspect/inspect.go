@@ -36,7 +36,10 @@ func Gather(ctx context.Context, r *trial.Runner, failure trial.Trial, scope dia
 	others.tryWithoutPaths()
 	others.tryWithoutOutputFiles()
 	others.tryUnoptimised()
-	e := Evidence{Evidence: diagnose.Evidence{Failure: failure, Flaky: r.IsFlaky()}, source: src, otherBuilds: others.otherBuilds}
+	e := Evidence{
+		Evidence: diagnose.Evidence{Failure: failure, Flaky: r.IsFlaky()}, source: src,
+		otherBuilds: others.otherBuilds,
+	}
 	if e.overridingCause() != nil {
 		return e
 	}
@@ -129,6 +132,10 @@ func (e Evidence) inspection() diagnose.Inspection {
 		Watched: e.sighting.further,
 		MayRead: mayRead(e.source),
 		Misread: deathInReading(e.Failure, e.source),
-		Flaws:   slices.Concat(sanitizerReports(e.source, e.sanitized, e.zeroed), fallsOffTheEnd(e.source, e.sanitizedFurther), idleStatements(e.source)),
+		Flaws: slices.Concat(
+			sanitizerReports(e.source, e.sanitized, e.zeroed),
+			fallsOffTheEnd(e.source, e.sanitizedFurther),
+			idleStatements(e.source),
+		),
 	}
 }

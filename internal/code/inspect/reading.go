@@ -25,7 +25,10 @@ func deathInReading(failure trial.Trial, src *source.Compiled) []judge.Finding {
 		return nil
 	}
 	lines := strings.Split(failure.Room.String(), "\n")
-	holds := []message.Text{message.FirstLine(lines[0]), message.SecondLine(lines[1]), message.Rows(failure.Room.Rows(), failure.Room.Cols(), lines[2])}
+	holds := []message.Text{
+		message.FirstLine(lines[0]), message.SecondLine(lines[1]),
+		message.Rows(failure.Room.Rows(), failure.Room.Cols(), lines[2]),
+	}
 	if place > 0 {
 		holds = holds[place-1 : place]
 	}

@@ -177,7 +177,8 @@ func (w *watcher) WatchAlso(rooms []room.Room, ask diagnose.Ask) {
 	}
 }
 
-// runUntilStopped returns the outcomes of the runs of the copy that it gets to. It gives up after one that has to be stopped.
+// runUntilStopped returns the outcomes of the runs of the copy that it gets to.
+// It gives up after one that has to be stopped.
 func (w *watcher) runUntilStopped(runs []judge.Run) (all []judge.Outcome) {
 	const atOnce = 4 // whatever the number of jobs, so that the result does not depend on it
 	wasStopped := func(o judge.Outcome) bool { return o.Exceeded != "" }

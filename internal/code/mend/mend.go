@@ -6,7 +6,8 @@
 // that is left, each part is given the whole check, the smallest first.
 //
 // A draft that misses a deadline has not failed, since a busy machine does that too. It is only
-// set aside. If it is part of a set that passes, it has to be seen to fail, at the full time limit if need be, before that is shown.
+// set aside. If it is part of a set that passes, it has to be seen to fail, at the
+// full time limit if need be, before that is shown.
 package mend
 
 import (
@@ -81,7 +82,8 @@ func Search(ctx context.Context, cfg Config) (*Proof, error) {
 	if proof, err := s.try([]Set{nil}); proof != nil || err != nil {
 		return proof, err
 	}
-	// Each round builds on the best of the last, and on what the hints have found. The second also has a guess for each broken rule.
+	// Each round builds on the best of the last, and on what the hints have found.
+	// The second also has a guess for each broken rule.
 	sets, byRule := append(extended([]Set{nil}, guesses, mostSingles), usualPairs(guesses)...), oneForEachRule(guesses)
 	var found []Set
 	if set := whatWasFound(guesses); set != nil {
@@ -98,7 +100,8 @@ func Search(ctx context.Context, cfg Config) (*Proof, error) {
 	return nil, nil
 }
 
-// standingOut returns the sets that got further than most, the furthest first. Each may have mended one fault of several.
+// standingOut returns the sets that got further than most, the furthest first.
+// Each may have mended one fault of several.
 func (s *search) standingOut(sets []Set) []Set {
 	slices.SortStableFunc(sets, func(a, b Set) int { return s.reach(b) - s.reach(a) })
 	usual := s.reach(sets[len(sets)/2])
@@ -110,7 +113,9 @@ func mostFaults(failure judge.Result) int {
 	if failure.BrokenRules() == nil {
 		return 1
 	}
-	return min(mostEdits, len(slices.DeleteFunc(slices.Clone(failure.Rules), func(r judge.Rule) bool { return r.Status == judge.Kept })))
+	return min(mostEdits, len(slices.DeleteFunc(slices.Clone(failure.Rules), func(r judge.Rule) bool {
+		return r.Status == judge.Kept
+	})))
 }
 
 // reach returns how many rooms of the screen some guesses passed before they were given up.

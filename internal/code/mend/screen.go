@@ -44,7 +44,8 @@ func (s *search) screened(all []Set) iter.Seq[Set] {
 		for first := 0; first < len(sets); first += atOnce {
 			s.Progress(message.TryingEdits(first, len(sets)))
 			roomsThen := len(s.rooms)
-			batch, err := trial.InParallel(s.Jobs, drafts[first:min(first+atOnce, len(sets))], func(draft judge.Solution) (outcome, error) {
+			some := drafts[first:min(first+atOnce, len(sets))]
+			batch, err := trial.InParallel(s.Jobs, some, func(draft judge.Solution) (outcome, error) {
 				return s.screenDraft(draft), nil
 			})
 			if err != nil {

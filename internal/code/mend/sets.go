@@ -76,8 +76,12 @@ func oneForEachRule(guesses []hint.Edit) []Set {
 	}
 	all := []costed{{}}
 	for _, rule := range judge.RuleIDs {
-		own := slices.DeleteFunc(slices.Clone(guesses), func(e hint.Edit) bool { return e.Rule != rule || e.Support < hint.Broken })
-		slices.SortStableFunc(own, func(a, b hint.Edit) int { return cmp.Or(cmp.Compare(b.Support, a.Support), a.Rank-b.Rank) })
+		own := slices.DeleteFunc(slices.Clone(guesses), func(e hint.Edit) bool {
+			return e.Rule != rule || e.Support < hint.Broken
+		})
+		slices.SortStableFunc(own, func(a, b hint.Edit) int {
+			return cmp.Or(cmp.Compare(b.Support, a.Support), a.Rank-b.Rank)
+		})
 		for _, c := range all {
 			for i, e := range own[:min(len(own), likeliest)] {
 				if c.admits(e) {

@@ -22,7 +22,8 @@ type Step struct {
 	towards room.Heading
 }
 
-// OddSteps returns, for each branch that has any, the steps that go to another side of the robot than those of the other branches.
+// OddSteps returns, for each branch that has any, the steps that go to another side
+// of the robot than those of the other branches.
 func (p *Program) OddSteps() (byBranch [][]Step) {
 	for _, c := range p.chains() {
 		byBranch = append(byBranch, p.oddStepsIn(c)...)
@@ -179,7 +180,8 @@ var (
 	halfEndsKey = source.MustCompile("pair:NAME [ half:0|1 ] ]")
 )
 
-// usesOfKeyBefore returns the ends of the subscripts that hold what stands before a token: a name, or one half of a pair.
+// usesOfKeyBefore returns the ends of the subscripts that hold what stands before a token:
+// a name, or one half of a pair.
 func (p *Program) usesOfKeyBefore(i int) []source.Match {
 	if m, ok := p.Before(i, halfOfAPair); ok {
 		return p.Find(halfEndsKey.Where("pair", m.Get("pair")).Where("half", m.Get("half")))

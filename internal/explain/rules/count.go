@@ -31,7 +31,9 @@ func (f findings) judgeCount(e Evidence, isolated []*judge.Scene) {
 	}
 	// A robot that goes on when it should stop may print again. One that
 	// reverses the wrong way may enter cells without counting them.
-	countsSome := slices.ContainsFunc(scenes, func(s *judge.Scene) bool { return e.gives(s.Outcome) > 1 && e.isCounted(s) })
+	countsSome := slices.ContainsFunc(scenes, func(s *judge.Scene) bool {
+		return e.gives(s.Outcome) > 1 && e.isCounted(s)
+	})
 	f.weighCounts(e, scenes, func(s *judge.Scene) bool {
 		cleaned := len(s.Walk.Cleaned())
 		return cleaned > 1 && (f.isBroken(judge.Stop) || countsSome && !f.isKept(judge.Reverse) && e.gives(s.Outcome) < cleaned)
@@ -51,7 +53,8 @@ func (e Evidence) countDue(s *judge.Scene) int {
 	return marked
 }
 
-// weighCounts looks in countable scenes for a wrong count, and failing that for prints beside a right one. Either may be excused by another fault.
+// weighCounts looks in countable scenes for a wrong count, and failing that for prints beside a right one.
+// Either may be excused by another fault.
 func (f findings) weighCounts(e Evidence, scenes []*judge.Scene, excused func(*judge.Scene) bool) {
 	var noisy *judge.Scene
 	for _, s := range scenes {

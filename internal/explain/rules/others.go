@@ -68,13 +68,16 @@ func (f findings) firstSlip(e Evidence, s *judge.Scene) (judge.RuleID, Finding) 
 	}
 	// A robot that cleans no more and never leaves its cell has not got as far as the stop.
 	id := slip.rule()
-	if _, strays := slip.inPlace(); id == judge.Stop && slip.reverses() && !slip.cleans() && !strays && symptom(id, slip) != ExitsBadly {
+	_, strays := slip.inPlace()
+	staysPut := slip.reverses() && !slip.cleans() && !strays
+	if id == judge.Stop && staysPut && symptom(id, slip) != ExitsBadly {
 		id = judge.Reverse
 	}
 	return id, explain(id, slip, all.of(id))
 }
 
-// givesOut reports whether a slip is a crash under a rule that was seen kept, later in the walk than any isolating room reaches.
+// givesOut reports whether a slip is a crash under a rule that was seen kept, later
+// in the walk than any isolating room reaches.
 func (f findings) givesOut(slip leg) bool {
 	return slip.crashes() && f.isKept(slip.rule()) && slip.index >= shape.MostFloor
 }

@@ -72,7 +72,8 @@ func (f findings) weighWalls(e Evidence) {
 	}
 }
 
-// copesIfWalledIn reports whether the program gives an answer once a room has one more line of wall on the south and on the east.
+// copesIfWalledIn reports whether the program gives an answer once a room has one
+// more line of wall on the south and on the east.
 func (e Evidence) copesIfWalledIn(r room.Room, want int) bool {
 	padded, err := r.Pad(0, 1, 1, 0)
 	if err != nil {
@@ -93,11 +94,14 @@ func (f findings) judgeLongWalk(e Evidence) {
 	}
 }
 
-// baseRoom returns a small square room in which the program is right or, failing that, counts the floor that it is seen to clean.
+// baseRoom returns a small square room in which the program is right or, failing
+// that, counts the floor that it is seen to clean.
 func (e Evidence) baseRoom() (_ trial.Trial, ok bool) {
 	candidates := slices.Concat(shape.Cross, shape.Fork, shape.Corridor, shape.Boxed)
 	for _, s := range e.walksIn(candidates) {
-		staysOnFloor := !e.isLostIn(s) && !slices.ContainsFunc(s.Walk.Cleaned(), func(c judge.Cell) bool { return s.Room.IsWall(c.Row, c.Col) })
+		staysOnFloor := !e.isLostIn(s) && !slices.ContainsFunc(s.Walk.Cleaned(), func(c judge.Cell) bool {
+			return s.Room.IsWall(c.Row, c.Col)
+		})
 		if staysOnFloor && (e.gives(s.Outcome) == e.countDue(s) || s.Walk.Departure == judge.Miscounts && e.isSteady(s)) {
 			return e.Ask(s.Room)
 		}
@@ -139,7 +143,8 @@ func (f findings) narrowGrowth(e Evidence, base trial.Trial, g growth, most int)
 		return
 	}
 	before, want := g.pad(base.Room, least-1), e.gives(base.Outcome)
-	clue, sentences := Clue{Symptom: Outgrown, Crashes: true}, []message.Text{message.RoomGrows(sizeOf(before), g.where, sizeOf(t.Room))}
+	clue := Clue{Symptom: Outgrown, Crashes: true}
+	sentences := []message.Text{message.RoomGrows(sizeOf(before), g.where, sizeOf(t.Room))}
 	if start := t.Room.Start(); e.copesIfSquare(t.Room, want) {
 		clue.Symptom, sentences = MixesSizes, append(sentences, message.SameIfSquare)
 	} else if max(start.Row, start.Col) == 10 {
@@ -148,7 +153,8 @@ func (f findings) narrowGrowth(e Evidence, base trial.Trial, g growth, most int)
 	f[judge.Size] = broken(e.sceneOf(t), clue, sentences...)
 }
 
-// copesIfSquare reports whether the program gives an answer once an oblong room is padded to a square, with the start where it was.
+// copesIfSquare reports whether the program gives an answer once an oblong room is
+// padded to a square, with the start where it was.
 func (e Evidence) copesIfSquare(r room.Room, want int) bool {
 	side := max(r.Rows(), r.Cols())
 	square, _ := r.Pad(0, side-r.Cols(), side-r.Rows(), 0)

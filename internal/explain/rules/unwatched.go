@@ -108,7 +108,8 @@ func (f findings) judgeBoxed(t *tally) bool {
 	return answers && t.try(shape.Apart) == nil
 }
 
-// judgeChoices is for a program that stops where it should. If it misses both a fork and a corridor, either fault could be the cause of both.
+// judgeChoices is for a program that stops where it should.
+// If it misses both a fork and a corridor, either fault could be the cause of both.
 func (f findings) judgeChoices(t tally, reverse *miss) {
 	turn := t.try(shape.HookedFork, shape.HookedRightFork)
 	switch {

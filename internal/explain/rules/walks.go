@@ -30,7 +30,9 @@ func (all legs) in(shapes ...[]room.Room) legs {
 
 // cover reports whether there is a leg in every room of some shapes.
 func (all legs) cover(shapes ...[]room.Room) bool {
-	return !slices.ContainsFunc(slices.Concat(shapes...), func(r room.Room) bool { return len(all.in([]room.Room{r})) == 0 })
+	return !slices.ContainsFunc(slices.Concat(shapes...), func(r room.Room) bool {
+		return len(all.in([]room.Room{r})) == 0
+	})
 }
 
 // sideTaken returns the one side that the program takes in all the legs, or nowhere.
@@ -59,7 +61,8 @@ func (all legs) haveOneOrder() bool {
 	return true
 }
 
-// clearest returns the first of some slips that the program makes while it is still on the right walk, or else the first.
+// clearest returns the first of some slips that the program makes while it is
+// still on the right walk, or else the first.
 func (all legs) clearest() leg {
 	for _, l := range all {
 		if l.onTrack {
@@ -139,7 +142,8 @@ func (f findings) judgeReverse(v survey, skipsStart bool) {
 	}
 }
 
-// judgeStop goes by the robot that starts boxed in, unless it backs up rightly. No other is sure to be where it should stop.
+// judgeStop goes by the robot that starts boxed in, unless it backs up rightly.
+// No other is sure to be where it should stop.
 func (f findings) judgeStop(v survey, turns legs) {
 	stops, mayBeLost := v.all.of(judge.Stop).in(shape.Boxed), slices.ContainsFunc(turns, leg.walksIntoWall)
 	if f.isKept(judge.Reverse) {
