@@ -114,7 +114,7 @@ func (p *program) after(s statement, text string) change {
 	case p.isLoneBody(s):
 		return change{insert(start, "{ "), insert(end, " "+p.ended(text)+" }")}
 	case sharesLine && p.Is(all.End-1, ";", "}"):
-		return change{insert(end, " "+p.ended(text))}
+		return change{insert(end, " "+text+";")}
 	case sharesLine:
 		return change{insert(end, "; "+text)}
 	case rest < 0:
