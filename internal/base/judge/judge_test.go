@@ -143,3 +143,14 @@ func TestAPatchGivesTheLinesThatItChangesOrAddsOneBefore(t *testing.T) {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
+
+func TestOnlyASourceOnTheDiskIsAFile(t *testing.T) {
+	for _, c := range []struct {
+		name, language string
+		want           bool
+	}{{"a.py", "python", true}, {judge.StandardInput, "python", false}, {"ruby a.rb", judge.Command, false}} {
+		if got := (judge.Result{Solution: c.name, Language: c.language}).IsAFile(); got != c.want {
+			t.Errorf("%s is a file: %t, want %t", c.name, got, c.want)
+		}
+	}
+}

@@ -40,7 +40,7 @@ var (
 	OtherWay      = plain("This step goes the opposite way from the one that was just tested.", "바로 앞에서 확인한 칸과 반대쪽으로 이동합니다.")
 	OddBranch     = plain("This branch steps to another side of the robot than the other headings' do.", "이 분기만 다른 방향의 분기와 다른 쪽으로 움직입니다.")
 	StepNotTaken  = two[string, string]("The next cell is worked out and tested, but %s and %s are not set to it.", "다음 칸을 구해 확인만 하고, 로봇의 위치(%s, %s)에 대입하지 않습니다.")
-	NothingQueued = plain("Nothing is queued if that test fails, so the loop then ends.", "그 조건이 거짓이면 큐에 아무것도 넣지 않으므로 반복문이 끝납니다.")
+	NothingQueued = plain("Nothing is queued if the test before this fails, so the loop then ends.", "바로 위의 조건이 거짓이면 큐에 아무것도 넣지 않으므로 반복문이 끝납니다.")
 
 	OnlyTheEdge    = plain("This tests for the edge of the room, and no test for a wall follows it.", "방의 범위만 검사하고, 그 뒤에 벽인지는 확인하지 않습니다.")
 	AheadOntoClean = plain("This lets the robot go ahead onto any cell that is not a wall, and not only onto dirt.", "청소하지 않은 칸뿐 아니라, 벽이 아닌 칸이면 어디로든 전진하게 됩니다.")
