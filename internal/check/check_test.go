@@ -147,8 +147,8 @@ func TestAProgramThatLacksAModuleIsToldWhy(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct{ file, text, want string }{
 		{"main.py", "from robot import walk", "imports robot from robot.py beside it"},
-		{"main.py", "import engine.robot", "imports engine, which was not found"},
-		{"main.py", "import robot_", "imports robot_, which was not found"},
+		{"main.py", "import engine.robot", "needs engine, which was not found"},
+		{"main.py", "import robot_", "needs robot_, which was not found"},
 		{"main.py", "print(1 // 0)", ""},
 		{"main.js", "require('./robot')", "imports robot from robot.js beside it"},
 		{"main.js", "require('./robot.js')", "imports robot.js from robot.js beside it"},
