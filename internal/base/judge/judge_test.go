@@ -2,6 +2,7 @@ package judge_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -152,5 +153,12 @@ func TestOnlyASourceOnTheDiskIsAFile(t *testing.T) {
 		if got := (judge.Result{Solution: c.name, Language: c.language}).IsAFile(); got != c.want {
 			t.Errorf("%s is a file: %t, want %t", c.name, got, c.want)
 		}
+	}
+}
+
+func TestTheLinesOfFindingsAreSuspectedOfTheirRules(t *testing.T) {
+	got := judge.SuspectsOf([]judge.Finding{{Lines: []int{7, 2}, Rule: judge.Count}, {}, {Lines: []int{4}}})
+	if want := []judge.Suspect{at(7, judge.Count), at(2, judge.Count), at(4, "")}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }

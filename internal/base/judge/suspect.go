@@ -31,6 +31,16 @@ type Suspect struct {
 	Hint string       // the ID of that hint
 }
 
+// SuspectsOf returns the lines of some findings, in order.
+func SuspectsOf(findings []Finding) (all []Suspect) {
+	for _, f := range findings {
+		for _, line := range f.Lines {
+			all = append(all, Suspect{Place: Place{Line: line}, Rule: f.Rule})
+		}
+	}
+	return all
+}
+
 // ToEdit returns the places of an edit that has passed or, without one, the suspects. Those of an
 // edit are in the order of the source, but a harmless part comes last, since it is seldom the reader's question.
 func (r Result) ToEdit() (all []Suspect) {

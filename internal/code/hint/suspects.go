@@ -28,10 +28,8 @@ func Suspects(src *source.Compiled, x diagnose.Explanation) []judge.Suspect {
 			guessed = append(guessed, r.guessed())
 		}
 	}
-	for _, f := range x.Findings {
-		for _, line := range f.Lines {
-			sure = append(sure, []judge.Suspect{{Place: judge.Place{Line: line}, Rule: f.Rule}})
-		}
+	for _, s := range judge.SuspectsOf(x.Findings) {
+		sure = append(sure, []judge.Suspect{s})
 	}
 	if found := interleaved(slices.Concat(sure, guessed)); found != nil {
 		return found

@@ -85,7 +85,7 @@ func Explain(e Evidence) diagnose.Explanation {
 	if cause := e.overridingCause(); cause != nil {
 		x := diagnose.Unexplained(e.Evidence, message.Hidden)
 		x.Findings = slices.Concat(x.Findings, cause, idleStatements(e.source))
-		x.Scene.Unseen, x.Suspects = message.MendFirst, linesOf(x.Findings)
+		x.Scene.Unseen, x.Suspects = message.MendFirst, judge.SuspectsOf(x.Findings)
 		return x
 	}
 
@@ -105,16 +105,6 @@ func Explain(e Evidence) diagnose.Explanation {
 		x.Observations = append(x.Observations, message.NoSanitizers)
 	}
 	return x
-}
-
-// linesOf returns those of some findings, for a program of which nothing else is known.
-func linesOf(findings []judge.Finding) (all []judge.Suspect) {
-	for _, f := range findings {
-		for _, line := range f.Lines {
-			all = append(all, judge.Suspect{Place: judge.Place{Line: line}})
-		}
-	}
-	return all
 }
 
 // overridingCause returns any findings that account for all else that the program is seen to do.

@@ -96,7 +96,8 @@ func TestRecursion(t *testing.T) {
 		"def f():\n  if a:\n    g(\n1)\n  f()\n":                  true,
 		"def f():\n  pass\nf()\n":                                 false,
 	} {
-		if syntax := map[bool]source.Syntax{true: python, false: c}[strings.HasPrefix(text, "def")]; syntax.Read(text).Recurses() != want {
+		syntax := map[bool]source.Syntax{true: python, false: c}[strings.HasPrefix(text, "def")]
+		if syntax.Read(text).Statements().Any((*source.Statement).CallsItself) != want {
 			t.Errorf("%q: got %t", text, !want)
 		}
 	}

@@ -143,9 +143,6 @@ func (all Statements) Define(name string) bool {
 	return name != "" && all.Any(func(s *Statement) bool { return s.Defines() == name })
 }
 
-// Recurses reports whether some function calls itself.
-func (f *File) Recurses() bool { return f.Statements().Any((*Statement).CallsItself) }
-
 // Calls returns the tokens at which it calls a function, or names one before its parameters.
 func (s *Statement) Calls() (found []int) {
 	for _, i := range s.OfKind(Name) {

@@ -52,7 +52,8 @@ const (
 var (
 	cLexer      = newLexer(cComments + "|" + shortStrings + "|`([^`]*)`")
 	pythonLexer = newLexer(`#.*|(?s:"""(.*?)"""|'''(.*?)''')|` + shortStrings)
-	rustLexer   = newLexer(cComments + `|"((?:[^"\\]|\\(?s:.))*)"|'([^'\\]|\\[^']+|\\')'`)
+	// In Rust an apostrophe may start a lifetime, so it quotes only one character.
+	rustLexer = newLexer(cComments + `|"((?:[^"\\]|\\(?s:.))*)"|'([^'\\]|\\[^']+|\\')'`)
 )
 
 // lexer returns an expression that matches a comment or a token. Its last three groups hold a name, a number and a symbol.

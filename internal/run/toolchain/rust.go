@@ -16,7 +16,6 @@ var rust = &Language{
 	time: 2 * time.Second, memory: 528 * megabyte, cost: time.Millisecond,
 	finder: finder{[]string{"rustc"}, rustBehind, version{1, 56}}, install: installer{"rustc", rustup, rustup, rustup},
 	file: "Main.rs", sample: "fn main() {}", build: buildRust, run: runExecutable,
-	// An apostrophe may start a lifetime, so it quotes only one character.
 	Syntax: source.Rust,
 	onlyLF: true,
 	logger: logger{function: "crate::cleanroom_at", suffix: "\n" + embedded("watch.rs")},
