@@ -127,7 +127,10 @@ func (o Outcome) Ended() bool { return o.Failure() == "" }
 
 // ChoseItsStatus reports whether the program ended with a status other than 0, and with no sign of a crash.
 func (o Outcome) ChoseItsStatus() bool {
-	return o.Status != 0 && o.Exceeded == "" && o.Signal == "" && o.Line == 0 && o.Stderr == "" && o.Output != ""
+	wasStopped := o.Exceeded != "" || o.Signal != ""
+	complained := o.Line != 0 || o.Stderr != ""
+	printed := o.Output != ""
+	return o.Status != 0 && printed && !wasStopped && !complained
 }
 
 // Number returns the output, if that is one number. The judge forgave white

@@ -140,7 +140,7 @@ func recursionLimit(p *pass) {
 	}
 	p.propose(c...)
 	if p.shows(rules.Recurses) && c != nil {
-		p.suspectGap(c, why)
+		p.suspectPlaceOf(c, why)
 	} else if p.shows(rules.Recurses) {
 		p.suspect(calls[0], why)
 	}

@@ -29,7 +29,9 @@ func (p *program) flags() (all []flag) {
 	for _, m := range p.find(givenYesOrNo) {
 		name, value := m.Get("name"), m.Get("value")
 		isTested := p.Live.Any(func(s statement) bool { return s.Is("if", "elif", "while") && s.Has(name) })
-		if !isTested || p.Headings[name] || p.Places[name] || p.counters[name] || p.Is(m.First-1, ".") {
+		hasAnotherRole := p.Headings[name] || p.Places[name] || p.counters[name]
+		isAField := p.Is(m.First-1, ".")
+		if !isTested || hasAnotherRole || isAField {
 			continue
 		}
 		i := slices.IndexFunc(all, func(f flag) bool { return f.name == name })
@@ -92,7 +94,7 @@ func suspectFlag(p *pass, f flag) {
 	if changes == nil {
 		why := message.NeverSet(f.name, f.values[0])
 		if moves := p.Live.Where(p.TakesDirt); moves != nil {
-			p.suspectGap(p.atEnd(moves[0].Parent, f.name), why)
+			p.suspectPlaceOf(p.atEnd(moves[0].Parent, f.name), why)
 		} else {
 			p.suspect(tests[0], why)
 		}
@@ -107,7 +109,7 @@ func suspectFlag(p *pass, f flag) {
 		return
 	}
 	if isOnlySetUp && changes.Any(isInWalk) && !p.children(tests[0]).Any(p.stops) && !isReset {
-		p.suspectGap(p.before(p.children(walk)[0], f.name), message.NeverReset(f.name, f.values[0]))
+		p.suspectPlaceOf(p.before(p.children(walk)[0], f.name), message.NeverReset(f.name, f.values[0]))
 	}
 }
 

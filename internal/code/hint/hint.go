@@ -48,8 +48,8 @@ func (p *pass) suspect(s statement, why message.Text) {
 	p.suspects = append(p.suspects, judge.Suspect{Place: judge.Place{Line: s.Line}, Why: why})
 }
 
-// suspectGap notes that a statement is missing where a change would add one.
-func (p *pass) suspectGap(c change, why message.Text) {
+// suspectPlaceOf notes the first place of a change: a line, or the gap where it adds a statement.
+func (p *pass) suspectPlaceOf(c change, why message.Text) {
 	p.suspects = append(p.suspects, judge.Suspect{Place: p.placesOf(c)[0], Why: why})
 }
 

@@ -32,7 +32,8 @@ func (p *program) blocksWith(inner statements) statements {
 func (p *program) moveBlocks() statements {
 	return p.blocksWith(p.Live.Where(func(s statement) bool {
 		moves := p.IsMove(s) && len(p.children(s)) == 0
-		return !roles.IsReading(s) && (moves || p.IsMark(s) && s.InLoop() || p.Recurses(s))
+		cleans := p.IsMark(s) && s.InLoop()
+		return (moves || cleans || p.Recurses(s)) && !roles.IsReading(s)
 	}))
 }
 
@@ -42,7 +43,7 @@ func leaveAfterMove(p *pass) {
 		p.propose(p.intoBlockBefore(jump)...)
 	}
 	if moves := p.Live.Where(p.carriesOn); moves != nil {
-		p.suspectGap(p.after(p.last(moves[len(moves)-1].Parent), "break"), message.CarriesOn)
+		p.suspectPlaceOf(p.after(p.last(moves[len(moves)-1].Parent), "break"), message.CarriesOn)
 	}
 	leave(p, p.moveBlocks())
 }
@@ -54,10 +55,14 @@ func (p *program) leavesTooSoon(s statement) bool {
 		return false
 	}
 	moves := p.previous(s)
+	if moves == nil || !isBranch(moves) || len(p.children(moves)) == 0 {
+		return false
+	}
+	hasItsOwnJump := isJump(p.last(moves))
 	mayGoRound := p.restOf(s.Parent, s.Parent).Any(func(inner statement) bool {
 		return inner.Is("continue") && inner.Parent != moves
 	})
-	return moves != nil && isBranch(moves) && len(p.children(moves)) > 0 && !isJump(p.last(moves)) && !mayGoRound
+	return !hasItsOwnJump && !mayGoRound
 }
 
 // carriesOn reports whether a statement is a move onto dirt in a loop over the sides, which nothing then leaves.

@@ -103,7 +103,7 @@ func countAtAll(p *pass) {
 		for _, mark := range p.marks() {
 			if p.isInTheWalk(mark.in) {
 				adds := p.after(mark.in, name+" += 1")
-				p.suspectGap(adds, message.NeverCounts(name))
+				p.suspectPlaceOf(adds, message.NeverCounts(name))
 				p.propose(adds...)
 			}
 		}

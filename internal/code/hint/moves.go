@@ -29,10 +29,12 @@ func (p *program) idleSteps() (all []idleStep) {
 		if row, col, ok := s.results(); ok && !isBranch(at) {
 			idle.newRow, idle.newCol, idle.test = row, col, p.lastTestOf(at, row)
 		}
-		isRepeated := slices.ContainsFunc(steps[i+1:], func(later step) bool {
-			return later.statements[0].IsWithin(at.Parent)
-		})
-		if idle.test != nil && isBranch(idle.test) && !p.isTaken(idle) && !(idle.test == at && isRepeated) {
+		if idle.test == nil || !isBranch(idle.test) {
+			continue
+		}
+		isInItsBlock := func(later step) bool { return later.statements[0].IsWithin(at.Parent) }
+		isWorkedOutAgain := idle.test == at && slices.ContainsFunc(steps[i+1:], isInItsBlock)
+		if !p.isTaken(idle) && !isWorkedOutAgain {
 			all = append(all, idle)
 		}
 	}
@@ -83,7 +85,7 @@ func storeStep(p *pass) {
 		}
 		all := p.placesToTake(s, p.assigning(s.row.from, s.col.from, s.newRow, s.newCol))
 		if p.isNeverTaken(s) {
-			p.suspectGap(all[0], message.StepNotTaken(s.row.from, s.col.from))
+			p.suspectPlaceOf(all[0], message.StepNotTaken(s.row.from, s.col.from))
 		}
 		p.proposeEach(all)
 	}
@@ -93,7 +95,9 @@ func storeStep(p *pass) {
 func (r *run) isNeverTaken(s idleStep) bool {
 	isMovedLater := r.Live.Any(func(later statement) bool {
 		isBeside := later.First > s.test.First && later.Function() == s.test.Function()
-		return isBeside && (later.Sets(s.row.from) || roles.HandsOn(later) || later.Is("return") && r.IsMove(later))
+		returnsAPlace := later.Is("return") && r.IsMove(later)
+		moves := later.Sets(s.row.from) || roles.HandsOn(later) || returnsAPlace
+		return isBeside && moves
 	})
 	if r.isInLoopOverSides(s.test) {
 		return r.choosesWrongly() && r.children(s.test).Any(func(inner statement) bool {

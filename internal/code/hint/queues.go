@@ -37,18 +37,19 @@ func (p *program) queueAround(s statement) *queue {
 
 // pushing returns the text of a push with another place for the one that it has
 // stepped to, or nothing if it has no step.
-func (p *program) pushing(push statement, place func(from halfOfStep, isRow bool) string) string {
+func (p *program) pushing(push statement, place func(step) (row, col string)) string {
 	var edits []source.Edit
 	for _, s := range p.steps() {
 		row, col, hasResults := s.results()
+		newRow, newCol := place(s)
 		switch at := s.statements[0]; {
 		case at == push:
 			edits = change{
-				replace(p.Span(s.row.sign-1, s.row.entry.End), place(s.row, true)),
-				replace(p.Span(s.col.sign-1, s.col.entry.End), place(s.col, false)),
+				replace(p.Span(s.row.sign-1, s.row.entry.End), newRow),
+				replace(p.Span(s.col.sign-1, s.col.entry.End), newCol),
 			}
 		case hasResults && at.First < push.First && push.Has(row) && push.Has(col):
-			edits = slices.Concat(p.setAll(push.Each(row), place(s.row, true)), p.setAll(push.Each(col), place(s.col, false)))
+			edits = slices.Concat(p.setAll(push.Each(row), newRow), p.setAll(push.Each(col), newCol))
 		}
 	}
 	if edits == nil {
@@ -63,8 +64,12 @@ func (p *program) pushing(push statement, place func(from halfOfStep, isRow bool
 func feedQueue(p *pass) {
 	for _, push := range p.Live.Where(func(s statement) bool { return s.Starts(putsInQueue) && s.IsUnder("if") }) {
 		test, q := push.Parent, p.queueAround(push)
-		stays := p.pushing(push, func(half halfOfStep, _ bool) string { return half.from })
-		if q == nil || stays == "" || test.Loop() != q.loop || p.withElses(test) != p.whole(test) || p.isFedAfter(test, q) {
+		if q == nil || test.Loop() != q.loop {
+			continue
+		}
+		stays := p.pushing(push, func(s step) (row, col string) { return s.row.from, s.col.from })
+		hasAnElse := p.withElses(test) != p.whole(test)
+		if stays == "" || hasAnElse || p.isFedAfter(test, q) {
 			continue
 		}
 		c := p.after(test, "else "+stays)
@@ -72,7 +77,7 @@ func feedQueue(p *pass) {
 			c = p.after(test, "else:\n"+p.Indent(push.First)+stays)
 		}
 		if p.shows(rules.Ignores, rules.Overlooks) && p.turnsBefore(test) && !test.Has("!=", "!==") {
-			p.suspectGap(c, message.NothingQueued)
+			p.suspectPlaceOf(c, message.NothingQueued)
 		}
 		p.propose(c...)
 	}
@@ -81,9 +86,7 @@ func feedQueue(p *pass) {
 		if q == nil || len(p.children(s.test)) == 0 {
 			continue
 		}
-		moves := p.pushing(q.push, func(_ halfOfStep, isRow bool) string {
-			return map[bool]string{true: s.newRow, false: s.newCol}[isRow]
-		})
+		moves := p.pushing(q.push, func(step) (row, col string) { return s.newRow, s.newCol })
 		if moves != "" {
 			p.proposeEach(p.placesToTake(s, moves))
 		}

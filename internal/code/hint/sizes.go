@@ -71,12 +71,14 @@ func isComprehension(s statement) bool { return s.Has("for") && !s.Is("for") }
 func (p *program) hasWrongShape(s statement, n, m string) bool {
 	ns, ms := s.Each(n), s.Each(m)
 	hasSides := isBranch(s) || s.Is("return") || isComprehension(s) || s.Holds(sides)
-	repeatsOne := hasSides && (len(ns) > 1 && ms == nil || len(ms) > 1 && ns == nil)
+	hasOnlyN, hasOnlyM := ns != nil && ms == nil, ms != nil && ns == nil
+	repeatsOne := hasSides && (hasOnlyN || hasOnlyM) && len(ns)+len(ms) > 1
 	hasNFirst := ns != nil && ms != nil && ns[0] < ms[0]
 	isTransposed := s.Holds(sides.Where("rows", m).Where("cols", n)) || isComprehension(s) && hasNFirst
 	hasRowsOfN := isComprehension(s) && s.Holds(rowOfOne.Where("length", n)) && !s.Holds(rowOfOne.Where("length", m))
 	readsLine := func(s statement) bool { return s.Has("input", "readline", "readLine") }
-	readsMLines := s.Has("for") && ms != nil && ns == nil && (readsLine(s) || p.children(s).Any(readsLine))
+	readsLines := s.Has("for") && (readsLine(s) || p.children(s).Any(readsLine))
+	readsMLines := readsLines && hasOnlyM
 	return repeatsOne || isTransposed || hasRowsOfN || readsMLines
 }
 

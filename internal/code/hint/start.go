@@ -56,7 +56,7 @@ func startFromZero(p *pass) {
 	c = append(c, p.remove(lowering...)...)
 	isOfANeighbour := func(e source.Edit) bool { return p.onLine(p.placesOf(change{e})[0].Line).Any(isInABranch) }
 	if c != nil && p.startsElsewhere() && !slices.ContainsFunc(c, isOfANeighbour) {
-		p.suspectGap(c, message.LowersStart)
+		p.suspectPlaceOf(c, message.LowersStart)
 	}
 	p.propose(c...)
 }
@@ -82,7 +82,7 @@ func startFromOne(p *pass) {
 	reads := p.Reading(roles.InputC)[0]
 	moved := slices.Concat(p.after(reads, r+" += 1"), p.after(reads, c+" += 1"))
 	if p.startsElsewhere() {
-		p.suspectGap(moved, message.StartNotMoved)
+		p.suspectPlaceOf(moved, message.StartNotMoved)
 	}
 	p.propose(moved...)
 }
@@ -96,7 +96,7 @@ func startMark(p *pass) {
 			}
 			c := p.before(b.statement, mark.grid()+"["+b.row+"]["+b.col+"] = "+p.valueOf(mark).Text())
 			if p.shows(rules.SkipsStart) && p.suspects == nil {
-				p.suspectGap(c, message.StartUnmarked)
+				p.suspectPlaceOf(c, message.StartUnmarked)
 			}
 			p.propose(c...)
 		}
@@ -152,11 +152,14 @@ func (p *program) asParameter(name string, called source.Match, header statement
 		return argument.Terse() == name
 	})
 	for _, m := range header.Find(call) {
-		if parameters := m.Part("arguments").Items(); 0 <= i && i < len(parameters) && p.DeclaresLikeC() {
-			return p.Word(parameters[i].End - 1)
-		} else if 0 <= i && i < len(parameters) {
-			return parameters[i].Word()
+		parameters := m.Part("arguments").Items()
+		if i < 0 || i >= len(parameters) {
+			continue
 		}
+		if p.DeclaresLikeC() {
+			return p.Word(parameters[i].End - 1)
+		}
+		return parameters[i].Word()
 	}
 	return name
 }

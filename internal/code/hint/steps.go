@@ -47,10 +47,13 @@ func stepSign(p *pass) {
 // undoesItsTest reports whether a move has the opposite signs of the test just before it, and is otherwise the same.
 func (p *program) undoesItsTest(test, move step) bool {
 	tests, moves := test.statements[0], move.statements[0]
+	if !isBranch(tests) || isBranch(moves) {
+		return false
+	}
 	isSame := test.row.entry.Terse() == move.row.entry.Terse() && test.row.from == move.row.from
 	isOpposite := test.row.adds != move.row.adds && test.col.adds != move.col.adds
 	isNext := p.next(tests) == moves || moves.Parent == tests || moves.Parent != nil && moves.Parent.If == tests
-	return isSame && isOpposite && isNext && isBranch(tests) && !isBranch(moves)
+	return isSame && isOpposite && isNext
 }
 
 // halfStep is for cells that have the row after a step and the column before it, or the reverse.
@@ -137,5 +140,7 @@ func (p *program) keepsItsTurn(turn statement, heading string) bool {
 	isACopy := slices.ContainsFunc(p.find(givenAName.Where("name", heading)), func(m source.Match) bool {
 		return m.End == p.statementAt(m.First).End
 	})
-	return turn.InLoop() && !isTurnedBack && !turnsBack && !isACopy && len(sorted(p.Headings)) <= 1+len(p.counters)
+	isUndone := isTurnedBack || turnsBack
+	isTheRobots := !isACopy && len(p.Headings) <= 1+len(p.counters)
+	return turn.InLoop() && isTheRobots && !isUndone
 }

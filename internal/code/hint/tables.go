@@ -140,11 +140,13 @@ func suspectTable(p *pass, t stepTable) {
 	isTheOnlyOne := len(p.stepTables()) == 1 && len(p.Tables) <= 2
 	mayLookLeft := t.inOrder(west, clockwise) == nil // as a table of the cell on the left of each heading does
 	isUnconverted := p.shows(rules.WrongHeading) && convertsHeading(p.run) == nil && isTheOnlyOne && !mayLookLeft
-	if !p.steers(t) || !(isJumbled || turnsAgainstIt && p.choosesWrongly() || isUnconverted) {
+	turnsRight := turnsAgainstIt && p.choosesWrongly()
+	isWrong := isJumbled || turnsRight || isUnconverted
+	if !p.steers(t) || !isWrong {
 		return
 	}
 	for _, e := range t.inOrder(north, clockwise) {
-		p.suspectGap(change{e}, message.OddTable)
+		p.suspectPlaceOf(change{e}, message.OddTable)
 	}
 }
 

@@ -192,7 +192,7 @@ func negativeModulo(p *pass) {
 		return when(!f.adds && f.turn < 3, fmt.Sprintf("(%s + %d - %s) %% 4", f.heading, f.turn+4, f.counter))
 	})...)
 	if c != nil && !p.mendsNegatives() {
-		p.suspectGap(c, message.GoesNegative)
+		p.suspectPlaceOf(c, message.GoesNegative)
 	}
 	p.propose(c...)
 }

@@ -82,20 +82,23 @@ func Search(ctx context.Context, cfg Config) (*Proof, error) {
 	if proof, err := s.try([]Set{nil}); proof != nil || err != nil {
 		return proof, err
 	}
-	// Each round builds on the best of the last, and on what the hints have found.
-	// The second also has a guess for each broken rule.
-	sets, byRule := append(extended([]Set{nil}, guesses, mostSingles), usualPairs(guesses)...), oneForEachRule(guesses)
 	var found []Set
 	if set := whatWasFound(guesses); set != nil {
 		found = []Set{set}
 	}
-	sets = append(sets, found...)
+	singles := extended([]Set{nil}, guesses, mostSingles)
+	sets := slices.Concat(singles, usualPairs(guesses), found)
+
+	// Each round builds on the best of the last. The second also builds on
+	// what the hints have found, and has a guess for each broken rule.
+	byRule := oneForEachRule(guesses)
 	for s.guessesLeft = mostFaults(cfg.Failure) - 1; s.guessesLeft >= 0 && len(sets) > 0; s.guessesLeft-- {
 		if proof, err := s.try(sets); proof != nil || err != nil {
 			return proof, err
 		}
-		best := append(found, s.standingOut(sets)...)
-		sets, byRule, found = append(byRule, extended(best, guesses, mostCombined)...), nil, nil
+		best := slices.Concat(found, s.standingOut(sets))
+		sets = slices.Concat(byRule, extended(best, guesses, mostCombined))
+		found, byRule = nil, nil
 	}
 	return nil, nil
 }
