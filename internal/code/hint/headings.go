@@ -7,7 +7,6 @@ import (
 
 	"github.com/cleanroom-oracle/cleanroom/internal/base/message"
 	"github.com/cleanroom-oracle/cleanroom/internal/code/roles"
-	"github.com/cleanroom-oracle/cleanroom/internal/code/source"
 	"github.com/cleanroom-oracle/cleanroom/internal/explain/rules"
 )
 
@@ -159,33 +158,6 @@ func oneNameInChains(p *pass) {
 		}
 	}
 	p.propose(c...)
-}
-
-var declaresCounter = pattern("for ( type:NAME counter:NAME")
-
-// fromTheHeading is for a loop that takes its own counter for the side, and so looks north first whichever
-// way the robot faces. It counts the turns instead. The robot may then have to take that side as its heading.
-func fromTheHeading(p *pass) {
-	const turns = "turns"
-	if p.Has(turns) {
-		return
-	}
-	for _, loop := range p.Live.Where(func(s statement) bool { return s.Is("for") && s.Has("4") && s.Targets() != nil }) {
-		side, moves := loop.Targets()[0], p.moveBlocks().Where(func(block statement) bool { return block.IsWithin(loop) })
-		declared, isDeclared := p.Match(loop.First, declaresCounter.Where("counter", side))
-		if !p.Headings[side] || len(moves) == 0 || p.Syntax != source.Python && !isDeclared {
-			continue
-		}
-		for _, heading := range p.headingsIn(loop) {
-			computed := fmt.Sprintf("%s = (%s + 3 - %s) %% 4", side, heading, turns)
-			if p.Syntax != source.Python {
-				computed = declared.Get("type") + " " + computed
-			}
-			c := slices.Concat(p.setAll(loop.Each(side), turns), p.before(p.children(loop)[0], computed))
-			p.propose(c...)
-			p.propose(slices.Concat(c, p.atEnd(moves[0], heading+" = "+side))...)
-		}
-	}
 }
 
 // headingAfterMove gives the robot the heading that was computed for a turn: at once, or when it moves.

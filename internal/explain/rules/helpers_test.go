@@ -98,3 +98,25 @@ func statuses(e rules.Evidence) string {
 	}
 	return b.String()
 }
+
+// told returns the first broken rule.
+func told(e rules.Evidence) rules.Finding {
+	found, _ := rules.Check(e)
+	if i := slices.IndexFunc(found, func(f rules.Finding) bool { return f.Status == judge.Broken }); i >= 0 {
+		return found[i]
+	}
+	return rules.Finding{}
+}
+
+var right = robot(fault.Right())
+
+func everywhere(room.Room) bool { return true }
+
+func crashing(judge.Outcome) judge.Outcome { return judge.Outcome{Status: 1} }
+
+// printing puts an answer in the place of any @.
+func printing(format string) func(judge.Outcome) judge.Outcome {
+	return func(o judge.Outcome) judge.Outcome {
+		return judge.Outcome{Output: strings.ReplaceAll(format, "@", o.Output)}
+	}
+}
